@@ -1,0 +1,18 @@
+//! Pixels and colours: what everything is drawn with. Nothing here knows about the game.
+
+mod colour_space;
+mod dither;
+mod filter;
+mod frame;
+mod palette;
+mod ramp;
+mod shade;
+pub mod text;
+mod texture;
+
+pub use dither::{dither, gradient};
+pub use filter::Detail;
+pub use frame::{Frame, SIZE, Screenful};
+pub use palette::{Colour, ColourSet};
+pub use shade::{Illumination, ShadeTable, light_tint};
+pub use texture::{Bitmap, Sheet, TEXELS_PER_CELL, Texel, Texture};

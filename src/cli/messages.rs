@@ -1,0 +1,44 @@
+//! What the commands print: results on standard output, and everything else on standard error.
+
+use std::io::{self, ErrorKind, Write};
+use std::path::Path;
+use std::process::ExitCode;
+
+use crate::formats::{Content, Loaded, Tried, load};
+use crate::game::{Playable, tell_terminal};
+
+/// A failure whose diagnostics have been printed already.
+#[derive(Debug, thiserror::Error)]
+#[error("see the errors above")]
+pub(super) struct Reported;
+
+pub(super) fn fail(error: &anyhow::Error) -> ExitCode {
+    if !error.is::<Reported>() {
+        tell_terminal(format_args!("error: {error:#}"));
+    }
+    ExitCode::FAILURE
+}
+
+pub(super) fn print_json(result: &impl serde::Serialize) -> anyhow::Result<()> {
+    match writeln!(io::stdout(), "{}", serde_json::to_string_pretty(result)?) {
+        // The reader has had all that it wanted.
+        Err(error) if error.kind() == ErrorKind::BrokenPipe => Ok(()),
+        outcome => Ok(outcome?),
+    }
+}
+
+/// Loads `file`, takes what is wanted from it, and prints its diagnostics.
+pub(super) fn load_with<T>(
+    file: &Path,
+    content: &Content,
+    take: impl FnOnce(&mut Loaded) -> Option<T>,
+) -> Result<(T, Vec<Tried>), Reported> {
+    let mut loaded = load(file, content);
+    let taken = take(&mut loaded);
+    loaded.diagnostics.iter().for_each(tell_terminal);
+    Ok((taken.ok_or(Reported)?, loaded.tried))
+}
+
+pub(super) fn load_playable(file: &Path, content: &Content) -> Result<(Playable, Vec<Tried>), Reported> {
+    load_with(file, content, |loaded| Playable::take(loaded, file))
+}

@@ -1,0 +1,36 @@
+//! `render`: one frame of the game, as a PNG.
+
+use std::path::PathBuf;
+
+use clap::Args;
+
+use super::messages::load_playable;
+use super::view::{Scale, View, path_ending_in};
+use crate::formats::{Content, Replace, pictures_out, write_file};
+use crate::game::Headless;
+
+#[derive(Args)]
+pub(super) struct Render {
+    /// A level, model or island, or the name of a built-in
+    file: PathBuf,
+    /// The picture to write
+    #[arg(short, long, value_name = "OUT.png", value_parser = path_ending_in(&["png"]))]
+    output: PathBuf,
+    #[command(flatten)]
+    scale: Scale,
+    #[command(flatten)]
+    view: View,
+}
+
+impl Render {
+    pub fn run(self, content: &Content) -> anyhow::Result<()> {
+        let (playable, inputs) = load_playable(&self.file, content)?;
+        let mut game = Headless::new(playable, self.view.request(), content);
+        write_file(
+            &self.output,
+            &pictures_out::png(game.frame(), self.scale.scale)?,
+            &inputs,
+            Replace::Allowed,
+        )
+    }
+}

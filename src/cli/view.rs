@@ -1,0 +1,101 @@
+//! The flags that say how to look at a file, and where a picture of it goes.
+
+use std::ops::RangeInclusive;
+use std::path::{Path, PathBuf};
+
+use clap::Args;
+use glam::Vec2;
+
+use crate::game::ViewRequest;
+use crate::render::Style;
+use crate::world::{Angle, ZOOMS};
+
+const COORDINATES: RangeInclusive<f32> = -100_000.0..=100_000.0;
+
+#[derive(Args)]
+#[command(next_help_heading = "View")]
+pub(super) struct View {
+    /// Where the feet are, exactly [default: the start]
+    #[arg(long, value_name = "X,Y[,Z]", allow_hyphen_values = true, value_parser = position)]
+    at: Option<(Vec2, Option<f32>)>,
+    /// Heading, or the turntable's angle: 0 is east and 90 north [default: the start's]
+    #[arg(long, value_name = "DEG", allow_hyphen_values = true, value_parser = angle)]
+    angle: Option<Angle>,
+    /// How far to look up in a level (to 40 either way), or down on a model (0 to 90)
+    #[arg(long, value_name = "DEG", allow_hyphen_values = true, value_parser = |text: &str| number(text, -90.0..=90.0))]
+    pitch: Option<f32>,
+    /// Height of the eyes above the feet [default: 0.5]
+    #[arg(long, value_name = "HEIGHT", allow_hyphen_values = true, value_parser = |text: &str| number(text, 0.0..=256.0))]
+    eye: Option<f32>,
+    /// Field of view, 30 to 120 [default: 80, or 90 with --plain]
+    #[arg(long, value_name = "DEG", allow_hyphen_values = true, value_parser = |text: &str| number(text, 30.0..=120.0))]
+    fov: Option<f32>,
+    /// Size of a model, where 1 fits the screen
+    #[arg(long, value_name = "FACTOR", value_parser = |text: &str| number(text, ZOOMS))]
+    zoom: Option<f32>,
+    /// Grow an island from this seed instead of its own
+    #[arg(long, value_name = "N")]
+    seed: Option<u64>,
+    /// No light, fog, weather, backdrop, shading, idle motion or HUD
+    #[arg(long)]
+    plain: bool,
+}
+
+impl View {
+    pub fn request(&self) -> ViewRequest {
+        ViewRequest {
+            at: self.at,
+            angle: self.angle,
+            pitch: self.pitch,
+            eye_height: self.eye,
+            field_of_view_degrees: self.fov,
+            zoom: self.zoom,
+            seed: self.seed,
+            style: style(self.plain),
+        }
+    }
+}
+
+pub(super) fn style(plain: bool) -> Style {
+    if plain { Style::Plain } else { Style::Full }
+}
+
+#[derive(Args)]
+pub(super) struct Scale {
+    /// Make each pixel of the picture this many wide, up to 32
+    #[arg(long, value_name = "N", default_value_t = 1, value_parser = clap::value_parser!(u32).range(1..=32))]
+    pub scale: u32,
+}
+
+pub(super) fn has_extension(path: &Path, wanted: &str) -> bool {
+    path.extension().is_some_and(|extension| extension.eq_ignore_ascii_case(wanted))
+}
+
+/// Insisting on the extension stops a slip of the hand from replacing a level with a picture.
+pub(super) fn path_ending_in(
+    extensions: &'static [&str],
+) -> impl clap::builder::TypedValueParser<Value = PathBuf> {
+    use clap::builder::{PathBufValueParser, TypedValueParser};
+    PathBufValueParser::new().try_map(move |path| {
+        let fits = extensions.iter().any(|extension| has_extension(&path, extension));
+        if fits { Ok(path) } else { Err(format!("the name must end in .{}", extensions.join(" or ."))) }
+    })
+}
+
+fn number(text: &str, range: RangeInclusive<f32>) -> Result<f32, String> {
+    let number = text.trim().parse().ok().filter(|number| range.contains(number));
+    number.ok_or_else(|| format!("expected a number from {} to {}", range.start(), range.end()))
+}
+
+fn angle(text: &str) -> Result<Angle, &'static str> {
+    let degrees = text.trim().parse::<f64>().ok().filter(|degrees| degrees.is_finite());
+    degrees.map(Angle::from_degrees).ok_or("expected a finite number of degrees")
+}
+
+fn position(text: &str) -> Result<(Vec2, Option<f32>), String> {
+    match text.split(',').map(|part| number(part, COORDINATES)).collect::<Result<Vec<_>, _>>()?[..] {
+        [x, y] => Ok((Vec2::new(x, y), None)),
+        [x, y, z] => Ok((Vec2::new(x, y), Some(z))),
+        _ => Err("expected X,Y or X,Y,Z".into()),
+    }
+}

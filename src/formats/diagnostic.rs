@@ -1,0 +1,137 @@
+//! A problem in a file, and how it is shown: in full for the terminal, in short for the screen.
+
+use std::fmt;
+use std::ops::Range;
+use std::path::{Path, PathBuf};
+
+use annotate_snippets::{AnnotationKind, Group, Level, Origin, Renderer, Snippet};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum Severity {
+    Error,
+    Warning,
+}
+
+/// What is wrong, without where.
+#[derive(Clone, Debug, PartialEq)]
+pub(super) struct Problem {
+    severity: Severity,
+    message: String,
+    help: Option<String>,
+    /// Whether a file caught halfway through being saved would have it.
+    unfinished: bool,
+}
+
+impl Problem {
+    pub fn error(message: impl Into<String>) -> Self {
+        Self { severity: Severity::Error, message: message.into(), help: None, unfinished: false }
+    }
+
+    pub fn warning(message: impl Into<String>) -> Self {
+        Self { severity: Severity::Warning, ..Self::error(message) }
+    }
+
+    pub fn help(self, help: impl Into<String>) -> Self {
+        Self { help: Some(help.into()), ..self }
+    }
+
+    pub fn unfinished(self, unfinished: bool) -> Self {
+        Self { unfinished, ..self }
+    }
+
+    /// Adds "did you mean", if one of `known` is close to `typed`.
+    pub fn suggest<'a>(self, typed: &str, known: impl IntoIterator<Item = &'a str>) -> Self {
+        const LONGEST_NAME_BYTES: usize = 100;
+        if typed.len() > LONGEST_NAME_BYTES {
+            return self;
+        }
+        let typed = typed.to_lowercase();
+        let edits = |name: &str| strsim::osa_distance(&typed, &name.to_lowercase());
+        let closest = known.into_iter().map(|name| (edits(name), name)).min();
+        match closest.filter(|(edits, _)| *edits <= typed.len().div_ceil(3)) {
+            Some((_, name)) => Self { message: format!("{}; did you mean `{name}`?", self.message), ..self },
+            None => self,
+        }
+    }
+
+    pub fn is_error(&self) -> bool {
+        self.severity == Severity::Error
+    }
+}
+
+/// A marked stretch of one line.
+#[derive(Clone, Debug, PartialEq)]
+struct Place {
+    line_number: usize,
+    line: String,
+    marked: Range<usize>,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Diagnostic {
+    problem: Problem,
+    path: PathBuf,
+    place: Option<Place>,
+}
+
+impl Diagnostic {
+    pub(super) fn about_file(problem: Problem, path: &Path) -> Self {
+        Self { problem, path: path.into(), place: None }
+    }
+
+    pub(super) fn in_text(problem: Problem, path: &Path, text: &str, range: Range<usize>) -> Self {
+        let before = &text[..range.start];
+        let start = before.rfind('\n').map_or(0, |newline| newline + 1);
+        let line = text[start..].lines().next().unwrap_or_default();
+        let within = |offset: usize| (offset - start).min(line.len());
+        let place = Place {
+            line_number: before.bytes().filter(|&byte| byte == b'\n').count() + 1,
+            line: line.into(),
+            marked: within(range.start)..within(range.end),
+        };
+        Self { problem, path: path.into(), place: Some(place) }
+    }
+
+    pub fn is_error(&self) -> bool {
+        self.problem.is_error()
+    }
+
+    /// Whether a file caught halfway through being saved would give this.
+    pub fn may_be_unfinished(&self) -> bool {
+        self.problem.unfinished
+    }
+
+    pub fn cause(&self) -> &str {
+        &self.problem.message
+    }
+
+    /// `FILE:LINE:COLUMN`, without the folder.
+    pub fn short_place(&self) -> String {
+        let name = self.path.file_name().unwrap_or(self.path.as_os_str()).display();
+        match &self.place {
+            Some(Place { line_number, line, marked }) => {
+                format!("{name}:{line_number}:{}", line[..marked.start].chars().count() + 1)
+            }
+            None => name.to_string(),
+        }
+    }
+}
+
+impl fmt::Display for Diagnostic {
+    fn fmt(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
+        let level = if self.is_error() { Level::ERROR } else { Level::WARNING };
+        let path = self.path.to_string_lossy();
+        let titled = Group::with_title(level.primary_title(self.cause()));
+        let placed = match &self.place {
+            Some(place) => titled.element(
+                Snippet::source(&place.line)
+                    .line_start(place.line_number)
+                    .path(path)
+                    .annotation(AnnotationKind::Primary.span(place.marked.clone())),
+            ),
+            None => titled.element(Origin::path(path)),
+        };
+        let report = placed.elements(self.problem.help.iter().map(|help| Level::HELP.message(help)));
+        writeln!(formatter, "{}", Renderer::plain().render(&[report]))
+    }
+}

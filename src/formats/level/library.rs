@@ -1,0 +1,122 @@
+//! Gathers definitions from the built-ins, the included files and the file itself, in that order.
+
+use std::collections::{BTreeMap, HashSet};
+use std::fmt::Debug;
+
+use serde::Deserialize;
+use serde::de::DeserializeOwned;
+
+use super::cells::CellDocument;
+use super::things::ThingDocument;
+use crate::formats::diagnostic::Problem;
+use crate::formats::files::Origin;
+use crate::formats::loader::Loader;
+use crate::formats::located::{Entries, Located, Optional};
+use crate::formats::picture::PictureDocument;
+use crate::formats::source::{Kind, Source, Span};
+
+const BUILT_IN_LIBRARY: &str = "assets/library.ron";
+const DEEPEST_INCLUDE: usize = 32;
+
+#[derive(Deserialize, Default)]
+#[serde(rename = "Library", deny_unknown_fields, default)]
+pub(super) struct LibraryDocument {
+    pub version: Optional<u64>,
+    pub include: Vec<Located<String>>,
+    pub textures: Entries<String, PictureDocument>,
+    pub sprites: Entries<String, PictureDocument>,
+    pub things: Entries<String, ThingDocument>,
+    pub legend: Entries<char, CellDocument>,
+}
+
+pub(super) struct Definition<T> {
+    pub key: Span,
+    pub document: T,
+    /// A built-in is checked only if it is used, which keeps reloading quick.
+    pub built_in: bool,
+}
+
+pub(super) type Table<K, T> = BTreeMap<K, Definition<T>>;
+
+#[derive(Default)]
+pub(super) struct Definitions {
+    pub textures: Table<String, PictureDocument>,
+    pub sprites: Table<String, PictureDocument>,
+    pub things: Table<String, ThingDocument>,
+    pub legend: Table<char, CellDocument>,
+}
+
+impl Definitions {
+    /// `None` if an include failed: every name in it would only be reported as unknown.
+    pub fn gather(loader: &mut Loader, source: &Source, own: LibraryDocument) -> Option<Self> {
+        let mut gatherer = Gatherer {
+            loader,
+            definitions: Self::default(),
+            including: Vec::new(),
+            included: HashSet::new(),
+            built_in: true,
+        };
+        let built_ins = gatherer.loader.open(&Origin::Shipped(BUILT_IN_LIBRARY.into()), None)?;
+        gatherer.add_library(&built_ins)?;
+        gatherer.built_in = false;
+        gatherer.add(source, own)?;
+        Some(gatherer.definitions)
+    }
+}
+
+struct Gatherer<'a, 'files> {
+    loader: &'a mut Loader<'files>,
+    definitions: Definitions,
+    /// The chain of files that led here.
+    including: Vec<Origin>,
+    /// Each file is read once, so includes that fan out and meet again cannot multiply.
+    included: HashSet<Origin>,
+    built_in: bool,
+}
+
+impl Gatherer<'_, '_> {
+    fn add_library(&mut self, source: &Source) -> Option<()> {
+        let document = self.loader.document(source, |document: &LibraryDocument| document.version)?;
+        self.add(source, document)
+    }
+
+    fn add(&mut self, source: &Source, document: LibraryDocument) -> Option<()> {
+        self.including.push(source.origin.identity());
+        let failures = document.include.into_iter().filter(|&field| self.include(field).is_none()).count();
+        self.including.pop();
+        let Self { loader, definitions, built_in, .. } = self;
+        merge(loader, &mut definitions.textures, document.textures, *built_in);
+        merge(loader, &mut definitions.sprites, document.sprites, *built_in);
+        merge(loader, &mut definitions.things, document.things, *built_in);
+        merge(loader, &mut definitions.legend, document.legend, *built_in);
+        (failures == 0).then_some(())
+    }
+
+    fn include(&mut self, field: Located<String>) -> Option<()> {
+        let origin = self.loader.file_named(field)?;
+        if self.including.contains(&origin.identity()) {
+            return self
+                .loader
+                .fail(field.span, Problem::error("a circular include: that file leads back to this one"));
+        }
+        if self.including.len() > DEEPEST_INCLUDE {
+            let message = format!("includes are nested deeper than the limit of {DEEPEST_INCLUDE}");
+            return self.loader.fail(field.span, Problem::error(message));
+        }
+        if !self.included.insert(origin.identity()) {
+            return Some(());
+        }
+        let (source, _) = self.loader.open_as(&origin, field.span, &[Kind::Library])?;
+        self.add_library(&source)
+    }
+}
+
+fn merge<K: DeserializeOwned + Ord + Debug, T>(
+    loader: &mut Loader,
+    table: &mut Table<K, T>,
+    entries: Entries<K, T>,
+    built_in: bool,
+) {
+    let entries = loader.table(entries).into_iter();
+    table.extend(entries.map(|(name, (key, document))| (name, Definition { key, document, built_in })));
+}

@@ -1,0 +1,109 @@
+//! `Level(...)`, and the `Library(...)` files that it draws names from.
+
+mod cells;
+mod library;
+mod map;
+mod names;
+mod night;
+mod placing;
+mod terrain;
+mod things;
+
+use std::sync::Arc;
+
+use serde::Deserialize;
+
+use self::cells::CellDocument;
+use self::library::{Definitions, LibraryDocument};
+use self::map::Map;
+use self::names::Names;
+use self::night::{AmbientDocument, FogDocument, NightDocument, SkyDocument, TorchDocument};
+use self::placing::{PlacementDocument, Placer, StartDocument};
+use self::terrain::{Ground, TerrainDocument};
+use self::things::ThingDocument;
+use super::diagnostic::Problem;
+use super::loader::Loader;
+use super::located::{Entries, Located, Optional};
+use super::picture::PictureDocument;
+use super::rows::RowsField;
+use super::source::{Source, Span};
+use crate::canvas::Texture;
+use crate::world::{Level, Terrain};
+
+/// Heights and offsets stay within this many cells of zero.
+const FARTHEST_CELLS: f32 = 256.0;
+
+#[derive(Deserialize)]
+#[serde(rename = "Level", deny_unknown_fields)]
+struct LevelDocument {
+    version: Optional<u64>,
+    name: Optional<String>,
+    #[serde(default)]
+    include: Vec<Located<String>>,
+    #[serde(default)]
+    textures: Entries<String, PictureDocument>,
+    #[serde(default)]
+    sprites: Entries<String, PictureDocument>,
+    #[serde(default)]
+    things: Entries<String, ThingDocument>,
+    #[serde(default)]
+    legend: Entries<char, CellDocument>,
+    map: Option<RowsField>,
+    terrain: Option<TerrainDocument>,
+    start: Optional<StartDocument>,
+    #[serde(default)]
+    place: Vec<PlacementDocument>,
+    #[serde(default)]
+    ambient: AmbientDocument,
+    #[serde(default)]
+    fog: FogDocument,
+    #[serde(default)]
+    sky: SkyDocument,
+    rain: Optional<f32>,
+    #[serde(default)]
+    torch: TorchDocument,
+}
+
+pub(super) fn read(loader: &mut Loader, source: &Source) -> Option<(Level, Vec<Arc<Texture>>)> {
+    let document = loader.document(source, |document: &LevelDocument| document.version)?;
+    let LevelDocument { version, include, textures, sprites, things, legend, .. } = document;
+    let LevelDocument { ambient, fog, sky, rain, torch, .. } = document;
+    // The name is for the author alone, but must still be text.
+    loader.value(document.name);
+    let own = LibraryDocument { version, include, textures, sprites, things, legend };
+    let definitions = Definitions::gather(loader, source, own)?;
+    let names = &mut Names::new(loader, &definitions);
+    let legend = cells::read_legend(names);
+    let night = night::read(names, NightDocument { ambient, fog, sky, rain, torch });
+
+    let missing = |field: &str| Problem::error(format!("the field `{field}` is missing"));
+    let opening = Span::of(source.opening_word());
+    let ground = document.terrain.as_ref().map(|terrain| Ground::read(names, terrain));
+    let mut map = match (document.map, &ground) {
+        (Some(map), _) => Map::read(names.loader, map, &legend)?,
+        (None, Some(ground)) => Map::unmarked(ground.as_ref()?.default_grid(names)),
+        (None, None) => return names.loader.fail(opening, missing("map")),
+    };
+    map.grid.terrain = ground.flatten().map(|ground| ground.on(&map.grid));
+
+    let mut placer = Placer::new(names, &map);
+    placer.place_from_legend(&legend);
+    document.place.iter().for_each(|placement| placer.place_on_map(placement));
+    let start = match document.start {
+        Some(start) => placer.start(start),
+        None => map.grid.terrain.as_ref().map(Terrain::landing),
+    };
+    let things = placer.things;
+    if document.start.is_none() && document.terrain.is_none() {
+        names.loader.report(opening, missing("start").help("for example, `start: (x: 1.5, y: 1.5),`"));
+    }
+    let level = Level { grid: map.grid, things, start: start?, night };
+    Some((level, std::mem::take(&mut names.textures)))
+}
+
+pub(super) fn check_library(loader: &mut Loader, source: &Source) -> Option<()> {
+    let own = loader.document(source, |document: &LibraryDocument| document.version)?;
+    let definitions = Definitions::gather(loader, source, own)?;
+    cells::read_legend(&mut Names::new(loader, &definitions));
+    Some(())
+}

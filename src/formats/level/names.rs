@@ -1,0 +1,128 @@
+//! Turns the names in a level into textures, models and things, reading each at most once.
+
+use std::collections::HashMap;
+use std::rc::Rc;
+use std::sync::Arc;
+
+use glam::Vec2;
+
+use super::library::{Definitions, Table};
+use super::things;
+use crate::canvas::{TEXELS_PER_CELL, Texel, Texture};
+use crate::formats::diagnostic::Problem;
+use crate::formats::files::Origin;
+use crate::formats::loader::Loader;
+use crate::formats::located::{Located, Optional};
+use crate::formats::model;
+use crate::formats::picture::{self, Purpose};
+use crate::formats::source::Kind;
+use crate::world::{Prop, TextureId, Thing};
+
+pub(super) struct Names<'a, 'files> {
+    pub loader: &'a mut Loader<'files>,
+    pub definitions: &'a Definitions,
+    pub textures: Vec<Arc<Texture>>,
+    pictures: HashMap<(Purpose, &'a str), Option<TextureId>>,
+    props: HashMap<Origin, Option<Arc<Prop>>>,
+    things: HashMap<&'a str, Rc<Thing>>,
+}
+
+impl<'a, 'files> Names<'a, 'files> {
+    /// Reads all that the author defined, used or not, so that no mistake lies in wait.
+    pub fn new(loader: &'a mut Loader<'files>, definitions: &'a Definitions) -> Self {
+        let textures = vec![Arc::new(Texture::flat(Texel::NOTHING))];
+        let mut names = Self {
+            loader,
+            definitions,
+            textures,
+            pictures: HashMap::new(),
+            props: HashMap::new(),
+            things: HashMap::new(),
+        };
+        for name in authored(&definitions.textures) {
+            names.picture_called(name, Purpose::Texture);
+        }
+        for name in authored(&definitions.sprites) {
+            names.picture_called(name, Purpose::Sprite);
+        }
+        for name in authored(&definitions.things) {
+            names.thing_called(name);
+        }
+        names
+    }
+
+    pub fn texture(&mut self, field: impl Into<Optional<String>>) -> Option<TextureId> {
+        let name = self.look_up(field.into()?, &self.definitions.textures, "texture")?;
+        self.picture_called(name, Purpose::Texture)
+    }
+
+    pub fn sprite(&mut self, field: Optional<String>) -> Option<TextureId> {
+        let name = self.look_up(field?, &self.definitions.sprites, "sprite")?;
+        self.picture_called(name, Purpose::Sprite)
+    }
+
+    pub fn thing(&mut self, field: Located<String>) -> Option<Rc<Thing>> {
+        let name = self.look_up(field, &self.definitions.things, "thing")?;
+        Some(self.thing_called(name))
+    }
+
+    pub fn prop(&mut self, field: Located<String>) -> Option<Arc<Prop>> {
+        let origin = self.loader.file_named(field)?;
+        let read = |origin: &Origin| {
+            let (source, _) = self.loader.open_as(origin, field.span, &[Kind::Model])?;
+            let model = model::read(self.loader, &source)?;
+            Some(Arc::new(Prop::new(&model.voxels, model.screen)))
+        };
+        self.props.entry(origin).or_insert_with_key(read).clone()
+    }
+
+    /// Width and height in cells.
+    pub fn size_of(&self, texture: TextureId) -> Vec2 {
+        self.textures[texture.0].size().as_vec2() / TEXELS_PER_CELL
+    }
+
+    pub fn picture_called(&mut self, name: &'a str, purpose: Purpose) -> Option<TextureId> {
+        let table = match purpose {
+            Purpose::Texture => &self.definitions.textures,
+            Purpose::Sprite => &self.definitions.sprites,
+        };
+        *self.pictures.entry((purpose, name)).or_insert_with(|| {
+            let definition = table.get(name)?;
+            self.textures.push(Arc::new(picture::read(
+                self.loader,
+                definition.key,
+                definition.document,
+                purpose,
+            )?));
+            Some(TextureId(self.textures.len() - 1))
+        })
+    }
+
+    fn thing_called(&mut self, name: &'a str) -> Rc<Thing> {
+        if let Some(thing) = self.things.get(name) {
+            return thing.clone();
+        }
+        let definition = &self.definitions.things[name];
+        let thing = Rc::new(things::read(self, definition.key, &definition.document));
+        self.things.insert(name, thing.clone());
+        thing
+    }
+
+    fn look_up<T>(
+        &mut self,
+        field: Located<String>,
+        table: &'a Table<String, T>,
+        what: &str,
+    ) -> Option<&'a str> {
+        let name = self.loader.value(field)?;
+        table.get_key_value(&name).map(|(name, _)| name.as_str()).or_else(|| {
+            let problem = Problem::error(format!("no {what} `{name}`"))
+                .suggest(&name, table.keys().map(String::as_str));
+            self.loader.fail(field.span, problem)
+        })
+    }
+}
+
+fn authored<T>(table: &Table<String, T>) -> impl Iterator<Item = &str> {
+    table.iter().filter(|(_, definition)| !definition.built_in).map(|(name, _)| name.as_str())
+}

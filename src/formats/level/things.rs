@@ -1,0 +1,103 @@
+//! The `things` table: what a thing is, wherever it may be put.
+
+use glam::Vec2;
+use serde::Deserialize;
+
+use super::FARTHEST_CELLS;
+use super::names::Names;
+use crate::canvas::{Colour, TEXELS_PER_CELL};
+use crate::formats::diagnostic::Problem;
+use crate::formats::loader::Loader;
+use crate::formats::located::{Located, Optional, Pair};
+use crate::formats::source::Span;
+use crate::world::{Action, Condition, Figure, Flag, Light, Shape, TextureId, Thing};
+
+pub(super) const SCALES: std::ops::RangeInclusive<f32> = 0.05..=16.0;
+const WIDEST_LIGHT_CELLS: f32 = 12.0;
+
+#[derive(Deserialize, Default)]
+#[serde(deny_unknown_fields, default)]
+pub(super) struct ThingDocument {
+    model: Optional<String>,
+    sprite: Optional<String>,
+    panel: Optional<String>,
+    scale: Optional<f32>,
+    solid: Optional<bool>,
+    lights: Vec<LightDocument>,
+    on_use: Vec<ActionDocument>,
+}
+
+#[derive(Deserialize)]
+#[serde(deny_unknown_fields)]
+struct LightDocument {
+    colour: Optional<char>,
+    strength: Optional<f32>,
+    radius: Optional<f32>,
+    offset: Optional<Pair>,
+    z: Optional<f32>,
+    halo: Optional<f32>,
+    flicker: Optional<f32>,
+    when: Optional<String>,
+    unless: Optional<String>,
+}
+
+#[derive(Clone, Copy, Deserialize)]
+enum ActionDocument {
+    Set(Located<String>),
+    Clear(Located<String>),
+    Toggle(Located<String>),
+}
+
+/// The thing at the origin. `name` is where it is defined.
+pub(super) fn read(names: &mut Names, name: Span, document: &ThingDocument) -> Thing {
+    if [document.model, document.sprite, document.panel].iter().flatten().count() > 1 {
+        names
+            .loader
+            .report(name, Problem::error("a thing can have only one of `model`, `sprite` and `panel`"));
+    }
+    let prop = document.model.and_then(|model| names.prop(model));
+    let model = prop.map(|prop| Figure::model(prop, 1.0 / TEXELS_PER_CELL));
+    let sprite = sheet(names, document.sprite, Shape::Sprite);
+    let panel = sheet(names, document.panel, Shape::Panel);
+    let loader = &mut *names.loader;
+    let scale = loader.number(document.scale, SCALES).unwrap_or(1.0);
+    Thing {
+        figure: model.or(sprite).or(panel).map(|figure| figure.scaled(scale)),
+        solid: loader.value(document.solid).unwrap_or(false),
+        lights: document.lights.iter().map(|document| light(loader, document)).collect(),
+        on_use: document.on_use.iter().filter_map(|&document| action(loader, document)).collect(),
+        ..Thing::default()
+    }
+}
+
+fn sheet(names: &mut Names, field: Optional<String>, shape: fn(TextureId) -> Shape) -> Option<Figure> {
+    let sprite = names.sprite(field)?;
+    let size = names.size_of(sprite);
+    Some(Figure { shape: shape(sprite), footprint: Vec2::new(size.x, 0.0), height: size.y })
+}
+
+fn light(loader: &mut Loader, document: &LightDocument) -> Light {
+    let anywhere = -FARTHEST_CELLS..=FARTHEST_CELLS;
+    let offset = loader.pair(document.offset, anywhere.clone()).unwrap_or_default();
+    Light {
+        colour: loader.colour(document.colour).unwrap_or(Colour::of('f')),
+        strength: loader.number(document.strength, 0.0..=4.0).unwrap_or(1.0),
+        radius: loader.number(document.radius, 0.1..=WIDEST_LIGHT_CELLS).unwrap_or(4.0),
+        offset: offset.extend(loader.number(document.z, anywhere).unwrap_or(0.75)),
+        halo: loader.number(document.halo, 0.0..=4.0).unwrap_or(0.0),
+        flicker: loader.number(document.flicker, 0.0..=1.0).unwrap_or(0.0),
+        condition: Condition { when: flag(loader, document.when), unless: flag(loader, document.unless) },
+    }
+}
+
+fn action(loader: &mut Loader, document: ActionDocument) -> Option<Action> {
+    match document {
+        ActionDocument::Set(name) => flag(loader, Some(name)).map(Action::Set),
+        ActionDocument::Clear(name) => flag(loader, Some(name)).map(Action::Clear),
+        ActionDocument::Toggle(name) => flag(loader, Some(name)).map(Action::Toggle),
+    }
+}
+
+fn flag(loader: &mut Loader, field: Optional<String>) -> Option<Flag> {
+    loader.value(field).map(|name| Flag(name.into()))
+}

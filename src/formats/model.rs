@@ -1,0 +1,124 @@
+//! `Model(...)`: voxels, a layer of rows at a time. `model_out` writes one.
+
+use std::sync::Arc;
+
+use glam::IVec3;
+use serde::Deserialize;
+
+use super::diagnostic::Problem;
+use super::loader::Loader;
+use super::located::{Located, Optional};
+use super::outdoors::{self, SeaDocument, SeasonsDocument};
+use super::picture::{self, PictureDocument, Purpose};
+use super::rows::{Rows, RowsField};
+use super::source::Source;
+use crate::canvas::{Colour, ColourSet, Texel};
+use crate::world::{Channel, Model, Screen, Seasons, Voxels};
+
+const LONGEST_SIDE: usize = 512;
+
+const MOST_CELLS: usize = 32_000_000;
+
+#[derive(Deserialize)]
+#[serde(rename = "Model", deny_unknown_fields)]
+struct ModelDocument {
+    version: Optional<u64>,
+    name: Optional<String>,
+    glow: Optional<String>,
+    sea: Option<SeaDocument>,
+    seasons: Option<SeasonsDocument>,
+    beacon: Option<BeaconDocument>,
+    screen: Option<ScreenDocument>,
+    layers: Located<Vec<RowsField>>,
+}
+
+#[derive(Deserialize)]
+#[serde(deny_unknown_fields)]
+struct BeaconDocument {
+    x: Located<i32>,
+    y: Located<i32>,
+    layer: Located<i32>,
+}
+
+#[derive(Deserialize)]
+#[serde(deny_unknown_fields)]
+struct ScreenDocument {
+    colour: Located<char>,
+    #[serde(default)]
+    channels: Vec<ChannelDocument>,
+}
+
+#[derive(Deserialize)]
+enum ChannelDocument {
+    BatAndBall,
+    Snake,
+    Static,
+    Animation(Located<PictureDocument>),
+}
+
+pub(super) fn read(loader: &mut Loader, source: &Source) -> Option<Model> {
+    let document = loader.document(source, |document: &ModelDocument| document.version)?;
+    let (name, glow) = (loader.value(document.name), loader.colour_set(document.glow));
+    let sea = document.sea.map(|sea| outdoors::sea(loader, &sea));
+    let seasons = document.seasons.map_or(Seasons::UNCHANGING, |seasons| outdoors::seasons(loader, seasons));
+    let mut voxels = voxels(loader, document.layers, glow)?;
+    let last = voxels.size() - 1;
+    let beacon = document.beacon.and_then(|BeaconDocument { x, y, layer }| {
+        let [x, y, z] =
+            [(x, last.x), (y, last.y), (layer, last.z)].map(|(field, last)| loader.number(field, 0..=last));
+        Some(IVec3::new(x?, y?, z?))
+    });
+    let screen = document.screen.and_then(|document| screen(loader, document, &mut voxels));
+    Some(Model { name, voxels, sea, seasons, beacon, screen })
+}
+
+fn screen(loader: &mut Loader, document: ScreenDocument, voxels: &mut Voxels) -> Option<Screen> {
+    let channels = document.channels.into_iter().filter_map(|channel| match channel {
+        ChannelDocument::BatAndBall => Some(Channel::BatAndBall),
+        ChannelDocument::Snake => Some(Channel::Snake),
+        ChannelDocument::Static => Some(Channel::Static),
+        ChannelDocument::Animation(field) => {
+            let frames = loader.value(field)?;
+            picture::read(loader, field.span, frames, Purpose::Sprite).map(Arc::new).map(Channel::Animation)
+        }
+    });
+    let mut channels: Vec<_> = channels.collect();
+    if channels.is_empty() {
+        channels = vec![Channel::BatAndBall, Channel::Snake, Channel::Static];
+    }
+    let fitted = Screen::fit(voxels, loader.colour(document.colour)?, channels.into());
+    fitted.map_err(|fault| loader.report(document.colour.span, Problem::error(fault.to_string()))).ok()
+}
+
+fn voxels(loader: &mut Loader, field: Located<Vec<RowsField>>, glow: ColourSet) -> Option<Voxels> {
+    let layers = loader.value(field)?;
+    if !(1..=LONGEST_SIDE).contains(&layers.len()) {
+        let message = format!("the model has {} layers, and the limit is 1 to {LONGEST_SIDE}", layers.len());
+        return loader.fail(field.span, Problem::error(message));
+    }
+    let mut voxels: Option<Voxels> = None;
+    for (&layer, z) in layers.iter().zip(0..) {
+        let Some(rows) = Rows::read(loader, layer, "the layer", LONGEST_SIDE, false) else { continue };
+        let size = rows.size.as_ivec2().extend(layers.len() as i32);
+        let cells = (size.x * size.y * size.z) as usize;
+        if cells > MOST_CELLS {
+            let message = format!("the model has {cells} cells, and the limit is {MOST_CELLS}");
+            return loader.fail(field.span, Problem::error(message));
+        }
+        let voxels = voxels.get_or_insert_with(|| Voxels::empty(size));
+        let IVec3 { x: width, y: depth, .. } = voxels.size();
+        if size != voxels.size() {
+            let message = format!(
+                "this layer has {} rows of {}, and the first has {depth} rows of {width}",
+                size.y, size.x
+            );
+            loader.report(layer.span, Problem::error(message));
+        }
+        rows.for_each_colour(loader, |at, colour| {
+            if colour != Colour::BLACK {
+                voxels.set(at.as_ivec2().extend(z), Texel::new(colour, glow));
+            }
+        });
+    }
+    voxels
+}

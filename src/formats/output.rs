@@ -1,0 +1,43 @@
+//! Writes a file whole or not at all, and never over something that was read to make it.
+
+use std::io::Write;
+use std::path::Path;
+
+use anyhow::{Context, ensure};
+
+use super::Tried;
+
+/// Whether a file that is already there may be replaced.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Replace {
+    Allowed,
+    Refused,
+}
+
+pub fn write_file(path: &Path, bytes: &[u8], inputs: &[Tried], replace: Replace) -> anyhow::Result<()> {
+    write(path, bytes, inputs, replace).with_context(|| format!("cannot write `{}`", path.display()))
+}
+
+fn write(path: &Path, bytes: &[u8], inputs: &[Tried], replace: Replace) -> anyhow::Result<()> {
+    // Following links first means that a link stays one, and that no input hides behind it.
+    let existing = path.canonicalize().ok();
+    if let Some(existing) = &existing {
+        let is_input =
+            inputs.iter().any(|input| input.path.canonicalize().is_ok_and(|input| input == *existing));
+        ensure!(!is_input, "it is one of the files being read");
+        ensure!(existing.is_file(), "it is not a regular file");
+        ensure!(replace == Replace::Allowed, "it already exists (`--force` replaces it)");
+    }
+    let path = existing.as_deref().unwrap_or(path);
+    let folder = path.parent().filter(|folder| *folder != Path::new("")).unwrap_or(Path::new("."));
+    // An ordinary `File` gets ordinary permissions, where a temporary one would be private.
+    let mut file = tempfile::Builder::new().make_in(folder, |path| std::fs::File::create_new(path))?;
+    file.write_all(bytes)?;
+    file.as_file().sync_all()?;
+    match replace {
+        Replace::Allowed => file.persist(path),
+        Replace::Refused => file.persist_noclobber(path),
+    }
+    .map_err(|failure| failure.error)?;
+    Ok(())
+}

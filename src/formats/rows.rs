@@ -1,0 +1,114 @@
+//! Rectangles written as rows of text: maps, pictures and the layers of a model.
+
+use glam::UVec2;
+
+use super::diagnostic::Problem;
+use super::loader::{Loader, not_a_colour};
+use super::located::Located;
+use super::source::Span;
+use crate::canvas::Colour;
+
+pub(super) type RowsField = Located<Vec<Located<String>>>;
+
+/// Sets apart the frames of a picture, and is not a pixel.
+const DIVIDER: char = '|';
+
+/// Rows that have been parsed and measured, but whose letters have no meaning yet.
+pub(super) struct Rows {
+    pub size: UVec2,
+    rows: Vec<(Located<String>, String)>,
+    divided: bool,
+}
+
+impl Rows {
+    /// `what` they make can be `longest_side` each way. If `divided`, a `|` does not count.
+    pub fn read(
+        loader: &mut Loader,
+        field: RowsField,
+        what: &str,
+        longest_side: usize,
+        divided: bool,
+    ) -> Option<Self> {
+        let too_large =
+            |size, unit| Problem::error(format!("{what} has {size} {unit}, and the limit is {longest_side}"));
+        let fields = loader.value(field)?;
+        if fields.len() > longest_side {
+            return loader.fail(field.span, too_large(fields.len(), "rows"));
+        }
+        let texts: Vec<_> = fields.iter().map(|&row| loader.value(row)).collect();
+        let rows: Vec<_> = fields.into_iter().zip(texts.into_iter().collect::<Option<Vec<_>>>()?).collect();
+        let widths: Vec<_> = rows.iter().map(|(_, text)| letters(text, divided).count()).collect();
+        if let Some(widest) = widths.iter().position(|&width| width > longest_side) {
+            return loader.fail(rows[widest].0.span, too_large(widths[widest], "columns"));
+        }
+        // The commonest width is the one that was meant, even if the first row is the odd one out.
+        let mut counts = vec![0; longest_side + 1];
+        widths.iter().for_each(|&width| counts[width] += 1);
+        let Some(width) =
+            widths.iter().rev().copied().filter(|&width| width > 0).max_by_key(|&width| counts[width])
+        else {
+            return loader.fail(field.span, Problem::error(format!("{what} is empty")));
+        };
+        for ((row, text), &own) in rows.iter().zip(&widths).filter(|(_, own)| **own != width) {
+            let first_odd =
+                letters(text, divided).nth(width).map_or(text.chars().count(), |(index, _)| index);
+            let problem = Problem::error(format!("this row is {own} wide, and the others are {width}"));
+            loader.report(loader.letter_in(*row, first_odd), problem.help("rows must be of equal length"));
+        }
+        Some(Self { size: UVec2::new(width as u32, rows.len() as u32), rows, divided })
+    }
+
+    /// Each letter in reading order, with where it is in the rectangle.
+    pub fn letters(&self) -> impl Iterator<Item = (UVec2, char)> {
+        self.rows.iter().zip(0..).flat_map(move |((_, text), y)| {
+            letters(text, self.divided)
+                .zip(0..self.size.x)
+                .map(move |((_, letter), x)| (UVec2::new(x, y), letter))
+        })
+    }
+
+    pub fn span_of(&self, loader: &Loader, at: UVec2) -> Span {
+        let (field, text) = &self.rows[at.y as usize];
+        loader.letter_in(*field, letters(text, self.divided).nth(at.x as usize).map_or(0, |(index, _)| index))
+    }
+
+    /// Hands over each colour that is not `.`, and reports the first stray letter of each row.
+    pub fn for_each_colour(&self, loader: &mut Loader, mut visit: impl FnMut(UVec2, Colour)) {
+        let mut reported_row = None;
+        for (at, letter) in self.letters().filter(|(_, letter)| *letter != '.') {
+            match Colour::from_char(letter) {
+                Some(colour) => visit(at, colour),
+                None if reported_row.replace(at.y) == Some(at.y) => {}
+                None => {
+                    let problem =
+                        not_a_colour(letter).help("colours are 0 to 9 and a to v, and `.` is nothing");
+                    loader.report(self.span_of(loader, at), problem);
+                }
+            }
+        }
+    }
+}
+
+fn letters(text: &str, divided: bool) -> impl Iterator<Item = (usize, char)> {
+    text.chars().enumerate().filter(move |&(_, letter)| !(divided && letter == DIVIDER))
+}
+
+impl Loader<'_> {
+    /// Where a string's letter number `index` is written, escapes and all. Past the end, it is the closing quote.
+    pub fn letter_in(&self, field: Located<String>, index: usize) -> Span {
+        self.with_text(field.span, |literal| {
+            let is_raw = literal.starts_with('r');
+            let written_length = |rest: &str| match rest.as_bytes() {
+                [b'\\', b'u', ..] if !is_raw => rest.find('}').map_or(2, |brace| brace + 1),
+                [b'\\', b'x', ..] if !is_raw => 4,
+                [b'\\', ..] if !is_raw => 2,
+                _ => rest.chars().next().map_or(0, char::len_utf8),
+            };
+            let mut rest = literal.split_once('"').map_or(literal, |(_, inside)| inside);
+            for _ in 0..index {
+                rest = rest.get(written_length(rest)..).unwrap_or(rest);
+            }
+            Span::of(rest.get(..written_length(rest)).unwrap_or(rest))
+        })
+    }
+}

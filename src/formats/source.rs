@@ -1,0 +1,71 @@
+//! The text of one RON file, and what kind of file it is.
+
+use std::ops::Range;
+use std::path::PathBuf;
+
+use super::files::Origin;
+
+/// The name that a file opens with.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum Kind {
+    Level,
+    Library,
+    Model,
+    Island,
+    Replay,
+}
+
+impl Kind {
+    pub const ALL: [Self; 5] = [Self::Level, Self::Library, Self::Model, Self::Island, Self::Replay];
+
+    pub fn name(self) -> &'static str {
+        match self {
+            Self::Level => "Level",
+            Self::Library => "Library",
+            Self::Model => "Model",
+            Self::Island => "Island",
+            Self::Replay => "Replay",
+        }
+    }
+}
+
+/// Some text in one of the loaded files. It is held as an address in memory, which is what the
+/// parser can give, and which also tells the file.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) struct Span {
+    address: usize,
+    bytes: usize,
+}
+
+impl Span {
+    pub fn of(text: &str) -> Self {
+        Self { address: text.as_ptr().addr(), bytes: text.len() }
+    }
+}
+
+#[derive(Debug)]
+pub(super) struct Source {
+    pub origin: Origin,
+    /// What messages call it.
+    pub path: PathBuf,
+    pub text: String,
+}
+
+impl Source {
+    pub fn new(origin: Origin, path: PathBuf, bytes: &[u8]) -> Self {
+        Self { origin, path, text: encoding_rs::UTF_8.decode(bytes).0.into_owned() }
+    }
+
+    /// Where `span` is in this text, if it is.
+    pub fn range_of(&self, span: Span) -> Option<Range<usize>> {
+        let start = span.address.checked_sub(self.text.as_ptr().addr())?;
+        (start + span.bytes <= self.text.len()).then_some(start..start + span.bytes)
+    }
+
+    /// The first word, after any comments and attributes.
+    pub fn opening_word(&self) -> &str {
+        let rest = ron::Deserializer::from_str(&self.text).map_or(0, |parser| parser.remainder().len());
+        let rest = &self.text[self.text.len() - rest..];
+        rest.split(|letter: char| !letter.is_alphanumeric()).next().unwrap_or(rest)
+    }
+}

@@ -1,0 +1,86 @@
+//! Parses RON, and puts the parser's complaints in an author's terms.
+
+use ron::error::{Error, Position, SpannedError};
+use ron::extensions::Extensions;
+use serde::de::DeserializeOwned;
+
+use super::diagnostic::Problem;
+use super::source::Span;
+
+const CURLY_QUOTES: [char; 6] = ['“', '”', '„', '‘', '’', '‚'];
+
+pub(super) fn parse<T: DeserializeOwned>(text: &str) -> Result<T, (Span, Problem)> {
+    let options = ron::Options::default().with_default_extension(Extensions::IMPLICIT_SOME);
+    options.from_str(text).map_err(|error| explain(&error, text))
+}
+
+fn explain(error: &SpannedError, text: &str) -> (Span, Problem) {
+    let stopped = offset_of(error.span.end, text);
+    let (before, after) = text.split_at(stopped);
+    let last = |bytes: usize| Span::of(before.get(stopped.saturating_sub(bytes)..).unwrap_or_default());
+    let next = Span::of(&after[..after.chars().next().map_or(0, char::len_utf8)]);
+    let word = |name: &str| match before.rfind(name) {
+        Some(start) => Span::of(&text[start..start + name.len()]),
+        None => next,
+    };
+    let (span, problem) = match &error.code {
+        _ if after.starts_with(CURLY_QUOTES) => (next, curly_quote()),
+        Error::UnexpectedChar(found) if CURLY_QUOTES.contains(found) => {
+            (last(found.len_utf8()), curly_quote())
+        }
+        _ if before.ends_with(',') && is_decimal_comma(before, after) => {
+            (last(1), Problem::error("a decimal comma").help("write numbers with a point, as in `2.5`"))
+        }
+        Error::NoSuchStructField { expected, found, .. } => (word(found), unknown("field", found, expected)),
+        Error::NoSuchEnumVariant { expected, found, .. } => (word(found), unknown("choice", found, expected)),
+        Error::DuplicateStructField { field, .. } => {
+            (word(field), Problem::error(format!("the field `{field}` is given twice")))
+        }
+        Error::MissingStructField { field, .. } => {
+            (next, Problem::error(format!("the field `{field}` is missing")))
+        }
+        Error::ExpectedChar => (next, Problem::error("expected one character in single quotes, such as '#'")),
+        Error::ExpectedString => (next, Problem::error("expected text in double quotes")),
+        Error::ExpectedFloat => (next, Problem::error("expected a number")),
+        Error::ExpectedInteger => (next, Problem::error("expected a whole number, 0 or more")),
+        Error::InvalidEscape(_) => {
+            (last(1), Problem::error("an unknown escape").help(r"write a backslash as `\\`"))
+        }
+        _ if after.is_empty() && error.code != Error::IntegerOutOfBounds && text.contains('\n') => {
+            let end = text.trim_end();
+            (
+                Span::of(&end[end.len()..]),
+                Problem::error("the file ends too soon").help("is a closing bracket or quote missing?"),
+            )
+        }
+        other => (next, Problem::error(lower_first(&other.to_string()))),
+    };
+    let cut_short = matches!(error.code, Error::Eof | Error::ExpectedStringEnd | Error::UnclosedBlockComment);
+    (span, problem.unfinished(cut_short || !after.trim().contains('\n') && !after.contains(')')))
+}
+
+fn curly_quote() -> Problem {
+    Problem::error("a curly quote").help(r#"use straight quotes: "text" and '#'"#)
+}
+
+fn is_decimal_comma(before: &str, after: &str) -> bool {
+    let is_digit = |letter: char| letter.is_ascii_digit();
+    before.trim_end_matches(',').ends_with(is_digit) && after.starts_with(is_digit)
+}
+
+fn unknown(what: &str, found: &str, expected: &[&str]) -> Problem {
+    Problem::error(format!("no {what} `{found}`"))
+        .suggest(found, expected.iter().copied())
+        .help(format!("here there can be: {}", expected.join(", ")))
+}
+
+fn lower_first(sentence: &str) -> String {
+    let mut letters = sentence.chars();
+    letters.next().into_iter().flat_map(char::to_lowercase).chain(letters).collect()
+}
+
+fn offset_of(position: Position, text: &str) -> usize {
+    let line_start: usize = text.split_inclusive('\n').take(position.line - 1).map(str::len).sum();
+    let column = text[line_start..].char_indices().nth(position.col - 1);
+    column.map_or(text.len(), |(offset, _)| line_start + offset)
+}

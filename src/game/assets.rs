@@ -1,0 +1,128 @@
+//! Turns what `formats` loaded into Bevy assets, and hands them to the mode that shows them.
+//! Watching files is `window::reload`'s business.
+
+use std::path::Path;
+use std::sync::Arc;
+
+use bevy::ecs::system::Command;
+use bevy::prelude::*;
+
+use super::schedule::Clock;
+use super::screen::DrawStyle;
+use super::{streets, turntable};
+use crate::canvas::Texture;
+use crate::formats::{Content, Document, Loaded};
+use crate::render::Style;
+use crate::world::island::Recipe;
+use crate::world::{Angle, Level, Model};
+
+pub(super) fn plugin(app: &mut App) {
+    app.init_asset::<LevelAsset>()
+        .init_asset::<TextureAsset>()
+        .init_asset::<ModelAsset>()
+        .init_asset::<RecipeAsset>();
+}
+
+#[derive(Asset, TypePath)]
+pub(super) struct LevelAsset {
+    pub level: Arc<Level>,
+    /// In the order that the level's `TextureId`s count.
+    pub textures: Vec<Handle<TextureAsset>>,
+}
+
+#[derive(Asset, TypePath, Deref)]
+pub(super) struct TextureAsset(Arc<Texture>);
+
+#[derive(Asset, TypePath, Deref)]
+pub(super) struct ModelAsset(pub Arc<Model>);
+
+#[derive(Asset, TypePath, Deref)]
+pub(super) struct RecipeAsset(pub Arc<Recipe>);
+
+#[derive(Resource, Deref)]
+pub(super) struct ContentFolder(pub Content);
+
+/// A document that can be shown.
+pub enum Playable {
+    Level(Box<Level>, Vec<Arc<Texture>>),
+    Model(Box<Model>),
+    Island(Box<Recipe>),
+}
+
+impl Playable {
+    /// Takes the document that was loaded from `file`, or adds an error if it is of another kind.
+    pub fn take(loaded: &mut Loaded, file: &Path) -> Option<Self> {
+        match loaded.document.take()? {
+            Document::Level(level, textures) => Some(Self::Level(level, textures)),
+            Document::Model(model) => Some(Self::Model(model)),
+            Document::Island(recipe) => Some(Self::Island(recipe)),
+            other => loaded.refuse(file, &other, "a Level, Model or Island"),
+        }
+    }
+}
+
+/// How to look at something at first. What is left out comes from the file, or has a default.
+#[derive(Clone, Copy, Debug, Default)]
+pub struct ViewRequest {
+    pub at: Option<(Vec2, Option<f32>)>,
+    pub angle: Option<Angle>,
+    pub pitch: Option<f32>,
+    pub eye_height: Option<f32>,
+    pub field_of_view_degrees: Option<f32>,
+    pub zoom: Option<f32>,
+    pub seed: Option<u64>,
+    pub style: Style,
+}
+
+#[derive(Clone, Copy, Debug)]
+pub(super) enum Arrival {
+    Fresh(ViewRequest, Intro),
+    /// A newer version of what is showing: the view stays as it is.
+    Reload,
+}
+
+impl Arrival {
+    /// The view to start from, or `None` to keep the one there is. A file may change its kind, and
+    /// then there is `none_to_keep`.
+    pub fn fresh_view(self, none_to_keep: bool) -> Option<ViewRequest> {
+        match self {
+            Self::Fresh(view, _) => Some(view),
+            Self::Reload => none_to_keep.then(ViewRequest::default),
+        }
+    }
+}
+
+/// Whether an island is seen to grow and a set to switch on, or they start as they would end.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum Intro {
+    Play,
+    Skip,
+}
+
+/// Starts showing something.
+pub(super) struct Show(pub Playable, pub Arrival);
+
+impl Command for Show {
+    fn apply(self, world: &mut World) {
+        let Self(playable, arrival) = self;
+        if let Arrival::Fresh(view, _) = arrival {
+            world.insert_resource(DrawStyle(view.style));
+            world.resource_mut::<Clock>().ticks = 0;
+        }
+        match playable {
+            Playable::Level(level, textures) => {
+                turntable::leave(world);
+                let level = add_level(world, *level, textures);
+                streets::enter(world, level, arrival);
+            }
+            Playable::Model(model) => _ = turntable::show_model(world, *model, arrival),
+            Playable::Island(recipe) => turntable::show_island(world, *recipe, arrival),
+        }
+    }
+}
+
+pub(super) fn add_level(world: &mut World, level: Level, textures: Vec<Arc<Texture>>) -> Handle<LevelAsset> {
+    let mut assets = world.resource_mut::<Assets<TextureAsset>>();
+    let textures = textures.into_iter().map(|texture| assets.add(TextureAsset(texture))).collect();
+    world.resource_mut::<Assets<LevelAsset>>().add(LevelAsset { level: Arc::new(level), textures })
+}

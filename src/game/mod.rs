@@ -1,0 +1,42 @@
+//! The Bevy app. There is one game: [`window`] and [`Headless`] each add only its input and output.
+
+mod assets;
+mod controls;
+mod headless;
+mod schedule;
+mod screen;
+mod streets;
+mod television;
+mod turntable;
+pub mod window;
+
+use std::fmt::Display;
+use std::io::Write;
+
+use bevy::prelude::*;
+
+pub use self::assets::{Playable, ViewRequest};
+pub use self::headless::Headless;
+
+fn plugin(app: &mut App) {
+    app.add_plugins((
+        schedule::plugin,
+        assets::plugin,
+        controls::plugin,
+        screen::plugin,
+        television::plugin,
+        streets::plugin,
+        turntable::plugin,
+    ));
+}
+
+fn despawn_all<Marker: Component>(world: &mut World) {
+    for entity in world.query_filtered::<Entity, With<Marker>>().iter(world).collect::<Vec<_>>() {
+        world.despawn(entity);
+    }
+}
+
+/// Writes a line to standard error. A closed terminal is no reason to stop the game.
+pub fn tell_terminal(message: impl Display) {
+    _ = writeln!(std::io::stderr(), "{message}");
+}

@@ -1,0 +1,54 @@
+//! Puts the camera at the player's eyes, between ticks, so that any refresh rate is smooth.
+
+use bevy::prelude::*;
+
+use super::player::PlayerHead;
+use super::{Placed, on_foot};
+use crate::game::assets::ViewRequest;
+use crate::game::controls::UnspentLook;
+use crate::game::schedule::{Clock, Step};
+use crate::game::screen::DrawStyle;
+use crate::render::Style;
+use crate::render::streets::View;
+use crate::world::Head;
+
+const FIELD_OF_VIEW_DEGREES: f32 = 80.0;
+const PLAIN_FIELD_OF_VIEW_DEGREES: f32 = 90.0;
+
+pub(super) fn plugin(app: &mut App) {
+    app.add_systems(Update, follow_player.in_set(Step::Camera).run_if(on_foot));
+}
+
+#[derive(Component, Deref, DerefMut)]
+pub(in crate::game) struct StreetCamera(View);
+
+impl StreetCamera {
+    pub(super) fn new(view: &ViewRequest) -> Self {
+        let default_degrees = match view.style {
+            Style::Full => FIELD_OF_VIEW_DEGREES,
+            Style::Plain => PLAIN_FIELD_OF_VIEW_DEGREES,
+        };
+        Self(View {
+            field_of_view_degrees: view.field_of_view_degrees.unwrap_or(default_degrees),
+            ..default()
+        })
+    }
+}
+
+fn follow_player(
+    (clock, style, unspent): (Res<Clock>, Res<DrawStyle>, Res<UnspentLook>),
+    players: Query<(&Placed, &PlayerHead)>,
+    mut cameras: Query<&mut StreetCamera>,
+) {
+    for ((placed, head), mut camera) in players.iter().zip(&mut cameras) {
+        let blended =
+            |of: &dyn Fn(Head) -> f32| of(head.now) + (of(head.before) - of(head.now)) * (1.0 - clock.blend);
+        let pose = placed.blended(clock.blend);
+        camera.eye = pose.position + Vec3::Z * blended(&|head| head.eye_above_feet(**style == Style::Full));
+        camera.heading = pose.angle.turned(-unspent.x);
+        camera.pitch = blended(&|mut head| {
+            head.look_up(unspent.y);
+            head.pitch
+        });
+    }
+}

@@ -1,0 +1,51 @@
+//! Slides doors open and shut. What a door blocks is `world::obstacle`'s business.
+
+use bevy::prelude::*;
+
+use super::player::{Player, PlayerBody, walk};
+use super::{Appearance, Placed, on_foot};
+use crate::game::schedule::Tick;
+use crate::world::{Door, Solid};
+
+/// An automatic door opens for the player this near.
+const NOTICE_CELLS: f32 = 1.2;
+
+pub(super) fn plugin(app: &mut App) {
+    app.add_systems(
+        FixedUpdate,
+        (notice_comers, slide_doors).chain().before(walk).in_set(Tick::Move).run_if(on_foot),
+    );
+}
+
+#[derive(Component, Deref, DerefMut, Clone, Copy, PartialEq)]
+pub(super) struct SlidingDoor {
+    #[deref]
+    door: Door,
+    /// Whether the lamps nearby have their shadows cast for it being shut.
+    pub shadowing: bool,
+}
+
+impl SlidingDoor {
+    pub fn new(door: Door) -> Self {
+        Self { door, shadowing: door.blocks_light() }
+    }
+}
+
+fn notice_comers(mut doors: Query<(&mut SlidingDoor, &Placed)>, players: Query<&Placed, With<Player>>) {
+    for (mut door, doorway) in doors.iter_mut().filter(|(door, _)| door.automatic) {
+        if players.iter().any(|player| player.now.position.distance(doorway.now.position) < NOTICE_CELLS) {
+            door.open();
+        }
+    }
+}
+
+fn slide_doors(
+    mut doors: Query<(&mut SlidingDoor, &Placed, &Appearance)>,
+    players: Query<(&Placed, &PlayerBody)>,
+) {
+    for (mut door, doorway, figure) in doors.iter_mut().filter(|(door, ..)| !door.is_at_rest()) {
+        let shut = Solid { figure, pose: doorway.now, openness: 0.0 };
+        let blocked = players.iter().any(|(player, body)| shut.overlaps(player.now.position, body.height()));
+        door.advance(blocked);
+    }
+}

@@ -1,0 +1,37 @@
+//! The raycast rendering system.
+
+use bevy::prelude::*;
+
+use super::camera::StreetCamera;
+use super::player::HeldTorch;
+use super::staging::Scenery;
+use super::{CurrentLevel, on_foot};
+use crate::game::schedule::{Clock, DrawScene};
+use crate::game::screen::{DrawStyle, Screen};
+use crate::render::streets::{Renderer, Scene};
+
+pub(super) fn plugin(app: &mut App) {
+    app.add_systems(DrawScene, draw_streets.run_if(on_foot));
+}
+
+fn draw_streets(
+    (level, scenery, clock, style): (Res<CurrentLevel>, Res<Scenery>, Res<Clock>, Res<DrawStyle>),
+    cameras: Query<&StreetCamera>,
+    torches: Query<&HeldTorch>,
+    mut renderer: Local<Renderer>,
+    mut screen: ResMut<Screen>,
+) {
+    let scene = Scene {
+        level: &level,
+        textures: &scenery.textures,
+        stage: &scenery.stage,
+        lighting: &scenery.lighting,
+        atmosphere: &scenery.atmosphere,
+        seconds: clock.seconds(),
+        torch_on: torches.iter().any(|torch| torch.on),
+        style: **style,
+    };
+    for camera in &cameras {
+        renderer.draw(&scene, camera, &mut screen);
+    }
+}

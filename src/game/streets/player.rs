@@ -1,0 +1,122 @@
+//! Turns and moves the player. How a body meets walls is `world::body`'s business.
+
+use bevy::prelude::*;
+
+use super::{Mobile, Placed, Solids, on_foot};
+use crate::game::assets::ViewRequest;
+use crate::game::controls::{Controls, pressed};
+use crate::game::schedule::Tick;
+use crate::world::{
+    BODY_RADIUS, Body, Button, DEFAULT_EYE_HEIGHT, Effort, Head, Level, Pose, TICK_SECONDS,
+    floor_and_ceiling, nearest_open_place,
+};
+
+const TURN_DEGREES_PER_SECOND: f32 = 120.0;
+const LOOK_DEGREES_PER_SECOND: f32 = 75.0;
+
+pub(super) fn plugin(app: &mut App) {
+    app.add_systems(
+        FixedUpdate,
+        (look_around, switch_torch.run_if(pressed(Button::Torch))).in_set(Tick::Act).run_if(on_foot),
+    )
+    .add_systems(FixedUpdate, walk.in_set(Tick::Move).run_if(on_foot));
+}
+
+#[derive(Component)]
+pub(in crate::game) struct Player;
+
+#[derive(Component, Default, Deref, DerefMut)]
+pub(super) struct PlayerBody(Body);
+
+/// The head at the last two ticks.
+#[derive(Component)]
+pub(super) struct PlayerHead {
+    pub now: Head,
+    pub before: Head,
+}
+
+#[derive(Component)]
+pub(super) struct HeldTorch {
+    pub on: bool,
+}
+
+#[derive(Bundle)]
+pub(super) struct PlayerBundle {
+    markers: (Player, Mobile),
+    placed: Placed,
+    body: PlayerBody,
+    head: PlayerHead,
+    torch: HeldTorch,
+}
+
+impl PlayerBundle {
+    pub fn new(level: &Level, view: &ViewRequest) -> Self {
+        let asked =
+            view.at.map(|(point, z)| point.extend(z.unwrap_or_else(|| level.grid.default_height(point))));
+        let pose = Pose {
+            position: asked.unwrap_or(level.start.position),
+            angle: view.angle.unwrap_or(level.start.angle),
+        };
+        let head = Head::new(view.eye_height.unwrap_or(DEFAULT_EYE_HEIGHT), view.pitch.unwrap_or(0.0));
+        Self {
+            markers: (Player, Mobile),
+            placed: Placed::at(pose),
+            body: default(),
+            head: PlayerHead { now: head, before: head },
+            torch: HeldTorch { on: level.night.torch.starts_on },
+        }
+    }
+}
+
+fn look_around(controls: Res<Controls>, mut players: Query<(&mut Placed, &mut PlayerHead)>) {
+    let (mouse, steered) = (controls.look.get(), controls.turning() * TICK_SECONDS);
+    for (mut placed, mut head) in &mut players {
+        // The camera has shown the mouse's part already, so that part is not blended in again.
+        placed.before.angle = placed.now.angle.turned(-mouse.x);
+        placed.now.angle = placed.before.angle.turned(-steered.x * TURN_DEGREES_PER_SECOND);
+        head.now.look_up(mouse.y);
+        head.before = head.now;
+        head.now.look_up(steered.y * LOOK_DEGREES_PER_SECOND);
+        head.now.lift(controls.held.axis(Button::LowerEye, Button::RaiseEye));
+    }
+}
+
+fn switch_torch(mut torches: Query<&mut HeldTorch>) {
+    for mut torch in &mut torches {
+        torch.on = !torch.on;
+    }
+}
+
+pub(super) fn walk(
+    controls: Res<Controls>,
+    solids: Solids,
+    mut players: Query<(&mut Placed, &mut PlayerBody, &mut PlayerHead), With<Player>>,
+) {
+    let effort = Effort {
+        walk: controls.walking(),
+        run: controls.held.contains(Button::Run),
+        jump: controls.pressed(Button::Jump),
+        crouch: controls.held.contains(Button::Crouch),
+    };
+    let world = solids.surroundings();
+    for (mut placed, mut body, mut head) in &mut players {
+        let (from, was_airborne) = (placed.now.position, body.airborne);
+        let feet = body.advance(from, placed.now.angle.direction(), effort, &world);
+        let (_, ceiling) = floor_and_ceiling(&world.obstacles(feet.truncate(), BODY_RADIUS), feet);
+        let took_a_step = !was_airborne && !body.airborne;
+        head.now.follow(&body, feet - from, took_a_step, ceiling - feet.z);
+        placed.now.position = feet;
+    }
+}
+
+/// Moves a player whom a reload has walled in. Being merely close to a wall is left alone.
+pub(super) fn escape_walls(solids: Solids, mut players: Query<(&mut Placed, &PlayerBody), With<Player>>) {
+    const CORE_RADIUS: f32 = 0.01;
+    let world = solids.surroundings();
+    for (mut placed, body) in &mut players {
+        if !world.has_room(placed.now.position, CORE_RADIUS, body.height()) {
+            let position = nearest_open_place(&world, placed.now.position, body.height());
+            *placed = Placed::at(Pose { position, ..placed.now });
+        }
+    }
+}

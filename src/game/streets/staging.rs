@@ -1,0 +1,118 @@
+//! Copies what has changed from the entities to the renderer's own, spatially filed, picture of them.
+
+use std::sync::Arc;
+
+use bevy::ecs::schedule::ScheduleLabel;
+use bevy::prelude::*;
+
+use super::camera::StreetCamera;
+use super::doors::SlidingDoor;
+use super::lights::{CarriedLight, Powered};
+use super::{Appearance, CurrentLevel, Mobile, Placed, on_foot};
+use crate::canvas::Texture;
+use crate::game::schedule::{Clock, Step};
+use crate::game::screen::in_full_style;
+use crate::game::television::Set;
+use crate::render::streets::{ActorId, Atmosphere, Stage};
+use crate::world::{Level, Lighting, Shutter};
+
+pub(super) fn plugin(app: &mut App) {
+    let run_cast_shadows = |world: &mut World| world.run_schedule(CastShadows);
+    app.add_systems(CastShadows, cast_shadows.run_if(in_full_style)).add_systems(
+        Update,
+        (stage_things, stage_screens, stage_lights, disturb_lights_near_doors, run_cast_shadows)
+            .chain()
+            .in_set(Step::Stage)
+            .run_if(on_foot),
+    );
+}
+
+/// Bakes the shadows that the camera is about to need. Whatever moves the camera runs this.
+#[derive(ScheduleLabel, Clone, Debug, PartialEq, Eq, Hash)]
+pub(in crate::game) struct CastShadows;
+
+#[derive(Resource)]
+pub(super) struct Scenery {
+    pub textures: Vec<Arc<Texture>>,
+    pub atmosphere: Atmosphere,
+    pub stage: Stage,
+    pub lighting: Lighting,
+}
+
+impl Scenery {
+    pub fn new(level: &Level, textures: Vec<Arc<Texture>>) -> Self {
+        let size = level.grid.size();
+        Self {
+            textures,
+            atmosphere: Atmosphere::new(&level.night),
+            stage: Stage::new(size),
+            lighting: Lighting::new(size),
+        }
+    }
+}
+
+#[derive(Component)]
+pub(super) struct Staged(pub ActorId);
+
+fn stage_things(
+    clock: Res<Clock>,
+    mut scenery: ResMut<Scenery>,
+    things: Query<
+        (&Staged, &Placed, &Powered, Option<&SlidingDoor>),
+        Or<(With<Mobile>, Changed<Powered>, Changed<SlidingDoor>)>,
+    >,
+) {
+    for (staged, placed, powered, door) in &things {
+        scenery.stage.update(staged.0, |actor| {
+            actor.pose = placed.blended(clock.blend);
+            actor.powered = powered.0;
+            actor.openness = door.map_or(0.0, |door| door.openness());
+        });
+    }
+}
+
+fn stage_screens(mut scenery: ResMut<Scenery>, sets: Query<(&Staged, &Set), Changed<Set>>) {
+    for (staged, set) in &sets {
+        scenery.stage.update(staged.0, |actor| actor.picture = Some(set.picture.clone()));
+    }
+}
+
+fn stage_lights(
+    clock: Res<Clock>,
+    mut scenery: ResMut<Scenery>,
+    lights: Query<(Ref<CarriedLight>, &Parent)>,
+    carriers: Query<(&Placed, Has<Mobile>)>,
+) {
+    for (carried, parent) in &lights {
+        let carrier = carriers.get(parent.get()).ok().filter(|(_, mobile)| *mobile || carried.is_changed());
+        if let Some((placed, _)) = carrier {
+            let position = placed.blended(clock.blend).carry(carried.light.offset);
+            scenery.lighting.place(carried.lamp, position, carried.shining);
+        }
+    }
+}
+
+fn disturb_lights_near_doors(mut scenery: ResMut<Scenery>, mut doors: Query<(&mut SlidingDoor, &Placed)>) {
+    for (mut door, placed) in doors.iter_mut().filter(|(door, _)| door.shadowing != door.blocks_light()) {
+        door.shadowing = door.blocks_light();
+        scenery.lighting.disturb(placed.now.position);
+    }
+}
+
+fn cast_shadows(
+    level: Res<CurrentLevel>,
+    mut scenery: ResMut<Scenery>,
+    cameras: Query<&StreetCamera>,
+    doors: Query<(&SlidingDoor, &Placed, &Appearance)>,
+    mut shutters: Local<Vec<Shutter>>,
+) {
+    shutters.clear();
+    shutters.extend(doors.iter().filter(|(door, ..)| door.shadowing).map(|(_, placed, figure)| Shutter {
+        base: placed.now.position,
+        half_span: placed.now.angle.direction() * figure.radius(),
+        height: figure.height,
+    }));
+    for camera in &cameras {
+        scenery.lighting.cast_shadows(&level.grid, &shutters, camera.eye, level.night.fog.distance);
+    }
+}

@@ -1,0 +1,84 @@
+//! Grows islands in view. What grows is `world::island`'s business.
+
+use std::sync::Arc;
+
+use bevy::prelude::*;
+
+use super::{Showing, orbiting, show_model};
+use crate::game::assets::{Arrival, Intro, RecipeAsset};
+use crate::game::controls::pressed;
+use crate::game::schedule::Tick;
+use crate::world::island::{Island, Recipe, Spurt, grow};
+use crate::world::{Button, TICKS_PER_SECOND, Voxels};
+
+const GROWING_TICKS: usize = 4 * TICKS_PER_SECOND as usize;
+
+pub(super) fn plugin(app: &mut App) {
+    app.add_systems(
+        FixedUpdate,
+        grow_another.in_set(Tick::Act).run_if(orbiting.and_then(pressed(Button::NewIsland))),
+    )
+    .add_systems(FixedUpdate, keep_growing.in_set(Tick::Move));
+}
+
+/// Marks an exhibit that came from a recipe.
+#[derive(Component, Clone)]
+pub(in crate::game) struct Grown {
+    pub seed: u64,
+    recipe: Arc<Recipe>,
+    _asset: Handle<RecipeAsset>,
+}
+
+/// An island that is still appearing.
+#[derive(Component)]
+pub(super) struct Growing {
+    so_far: Voxels,
+    spurts: Vec<Spurt>,
+    ticks: usize,
+}
+
+pub(in crate::game) fn show_island(world: &mut World, recipe: Recipe, arrival: Arrival) {
+    let earlier = world.query::<&Grown>().iter(world).next().cloned();
+    let (seed, intro) = match (arrival, earlier) {
+        (Arrival::Fresh(view, intro), _) => (view.seed.unwrap_or(recipe.seed), intro),
+        // The island on show stays on show, unless it is the seed itself that was edited.
+        (Arrival::Reload, Some(earlier)) if earlier.recipe.seed == recipe.seed => (earlier.seed, Intro::Skip),
+        (Arrival::Reload, _) => (recipe.seed, Intro::Skip),
+    };
+    let recipe = Arc::new(recipe);
+    let _asset = world.resource_mut::<Assets<RecipeAsset>>().add(RecipeAsset(recipe.clone()));
+    plant(world, Grown { seed, recipe, _asset }, arrival, intro);
+}
+
+fn grow_another(world: &mut World) {
+    if let Some(grown) = world.query::<&Grown>().iter(world).next().cloned() {
+        plant(world, Grown { seed: grown.seed.wrapping_add(1), ..grown }, Arrival::Reload, Intro::Play);
+    }
+}
+
+fn plant(world: &mut World, grown: Grown, arrival: Arrival, intro: Intro) {
+    let Island { model, growth } = grow(&grown.recipe, grown.seed);
+    let so_far = Voxels::empty(model.voxels.size());
+    let exhibit = show_model(world, model, arrival);
+    let mut exhibit = world.entity_mut(exhibit);
+    exhibit.insert(grown);
+    if intro == Intro::Play {
+        exhibit.insert((Showing::new(&so_far), Growing { so_far, spurts: growth, ticks: 0 }));
+    }
+}
+
+fn keep_growing(mut commands: Commands, mut islands: Query<(Entity, &mut Growing, &mut Showing)>) {
+    for (entity, mut growing, mut showing) in &mut islands {
+        let Growing { so_far, spurts, ticks } = &mut *growing;
+        let due = |ticks: usize| spurts.len() * ticks / GROWING_TICKS;
+        let now = &spurts[due(*ticks)..due(*ticks + 1)];
+        if !now.is_empty() {
+            now.iter().flatten().for_each(|&(at, texel)| so_far.set(at, texel));
+            *showing = Showing::new(so_far);
+        }
+        *ticks += 1;
+        if *ticks == GROWING_TICKS {
+            commands.entity(entity).remove::<Growing>();
+        }
+    }
+}

@@ -1,0 +1,55 @@
+//! Lands the player on the exhibit, in the street's own renderer, and takes them back up.
+
+use bevy::prelude::*;
+
+use super::Exhibit;
+use crate::formats::{Document, load_landing};
+use crate::game::assets::{Arrival, ContentFolder, Intro, ViewRequest, add_level};
+use crate::game::controls::pressed;
+use crate::game::schedule::{Clock, Mode, Tick};
+use crate::game::screen::DrawStyle;
+use crate::game::streets::{self, Player};
+use crate::world::{Button, Calendar, Hour};
+
+/// One arrives looking up at the model.
+const LANDING_PITCH_DEGREES: f32 = 14.0;
+
+pub(super) fn plugin(app: &mut App) {
+    app.add_systems(FixedUpdate, land_or_take_off.in_set(Tick::Travel).run_if(pressed(Button::Land)));
+}
+
+/// Marks a player who has landed on the exhibit.
+#[derive(Component)]
+pub(super) struct Ashore;
+
+fn land_or_take_off(world: &mut World) {
+    if world.query::<&Ashore>().iter(world).next().is_some() {
+        streets::leave(world);
+        world.resource_mut::<NextState<Mode>>().set(Mode::Turntable);
+    } else {
+        let view = ViewRequest {
+            pitch: Some(LANDING_PITCH_DEGREES),
+            style: **world.resource::<DrawStyle>(),
+            ..default()
+        };
+        land(world, Arrival::Fresh(view, Intro::Skip));
+    }
+}
+
+pub(super) fn land(world: &mut World, arrival: Arrival) {
+    let Some(model) = world.query::<&Exhibit>().iter(world).next().map(|exhibit| exhibit.model.clone())
+    else {
+        return;
+    };
+    let calendar = Calendar::after(world.resource::<Clock>().seconds());
+    let hour = if model.sea.is_some() { calendar.hour.for_threshold(0.5) } else { Hour::Day };
+    let loaded = load_landing(hour, world.resource::<ContentFolder>());
+    let Some(Document::Level(setting, textures)) = loaded.document else {
+        return loaded.diagnostics.iter().for_each(crate::game::tell_terminal);
+    };
+    let level = add_level(world, setting.around(&model, calendar.season.for_threshold(0.5)), textures);
+    streets::enter(world, level, arrival);
+    for player in world.query_filtered::<Entity, With<Player>>().iter(world).collect::<Vec<_>>() {
+        world.entity_mut(player).insert(Ashore);
+    }
+}

@@ -1,0 +1,90 @@
+//! A model or an island on the turntable: its entity, its camera, and the system that draws them.
+
+mod camera;
+mod draw;
+mod growth;
+mod landing;
+mod tuning;
+
+use std::sync::Arc;
+
+use bevy::ecs::system::RunSystemOnce;
+use bevy::prelude::*;
+
+pub(super) use self::camera::OrbitCamera;
+pub(super) use self::growth::{Grown, show_island};
+use self::landing::Ashore;
+use super::assets::{Arrival, ModelAsset};
+use super::schedule::Mode;
+use super::television::Set;
+use super::{despawn_all, streets};
+use crate::render::voxels::Framing;
+use crate::world::{Field, Model, Sea, Shell, Television, Voxels};
+
+pub(super) fn plugin(app: &mut App) {
+    app.add_plugins((camera::plugin, growth::plugin, tuning::plugin, landing::plugin, draw::plugin));
+}
+
+/// A run condition for everything in this folder.
+pub(super) fn orbiting(mode: Res<State<Mode>>) -> bool {
+    *mode.get() == Mode::Turntable
+}
+
+/// The model on show.
+#[derive(Component)]
+pub(super) struct Exhibit {
+    pub model: Arc<Model>,
+    framing: Framing,
+    _asset: Handle<ModelAsset>,
+}
+
+/// As much of the exhibit as there is so far, in the forms that the renderer wants.
+#[derive(Component)]
+struct Showing {
+    shell: Shell,
+    offshore: Field<f32>,
+}
+
+impl Showing {
+    fn new(voxels: &Voxels) -> Self {
+        Self { shell: Shell::new(voxels), offshore: Sea::offshore(voxels) }
+    }
+}
+
+/// Puts `model` on the turntable. After a reload the view stays, and so does a player who has landed.
+pub(super) fn show_model(world: &mut World, model: Model, arrival: Arrival) -> Entity {
+    let model = Arc::new(model);
+    let is_ashore =
+        matches!(arrival, Arrival::Reload) && world.query::<&Ashore>().iter(world).next().is_some();
+    let showing = Showing::new(&model.voxels);
+    let framing = Framing { size: showing.shell.size, radius: showing.shell.radius };
+    let set = model
+        .screen
+        .clone()
+        .map(|screen| Set(world.run_system_once_with((screen, arrival), tuning::install)));
+    let _asset = world.resource_mut::<Assets<ModelAsset>>().add(ModelAsset(model.clone()));
+
+    despawn_all::<Exhibit>(world);
+    world.run_system_once_with(
+        (arrival, set.as_deref().map(|set: &Television| set.screen.viewing_angle())),
+        camera::set_up,
+    );
+    let mut exhibit = world.spawn((Exhibit { model, framing, _asset }, showing));
+    if let Some(set) = set {
+        exhibit.insert(set);
+    }
+    let exhibit = exhibit.id();
+    if is_ashore {
+        landing::land(world, Arrival::Reload);
+    } else {
+        streets::leave(world);
+        world.resource_mut::<NextState<Mode>>().set(Mode::Turntable);
+    }
+    exhibit
+}
+
+/// Takes everything off the turntable.
+pub(super) fn leave(world: &mut World) {
+    despawn_all::<Exhibit>(world);
+    despawn_all::<OrbitCamera>(world);
+}

@@ -1,0 +1,59 @@
+//! Works the set on the turntable: its switches, and the controls of its games.
+
+use bevy::prelude::*;
+
+use super::camera::OrbitCamera;
+use super::orbiting;
+use crate::game::assets::{Arrival, Intro};
+use crate::game::controls::Controls;
+use crate::game::schedule::{Clock, Tick};
+use crate::game::television::{Set, Steering};
+use crate::world::{Button, OrbitView, Screen, TICKS_PER_SECOND, Television};
+
+/// A set that has just been opened is seen dark for this long, and then comes on by itself.
+const SWITCH_ON_TICK: u32 = TICKS_PER_SECOND * 3 / 4;
+const WATCHING_PITCH_DEGREES: f32 = 8.0;
+const WATCHING_ZOOM: f32 = 1.45;
+const STICK_PUSH: f32 = 0.4;
+
+pub(super) fn plugin(app: &mut App) {
+    app.add_systems(FixedUpdate, work_set.in_set(Tick::Act).run_if(orbiting));
+}
+
+pub(super) fn install(
+    In((screen, arrival)): In<(Screen, Arrival)>,
+    earlier: Query<&Set, With<super::Exhibit>>,
+) -> Television {
+    let mut set = Television::new(screen, !matches!(arrival, Arrival::Fresh(_, Intro::Play)));
+    if let (Arrival::Reload, Ok(earlier)) = (arrival, earlier.get_single()) {
+        set.resume(earlier);
+    }
+    set
+}
+
+fn work_set(
+    controls: Res<Controls>,
+    clock: Res<Clock>,
+    mut steering: ResMut<Steering>,
+    mut sets: Query<&mut Set>,
+    mut cameras: Query<&mut OrbitCamera>,
+) {
+    let keys = controls.held;
+    let pushed = Vec2::new(
+        keys.axis(Button::TurnLeft, Button::TurnRight),
+        keys.axis(Button::LookDown, Button::LookUp),
+    ) + controls.walking();
+    **steering = (pushed * Vec2::new(1.0, -1.0) / STICK_PUSH).as_ivec2().signum();
+    for (mut set, mut camera) in sets.iter_mut().zip(&mut cameras) {
+        let is_switched = controls.pressed(Button::Power) || clock.ticks == SWITCH_ON_TICK && !set.is_on();
+        if is_switched && set.is_on() {
+            set.switch_off();
+        } else if is_switched || controls.pressed(Button::Use) {
+            set.press_button();
+            let pitch = if set.screen.front.is_some() { WATCHING_PITCH_DEGREES } else { 90.0 };
+            let goal =
+                OrbitView { angle: set.screen.viewing_angle(), pitch, zoom: WATCHING_ZOOM, pan: Vec2::ZERO };
+            camera.orbit.glide_to(goal);
+        }
+    }
+}

@@ -1,0 +1,13 @@
+//! The two renderers. Each turns a piece of `world` into a frame, and changes nothing.
+
+pub mod streets;
+pub mod voxels;
+
+/// How much is drawn.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum Style {
+    #[default]
+    Full,
+    /// Surfaces in their own colours on black: no light, fog, weather, backdrop or shading.
+    Plain,
+}

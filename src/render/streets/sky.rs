@@ -1,0 +1,101 @@
+//! What shows where no surface does: a gradient, stars, the moon and a skyline, all at infinity.
+
+use glam::{IVec2, UVec2, Vec3};
+
+use super::Scene;
+use super::surfaces::{Facing, Surfaces};
+use super::view::Projection;
+use crate::canvas::{Bitmap, Colour, Frame, SIZE, gradient};
+use crate::world::noise::scatter;
+use crate::world::{Angle, Moon};
+
+/// The slope of the view at which the gradient reaches its first colour.
+const OVERHEAD_SLOPE: f32 = 0.95;
+const SKYLINE_TEXELS_A_TURN: f32 = 400.0;
+const STAR_COLOURS: [Colour; 5] = Colour::table(b"tdds6");
+
+/// The direction and colour of each star.
+#[derive(Debug)]
+pub(super) struct Stars(Vec<(Vec3, Colour)>);
+
+impl Stars {
+    pub fn new(count: u32) -> Self {
+        let star = |index: u32| {
+            let chance = |salt| scatter(IVec2::splat(index as i32), salt);
+            let compass = Angle::EAST.turned(chance(0) * 360.0).direction();
+            // The city's glow drowns those near the horizon.
+            let slope = 0.38 + chance(1) * 1.5;
+            (compass.extend(slope), STAR_COLOURS[(chance(2) * STAR_COLOURS.len() as f32) as usize])
+        };
+        Self((0..count).map(star).collect())
+    }
+}
+
+pub(super) fn draw(scene: &Scene, projection: &Projection, surfaces: &Surfaces, frame: &mut Frame) {
+    let night = &scene.level.night;
+    let is_sky = |column: usize, row: usize| surfaces.columns[column].facings[row] == Facing::SKY;
+    // The dither repeats every four columns, so four are enough.
+    let backdrop: [[Colour; SIZE]; 4] = std::array::from_fn(|column| {
+        std::array::from_fn(|row| match projection.slopes[row] {
+            slope if slope < 0.0 => night.fog.colour,
+            slope => gradient(&night.sky.gradient, 1.0 - slope / OVERHEAD_SLOPE, column, row),
+        })
+    });
+    for (column, pixels) in frame.columns.iter_mut().enumerate() {
+        for (row, pixel) in pixels.iter_mut().enumerate() {
+            *pixel = if is_sky(column, row) { backdrop[column % 4][row] } else { *pixel };
+        }
+    }
+    for &(direction, colour) in &scene.atmosphere.stars.0 {
+        let Some(star) = projection.project(direction) else { continue };
+        let at = (star.pixel + 1.0).as_ivec2() - 1;
+        if let Some(pixel) = frame.pixel_mut(at).filter(|_| is_sky(at.x as usize, at.y as usize)) {
+            *pixel = colour;
+        }
+    }
+    if let Some(moon) = night.sky.moon {
+        draw_moon(moon, scene, projection, frame, is_sky);
+    }
+    if let Some(skyline) = night.sky.skyline {
+        draw_skyline(scene.texture(skyline).bitmap(scene.seconds), projection, frame, is_sky);
+    }
+}
+
+fn draw_moon(
+    moon: Moon,
+    scene: &Scene,
+    projection: &Projection,
+    frame: &mut Frame,
+    is_sky: impl Fn(usize, usize) -> bool,
+) {
+    let direction = moon.angle.direction().extend(libm::tanf(moon.degrees_up.to_radians()));
+    if let Some(middle) = projection.project(direction) {
+        let bitmap = scene.texture(moon.sprite).bitmap(scene.seconds);
+        frame.stamp(bitmap, (middle.pixel - bitmap.size().as_vec2() / 2.0).floor().as_ivec2(), is_sky);
+    }
+}
+
+fn draw_skyline(
+    bitmap: &Bitmap,
+    projection: &Projection,
+    frame: &mut Frame,
+    is_sky: impl Fn(usize, usize) -> bool,
+) {
+    let UVec2 { x: width, y: height } = bitmap.size();
+    // A whole number of repeats, so that it joins up behind.
+    let texels_a_turn = (SKYLINE_TEXELS_A_TURN / width as f32).round().max(1.0) * width as f32;
+    let texels_per_slope = texels_a_turn / std::f32::consts::TAU;
+    for (column, pixels) in frame.columns.iter_mut().enumerate() {
+        let ray = projection.ray(column);
+        let clockwise = 1.0 - Angle::of(ray).degrees() / 360.0;
+        let texels = bitmap.column((clockwise * texels_a_turn) as u32 % width);
+        let texels_up = texels_per_slope / ray.length();
+        let top = projection.row_below(height as f32 / texels_up, projection.focal);
+        for row in (top..projection.row_below(0.0, 0.0)).filter(|&row| is_sky(column, row)) {
+            let up = (projection.slopes[row] * texels_up) as usize;
+            if let Some(texel) = texels.iter().nth_back(up).filter(|texel| texel.is_opaque()) {
+                pixels[row] = texel.colour();
+            }
+        }
+    }
+}

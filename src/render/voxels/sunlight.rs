@@ -1,0 +1,61 @@
+//! Cast shadows. The sun stays to the right of the camera, so they sweep round as the model turns.
+//!
+//! Each layer is slid sideways until the sun is straight overhead. A place is then in shadow if
+//! anything higher has landed on it.
+
+use glam::{IVec2, IVec3, Vec2};
+
+use super::projection::Projection;
+use crate::world::{Shell, Side};
+
+/// Where the sun is, for each layer up: to the right of the screen, and towards the camera.
+const SUN_PER_LAYER: Vec2 = Vec2::new(0.85, 0.5);
+/// A side that the sun merely grazes counts as shaded.
+const GRAZING: f32 = 0.2;
+
+#[derive(Default)]
+pub(super) struct Sunlight {
+    /// In the model's own frame.
+    sun: Vec2,
+    /// How far each layer is slid, from the sea's up to the one above the top.
+    slides: Vec<IVec2>,
+    size: IVec2,
+    /// For each slid place, one more than the highest layer on it.
+    heights: Vec<u16>,
+}
+
+impl Sunlight {
+    pub fn cast(&mut self, shell: &Shell, projection: &Projection) {
+        self.sun = projection.right * SUN_PER_LAYER.x + projection.towards * SUN_PER_LAYER.y;
+        let (sun, layers) = (self.sun, shell.size.z);
+        // The margin makes every slid place positive, whichever way the sun lies.
+        let margin = (sun.max(Vec2::ZERO) * layers as f32).ceil().as_ivec2();
+        self.slides.clear();
+        self.slides.extend((0..=layers).map(|z| margin - (sun * z as f32).round().as_ivec2()));
+        self.size = shell.size.truncate() + layers + 1;
+        self.heights.clear();
+        self.heights.resize((self.size.x * self.size.y) as usize, 0);
+        for voxel in shell.all() {
+            if let Some(index) = self.index(voxel.at) {
+                self.heights[index] = self.heights[index].max(voxel.at.z as u16 + 1);
+            }
+        }
+    }
+
+    /// Whether the sun shines into the empty voxel at `air`.
+    #[inline]
+    pub fn reaches(&self, air: IVec3) -> bool {
+        self.index(air).is_none_or(|index| i32::from(self.heights[index]) <= air.z)
+    }
+
+    #[inline]
+    pub fn reaches_side(&self, voxel: IVec3, side: Side) -> bool {
+        side.outwards().as_vec2().dot(self.sun) > GRAZING && self.reaches(voxel + side.outwards().extend(0))
+    }
+
+    #[inline]
+    fn index(&self, at: IVec3) -> Option<usize> {
+        let slid = at.truncate() + self.slides[at.z as usize];
+        slid.as_uvec2().cmplt(self.size.as_uvec2()).all().then(|| (slid.y * self.size.x + slid.x) as usize)
+    }
+}

@@ -1,0 +1,134 @@
+//! All that the player asks for in one tick. Keys, mouse, gamepad and replays each come down to this.
+
+use glam::{IVec2, Vec2};
+use serde::Deserialize;
+
+/// The names are those of a replay's `hold` list.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize)]
+pub enum Button {
+    Forward,
+    Back,
+    StrafeLeft,
+    StrafeRight,
+    TurnLeft,
+    TurnRight,
+    LookUp,
+    LookDown,
+    Run,
+    Jump,
+    Crouch,
+    Use,
+    Torch,
+    RaiseEye,
+    LowerEye,
+    ZoomIn,
+    ZoomOut,
+    ResetView,
+    NewIsland,
+    Land,
+    Power,
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Buttons(u32);
+
+impl Buttons {
+    pub const ALL: Self = Self(u32::MAX);
+
+    pub fn intersection(self, other: Self) -> Self {
+        Self(self.0 & other.0)
+    }
+
+    pub fn without(self, other: Self) -> Self {
+        Self(self.0 & !other.0)
+    }
+
+    pub fn contains(self, button: Button) -> bool {
+        self.0 >> button as u32 & 1 == 1
+    }
+
+    pub fn union(self, other: Self) -> Self {
+        Self(self.0 | other.0)
+    }
+
+    /// 1, -1 or 0, by which of two opposed buttons is down.
+    pub fn axis(self, negative: Button, positive: Button) -> f32 {
+        f32::from(self.contains(positive)) - f32::from(self.contains(negative))
+    }
+}
+
+impl FromIterator<Button> for Buttons {
+    fn from_iter<I: IntoIterator<Item = Button>>(buttons: I) -> Self {
+        Self(buttons.into_iter().fold(0, |bits, button| bits | 1 << button as u32))
+    }
+}
+
+/// Two analogue amounts in whole hundredths, so that a tick's input can be written down exactly.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Hundredths(IVec2);
+
+impl Hundredths {
+    pub fn new(amount: Vec2) -> Self {
+        Self((amount * 100.0).round().as_ivec2())
+    }
+
+    pub fn get(self) -> Vec2 {
+        self.0.as_vec2() / 100.0
+    }
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Input {
+    pub held: Buttons,
+    /// The left stick: x to the right and y forwards, each from -1 to 1.
+    pub walk: Hundredths,
+    /// The right stick: x to the right and y up.
+    pub turn: Hundredths,
+    /// Degrees that the mouse turned the view, to the right and up.
+    pub look: Hundredths,
+    /// Pixels that the mouse dragged the turntable's picture, to the right and down.
+    pub drag: Hundredths,
+    /// The same, with the button that pans.
+    pub slide: Hundredths,
+    /// Notches of the wheel, in y.
+    pub wheel: Hundredths,
+}
+
+impl Input {
+    /// Keys and stick together: x to the right and y forwards.
+    pub fn walking(&self) -> Vec2 {
+        let keys = Vec2::new(
+            self.held.axis(Button::StrafeLeft, Button::StrafeRight),
+            self.held.axis(Button::Back, Button::Forward),
+        );
+        (keys + self.walk.get()).clamp(Vec2::NEG_ONE, Vec2::ONE)
+    }
+
+    /// Keys and stick together: x to the right and y up.
+    pub fn turning(&self) -> Vec2 {
+        let keys = Vec2::new(
+            self.held.axis(Button::TurnLeft, Button::TurnRight),
+            self.held.axis(Button::LookDown, Button::LookUp),
+        );
+        (keys + self.turn.get()).clamp(Vec2::NEG_ONE, Vec2::ONE)
+    }
+}
+
+/// One input, held for some ticks.
+#[derive(Clone, Copy, Debug)]
+pub struct Step {
+    pub ticks: u32,
+    pub input: Input,
+}
+
+#[derive(Debug)]
+pub struct Replay {
+    pub steps: Vec<Step>,
+}
+
+impl Replay {
+    /// The input for each tick in turn.
+    pub fn inputs(&self) -> impl Iterator<Item = Input> {
+        self.steps.iter().flat_map(|step| std::iter::repeat_n(step.input, step.ticks as usize))
+    }
+}

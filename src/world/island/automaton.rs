@@ -1,0 +1,46 @@
+//! The randomised cellular automaton. Each layer is one step on from the layer below, and only a
+//! living cell can live on, so no voxel floats.
+
+use super::Rules;
+use crate::world::{Dice, Field, around};
+
+/// The neighbours that a cell on a straight edge has: with more it is sheltered, with fewer exposed.
+const EDGE_NEIGHBOURS: f32 = 5.5;
+
+pub(super) type Layer = Field<bool>;
+
+/// How many layers each cell lives through.
+pub(super) fn grow(relief: &Field<f32>, rules: Rules, dice: &mut Dice) -> Field<i32> {
+    let sown = Field::from_fn(relief.size(), |at| relief.get(at) > Some(0.0));
+    let mut heights = Field::from_fn(relief.size(), |_| 0);
+    // One calm step first rounds off the coast.
+    let mut layer = Field::from_fn(relief.size(), |at| {
+        living_around(&sown, at) > 4 - usize::from(sown.get(at) == Some(true))
+    });
+    for height in 1.. {
+        let living: Vec<_> = layer.places().filter(|&at| layer.get(at) == Some(true)).collect();
+        if living.is_empty() {
+            break;
+        }
+        living.into_iter().for_each(|at| heights.set(at, height));
+        layer = step(&layer, height, relief, rules, dice);
+    }
+    heights
+}
+
+/// The layer at `height`, from the one below.
+fn step(below: &Layer, height: i32, relief: &Field<f32>, rules: Rules, dice: &mut Dice) -> Layer {
+    Field::from_fn(below.size(), |at| {
+        below.get(at) == Some(true) && {
+            let neighbours = living_around(below, at);
+            let vigour = relief.get(at).unwrap_or(0.0) - (height + 1) as f32
+                + rules.cohesion * (neighbours as f32 - EDGE_NEIGHBOURS)
+                + rules.roughness * dice.between(-0.5, 0.5);
+            neighbours >= rules.neighbours && vigour > 0.0
+        }
+    })
+}
+
+fn living_around(layer: &Layer, at: glam::IVec2) -> usize {
+    around(at).filter(|&other| layer.get(other) == Some(true)).count()
+}

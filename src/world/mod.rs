@@ -1,0 +1,65 @@
+//! What exists, and the rules that it follows. Plain data and functions: `game` gives them entities
+//! and a schedule.
+
+mod angle;
+mod body;
+mod buckets;
+mod calendar;
+mod dice;
+mod door;
+mod field;
+mod flags;
+mod grid;
+mod grid_walk;
+mod head;
+mod input;
+pub mod island;
+mod level;
+mod light;
+mod model;
+pub mod noise;
+mod obstacle;
+mod open_place;
+mod orbit;
+mod pose;
+mod prop;
+mod reach;
+mod route;
+mod shadow;
+mod shell;
+mod television;
+mod terrain;
+mod thing;
+mod voxels;
+
+pub use angle::Angle;
+pub use body::{BODY_RADIUS, Body, Effort, STANDING_HEIGHT, STEP_HEIGHT, floor_and_ceiling};
+pub use buckets::Buckets;
+pub use calendar::{Calendar, Hour, Period};
+pub use dice::Dice;
+pub use door::Door;
+pub use field::{Field, around};
+pub use flags::{Action, Condition, Flag, Flags};
+pub use grid::{Block, Grid, Stack, StackId, TextureId, cell_of, cells_between, centre_of};
+pub use grid_walk::{GridWalk, Side};
+pub use head::{DEFAULT_EYE_HEIGHT, Head};
+pub use input::{Button, Buttons, Hundredths, Input, Replay, Step};
+pub use level::{Fog, Level, Moon, Night, Sky, Torch};
+pub use light::{LampId, Light, Lighting};
+pub use model::{Model, Sea, Season, Seasons};
+pub use obstacle::{Solid, Surroundings};
+pub use open_place::nearest_open_place;
+pub use orbit::{ARTICLE_PITCH_DEGREES, Orbit, OrbitView, ZOOMS};
+pub use pose::{Pose, in_frame_of};
+pub use prop::{Columns, Prop, Run};
+pub use reach::Target;
+pub use route::Route;
+pub use shadow::Shutter;
+pub use shell::{Faces, Shell, ShellVoxel};
+pub use television::{Channel, Picture, Play, Screen, Television};
+pub use terrain::{TERRAIN_VOXEL_CELLS, Terrain};
+pub use thing::{Figure, Shape, Thing};
+pub use voxels::Voxels;
+
+pub const TICKS_PER_SECOND: u32 = 60;
+pub const TICK_SECONDS: f32 = 1.0 / TICKS_PER_SECOND as f32;

@@ -1,0 +1,107 @@
+//! A model as columns of coloured runs: small stacks of blocks, which rays and bodies can meet.
+
+use glam::{IVec2, IVec3};
+
+use super::{Screen, Side, Voxels, cells_between};
+use crate::canvas::Texel;
+
+/// Voxels of one colour, one above the other.
+#[derive(Clone, Copy, Debug)]
+pub struct Run {
+    pub bottom: f32,
+    pub top: f32,
+    pub texel: Texel,
+    /// A bit for each [`Side`] on which some of it meets the air.
+    open_sides: u8,
+    pub open_above: bool,
+    pub open_below: bool,
+}
+
+impl Run {
+    pub fn is_open(&self, side: Side) -> bool {
+        self.open_sides >> side as u8 & 1 == 1
+    }
+}
+
+/// One level of detail.
+#[derive(Debug)]
+pub struct Columns {
+    pub size: IVec3,
+    /// How many of the model's own voxels one of these spans.
+    pub coarseness: f32,
+    /// Where each column's runs begin, and where the last ends.
+    starts: Vec<u32>,
+    runs: Vec<Run>,
+}
+
+impl Columns {
+    fn new(voxels: &Voxels, coarseness: f32) -> Self {
+        let size = voxels.size();
+        let (mut starts, mut runs) = (vec![0], Vec::new());
+        for column in cells_between(IVec2::ZERO, size.truncate() - 1) {
+            let mut bottom = 0;
+            while bottom < size.z {
+                let texel = voxels.get(column.extend(bottom));
+                // Each voxel of a screen is a pixel, and so a run of its own.
+                let differs = |&z: &i32| texel.is_live() || voxels.get(column.extend(z)) != texel;
+                let top = (bottom + 1..size.z).find(differs).unwrap_or(size.z);
+                if texel.is_opaque() {
+                    let is_open = |side: &Side| {
+                        (bottom..top).any(|z| !voxels.is_solid((column + side.outwards()).extend(z)))
+                    };
+                    runs.push(Run {
+                        bottom: bottom as f32,
+                        top: top as f32,
+                        texel,
+                        open_sides: Side::ALL.into_iter().filter(is_open).map(|side| 1 << side as u8).sum(),
+                        open_above: !voxels.is_solid(column.extend(top)),
+                        open_below: !voxels.is_solid(column.extend(bottom - 1)),
+                    });
+                }
+                bottom = top;
+            }
+            starts.push(runs.len() as u32);
+        }
+        Self { size, coarseness, starts, runs }
+    }
+
+    /// The runs of a column from the bottom up, or `None` outside the model.
+    #[inline]
+    pub fn runs(&self, column: IVec2) -> Option<&[Run]> {
+        let inside = column.as_uvec2().cmplt(self.size.truncate().as_uvec2()).all();
+        inside.then(|| {
+            let index = (column.y * self.size.x + column.x) as usize;
+            &self.runs[self.starts[index] as usize..self.starts[index + 1] as usize]
+        })
+    }
+}
+
+#[derive(Debug)]
+pub struct Prop {
+    /// Each half as fine as the one before, down to a few voxels.
+    levels: Vec<Columns>,
+    pub screen: Option<Screen>,
+}
+
+impl Prop {
+    pub fn new(voxels: &Voxels, screen: Option<Screen>) -> Self {
+        const COARSEST_VOXELS: i32 = 4;
+        let halve =
+            |voxels: &Voxels| (voxels.size().max_element() > COARSEST_VOXELS).then(|| voxels.halved());
+        let mut levels = vec![Columns::new(voxels, 1.0)];
+        for half in std::iter::successors(halve(voxels), halve) {
+            levels.push(Columns::new(&half, (1 << levels.len()) as f32));
+        }
+        Self { levels, screen }
+    }
+
+    pub fn size(&self) -> IVec3 {
+        self.levels[0].size
+    }
+
+    /// The finest level whose voxels span at least `coarseness` of the model's own.
+    pub fn at_least(&self, coarseness: f32) -> &Columns {
+        let finer = self.levels.iter().take_while(|level| level.coarseness < coarseness).count();
+        &self.levels[finer.min(self.levels.len() - 1)]
+    }
+}

@@ -1,0 +1,42 @@
+//! What the use key would act on.
+
+use glam::Vec3;
+
+use super::{Grid, GridWalk, Pose, STANDING_HEIGHT, cell_of};
+
+const REACH_CELLS: f32 = 1.1;
+/// The cosine of the widest angle between the heading and something that can be used.
+const WIDEST_AIM: f32 = 0.55;
+/// Nearer than this, a thing is at hand whichever way one faces.
+const AT_HAND_CELLS: f32 = 0.3;
+
+/// Something usable: an upright cylinder.
+#[derive(Clone, Copy)]
+pub struct Target {
+    pub base: Vec3,
+    pub radius: f32,
+    pub height: f32,
+}
+
+impl Target {
+    /// How far it is from the player, if it is near, in front, on their storey and not behind a wall.
+    pub fn distance_from(&self, player: Pose, grid: &Grid) -> Option<f32> {
+        let (feet, way) = (player.position, (self.base - player.position).truncate());
+        let distance = way.length();
+        let is_near = distance - self.radius < REACH_CELLS;
+        let is_level = self.base.z < feet.z + STANDING_HEIGHT * 1.5 && self.base.z + self.height >= feet.z;
+        let is_ahead = distance < AT_HAND_CELLS || way.dot(player.angle.direction()) > distance * WIDEST_AIM;
+        (is_near && is_level && is_ahead && !self.is_walled_off(feet, grid)).then_some(distance)
+    }
+
+    fn is_walled_off(&self, feet: Vec3, grid: &Grid) -> bool {
+        let mut walk =
+            GridWalk::new(feet.truncate(), cell_of(feet.truncate()), (self.base - feet).truncate());
+        // It stops a little short, since a switch sits right on its wall.
+        std::iter::from_fn(|| {
+            walk.advance();
+            (walk.distance < 0.9).then(|| grid.stack_in(walk.cell))?
+        })
+        .any(|stack| stack.is_solid_at(feet.z + STANDING_HEIGHT * 0.8))
+    }
+}

@@ -1,0 +1,120 @@
+//! What both games share: a demo that plays itself, a score, and a restart.
+
+use std::fmt::Debug;
+
+use glam::IVec2;
+
+use super::Picture;
+use crate::canvas::{Colour, text};
+use crate::world::{Dice, Field, TICKS_PER_SECOND};
+
+/// The article's screen. On one of another size, the picture is stretched to fit.
+pub(super) const GAME_SIZE: IVec2 = IVec2::new(10, 11);
+pub(super) const BACKGROUND: Colour = Colour::of('1');
+/// So that a key still held from the last move does not restart the game at once.
+const SCORE_TICKS: u32 = TICKS_PER_SECOND * 3 / 4;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum Event {
+    Nothing,
+    /// Something was struck, or eaten.
+    Hit,
+    GameOver,
+}
+
+pub(super) trait Game: Debug + Send + Sync {
+    /// One tick. In `steer`, x is to the right and y down.
+    fn advance(&mut self, steer: IVec2, dice: &mut Dice) -> Event;
+    /// How a passable player would steer now.
+    fn autopilot(&self) -> IVec2;
+    fn score(&self) -> u32;
+    fn paint(&self, picture: &mut Picture);
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Play {
+    Demo,
+    Playing { score: u32, best: u32 },
+    Over { score: u32, best: u32 },
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+enum Phase {
+    Demo,
+    Playing,
+    Over { ticks: u32 },
+}
+
+type NewGame = fn(&mut Dice) -> Box<dyn Game>;
+
+#[derive(Debug)]
+pub(super) struct Cabinet {
+    pub picture: Picture,
+    new_game: NewGame,
+    game: Box<dyn Game>,
+    phase: Phase,
+    best: u32,
+    was_steering: bool,
+    dice: Dice,
+}
+
+impl Cabinet {
+    pub fn new(new_game: NewGame, seed: u64) -> Self {
+        let mut dice = Dice::new(seed);
+        let (game, mut picture) = (new_game(&mut dice), Field::from_fn(GAME_SIZE, |_| BACKGROUND));
+        game.paint(&mut picture);
+        Self { picture, new_game, game, phase: Phase::Demo, best: 0, was_steering: false, dice }
+    }
+
+    pub fn play(&self) -> Play {
+        let (score, best) = (self.game.score(), self.best);
+        match self.phase {
+            Phase::Demo => Play::Demo,
+            Phase::Playing => Play::Playing { score, best },
+            Phase::Over { .. } => Play::Over { score, best },
+        }
+    }
+
+    /// One tick. Returns whether the player hit something.
+    pub fn advance(&mut self, steer: IVec2) -> bool {
+        let began_steering =
+            !std::mem::replace(&mut self.was_steering, steer != IVec2::ZERO) && self.was_steering;
+        let mut event = Event::Nothing;
+        match self.phase {
+            Phase::Demo | Phase::Over { ticks: SCORE_TICKS.. } if began_steering => {
+                self.restart(Phase::Playing)
+            }
+            Phase::Demo => {
+                if self.game.advance(self.game.autopilot(), &mut self.dice) == Event::GameOver {
+                    self.restart(Phase::Demo);
+                }
+            }
+            Phase::Playing => {
+                event = self.game.advance(steer, &mut self.dice);
+                self.best = self.best.max(self.game.score());
+                if event == Event::GameOver {
+                    self.phase = Phase::Over { ticks: 0 };
+                }
+            }
+            Phase::Over { ticks } => self.phase = Phase::Over { ticks: ticks.saturating_add(1) },
+        }
+        self.paint();
+        event != Event::Nothing
+    }
+
+    fn restart(&mut self, phase: Phase) {
+        (self.game, self.phase) = ((self.new_game)(&mut self.dice), phase);
+    }
+
+    fn paint(&mut self) {
+        if let Phase::Over { .. } = self.phase {
+            self.picture.fill(Colour::of('2'));
+            let digits = self.game.score().min(99).to_string();
+            let corner = IVec2::new((GAME_SIZE.x - digits.len() as i32 * text::LETTER_WIDTH + 1) / 2, 3);
+            text::trace(&digits, |at| self.picture.set(corner + at, Colour::WHITE));
+        } else {
+            self.picture.fill(BACKGROUND);
+            self.game.paint(&mut self.picture);
+        }
+    }
+}

@@ -1,0 +1,85 @@
+//! A dense box of voxels. `prop` and `shell` keep the forms of it that the two renderers want.
+
+use glam::IVec3;
+
+use crate::canvas::Texel;
+
+/// x runs east, y south and z up, as on the map.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Voxels {
+    size: IVec3,
+    cells: Vec<Texel>,
+}
+
+impl Voxels {
+    pub fn empty(size: IVec3) -> Self {
+        Self { size, cells: vec![Texel::NOTHING; (size.x * size.y * size.z) as usize] }
+    }
+
+    pub fn size(&self) -> IVec3 {
+        self.size
+    }
+
+    /// Outside the box there is nothing.
+    #[inline]
+    pub fn get(&self, at: IVec3) -> Texel {
+        self.index(at).map_or(Texel::NOTHING, |index| self.cells[index])
+    }
+
+    #[inline]
+    pub fn is_solid(&self, at: IVec3) -> bool {
+        self.get(at).is_opaque()
+    }
+
+    /// Outside the box this does nothing.
+    pub fn set(&mut self, at: IVec3, texel: Texel) {
+        if let Some(index) = self.index(at) {
+            self.cells[index] = texel;
+        }
+    }
+
+    /// The solid voxels, layer by layer from the bottom.
+    pub fn solids(&self) -> impl Iterator<Item = (IVec3, Texel)> {
+        let rows = self.cells.chunks(self.size.x as usize).zip(0..);
+        rows.flat_map(move |(row, index)| {
+            let (y, z) = (index % self.size.y, index / self.size.y);
+            let solid = row.iter().zip(0..).filter(|(texel, _)| texel.is_opaque());
+            solid.map(move |(&texel, x)| (IVec3::new(x, y, z), texel))
+        })
+    }
+
+    /// Only the voxels that are joined, face to face, to the bottom layer.
+    pub fn grounded(&self) -> Self {
+        let mut grounded = Self::empty(self.size);
+        let mut frontier: Vec<_> = self.solids().map(|(at, _)| at).take_while(|at| at.z == 0).collect();
+        while let Some(at) = frontier.pop() {
+            if self.is_solid(at) && !grounded.is_solid(at) {
+                grounded.set(at, self.get(at));
+                frontier.extend(IVec3::AXES.into_iter().flat_map(|axis| [at + axis, at - axis]));
+            }
+        }
+        grounded
+    }
+
+    /// Half the size each way. Any solid voxel makes its group solid, so a thin pole survives.
+    pub fn halved(&self) -> Self {
+        let mut half = Self::empty((self.size + 1) / 2);
+        // What shows most wins: a light, then the skin, and among equals the highest.
+        let mut ranks = vec![0; half.cells.len()];
+        for (at, texel) in self.solids() {
+            let on_skin =
+                IVec3::AXES.iter().any(|&axis| !self.is_solid(at + axis) || !self.is_solid(at - axis));
+            let rank = u8::from(texel.glows()) * 2 + u8::from(on_skin);
+            if let Some(index) = half.index(at / 2).filter(|&index| rank >= ranks[index]) {
+                (ranks[index], half.cells[index]) = (rank, texel);
+            }
+        }
+        half
+    }
+
+    #[inline]
+    fn index(&self, at: IVec3) -> Option<usize> {
+        let inside = at.as_uvec3().cmplt(self.size.as_uvec3()).all();
+        inside.then(|| ((at.z * self.size.y + at.y) * self.size.x + at.x) as usize)
+    }
+}
