@@ -40,7 +40,7 @@ impl Colour {
     }
 
     /// The colour in the low five bits.
-    pub(super) const fn from_bits(bits: u8) -> Self {
+    pub const fn from_bits(bits: u8) -> Self {
         Self(bits % Self::COUNT as u8)
     }
 

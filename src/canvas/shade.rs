@@ -5,10 +5,10 @@
 
 use std::sync::LazyLock;
 
-use glam::{UVec3, Vec3};
+use glam::{UVec3, Vec3, Vec4};
 
 use super::colour_space::{linear, oklab};
-use super::{Colour, ColourSet, Texel};
+use super::{Colour, ColourSet, Texel, quick_round, whole_numbers};
 
 /// Brightness added by each band of lamplight.
 const BAND_BRIGHTNESS: f32 = 0.2;
@@ -34,39 +34,26 @@ pub fn light_tint(colour: Colour) -> Vec3 {
 
 /// A row of the table: the light and fog at one pixel.
 #[derive(Clone, Copy, Debug, Default)]
-pub struct Illumination(u16);
+pub struct Illumination(u32);
 
 impl Illumination {
-    /// `fog` runs from 0 (clear) to 1, and `dither` is the pattern's value at the pixel.
+    /// For four pixels at once. `turned_away` is 1 or 0, `fog` runs from 0 (clear) to 1, and `dither`
+    /// is the pattern's value at each.
     #[inline]
-    pub fn new(lamplight: [f32; 3], turned_away: bool, fog: f32, dither: f32) -> Self {
+    pub fn of_four(lamplight: [Vec4; 3], turned_away: Vec4, fog: Vec4, dither: Vec4) -> [Self; 4] {
+        let seam = dither * SEAM;
         // Blending down to no light can overshoot by a rounding error.
-        let [red, green, blue] = lamplight.map(|channel| at_least(channel, 1e-6));
-        let rounding = 0.5 + dither * SEAM;
-        let brightness = at_least(at_least(red, green), blue);
-        let lit = whole(at_most(brightness / BAND_BRIGHTNESS + rounding, LIT_BANDS as f32));
-        let band = if lit == 0 && turned_away { 0 } else { lit + 1 };
+        let [red, green, blue] = lamplight.map(|channel| channel.max(Vec4::splat(1e-6)));
+        let brightness = red.max(green).max(blue);
+        let lit =
+            quick_round((brightness * (1.0 / BAND_BRIGHTNESS) + seam).min(Vec4::splat(LIT_BANDS as f32)));
+        let band = lit + 1.0 - Vec4::select(lit.cmpeq(Vec4::ZERO), turned_away, Vec4::ZERO);
         let to_steps = (HUE_STEPS - 1) as f32 / brightness;
-        let step = |channel: f32| whole(channel * to_steps + rounding);
-        let hue = (step(red) * HUE_STEPS + step(green)) * HUE_STEPS + step(blue);
-        let last_fog = (FOG_SHARES.len() - 1) as f32;
-        let fog = whole(at_most(at_least(fog, 0.0) * last_fog + rounding, last_fog));
-        Self(((fog * BANDS as u32 + band) * HUES as u32 + hue) as u16)
+        let step = |channel: Vec4| quick_round(channel * to_steps + seam);
+        let hue = (step(red) * HUE_STEPS as f32 + step(green)) * HUE_STEPS as f32 + step(blue);
+        let fog = quick_round(fog.max(Vec4::ZERO).min(Vec4::ONE) * (FOG_SHARES.len() - 1) as f32 + seam);
+        whole_numbers((fog * BANDS as f32 + band) * HUES as f32 + hue).map(Self)
     }
-}
-
-// These three compile to single vector instructions. `max`, `min` and `as` must mind NaN, and don't.
-fn at_least(value: f32, floor: f32) -> f32 {
-    if value > floor { value } else { floor }
-}
-
-fn at_most(value: f32, ceiling: f32) -> f32 {
-    if value < ceiling { value } else { ceiling }
-}
-
-/// Rounds a small positive number down: adding 2^23 leaves its whole part in the low bits.
-fn whole(value: f32) -> u32 {
-    (value - 0.499 + 8_388_608.0).to_bits() & 0xFF
 }
 
 #[derive(Debug)]
@@ -99,8 +86,8 @@ impl ShadeTable {
 
     #[inline]
     pub fn shade(&self, texel: Texel, illumination: Illumination) -> Colour {
-        let lit = self.rows[usize::from(illumination.0)][texel.colour().index()];
-        if texel.glows() { texel.colour() } else { lit }
+        let lit = self.rows[illumination.0 as usize][texel.colour().index()];
+        std::hint::select_unpredictable(texel.glows(), texel.colour(), lit)
     }
 }
 

@@ -40,7 +40,7 @@ impl Texel {
     }
 
     pub fn new(colour: Colour, glow: ColourSet) -> Self {
-        if glow.contains(colour) { Self::glowing(colour) } else { Self::matte(colour) }
+        Self::matte(colour).with_glow(glow.contains(colour))
     }
 
     pub const fn colour(self) -> Colour {
@@ -55,9 +55,13 @@ impl Texel {
         self.0 & Self::GLOW != 0
     }
 
+    pub const fn with_glow(self, glows: bool) -> Self {
+        Self(self.0 & !Self::GLOW | if glows { Self::GLOW } else { 0 })
+    }
+
     /// This texel, glowing only if it is `powered`.
     pub const fn powered(self, powered: bool) -> Self {
-        if powered { self } else { Self(self.0 & !Self::GLOW) }
+        self.with_glow(self.glows() && powered)
     }
 }
 

@@ -68,7 +68,7 @@ impl<const CELLS: i32> Buckets<CELLS> {
 
     #[inline]
     fn bucket(&self, point: Vec2) -> IVec2 {
-        (point / CELLS as f32).as_ivec2().max(IVec2::ZERO).min(self.size - 1)
+        (point * (1.0 / CELLS as f32)).as_ivec2().max(IVec2::ZERO).min(self.size - 1)
     }
 
     #[inline]

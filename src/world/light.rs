@@ -1,6 +1,6 @@
 //! Point lights, and how much of them reaches a place. `shadow` works out what is in their way.
 
-use glam::{IVec2, Vec3, Vec3A};
+use glam::{IVec2, Vec2, Vec3, Vec3A};
 
 use super::noise::scatter;
 use super::shadow::{Shadows, Shutter};
@@ -11,6 +11,8 @@ use crate::canvas::{Colour, light_tint};
 const RECAST_CELLS: f32 = 0.1;
 /// The share of light that a surface gets edge-on. Without it a low lamp would miss the ground.
 const GRAZING_SHARE: f32 = 0.45;
+/// Light falls as the square of nearness, and below this it cannot change a colour.
+const FAINTEST_NEARNESS: f32 = 0.1;
 
 #[derive(Clone, Debug)]
 pub struct Light {
@@ -43,6 +45,7 @@ pub struct Lamp {
     pub shining: bool,
     tint: Vec3A,
     radius: f32,
+    per_radius_squared: f32,
     shadows: Shadows,
     /// Where the shadows were cast from, or `None` when they are out of date.
     cast_from: Option<Vec3A>,
@@ -73,6 +76,7 @@ impl Lighting {
             shining: false,
             tint: (light_tint(light.colour) * light.strength).into(),
             radius: light.radius,
+            per_radius_squared: light.radius.powi(-2),
             shadows: Shadows::default(),
             cast_from: None,
         });
@@ -105,7 +109,7 @@ impl Lighting {
     }
 
     /// The lamps whose light may fall inside a rectangle of the map.
-    pub fn lamps_within(&self, low: glam::Vec2, high: glam::Vec2) -> impl Iterator<Item = &Lamp> {
+    pub fn lamps_within(&self, low: Vec2, high: Vec2) -> impl Iterator<Item = &Lamp> {
         self.buckets.within(low, high).map(|lamp| &self.lamps[lamp]).filter(|lamp| lamp.shining)
     }
 
@@ -117,8 +121,8 @@ impl Lighting {
             let lamp = &self.lamps[lamp];
             let to_lamp = lamp.position - point;
             let distance_squared = to_lamp.length_squared();
-            let nearness = 1.0 - distance_squared / (lamp.radius * lamp.radius);
-            if nearness <= 0.0 || !lamp.shining {
+            let nearness = 1.0 - distance_squared * lamp.per_radius_squared;
+            if nearness < FAINTEST_NEARNESS || !lamp.shining {
                 continue;
             }
             let incidence = match normal == Vec3A::ZERO {

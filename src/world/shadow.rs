@@ -1,8 +1,9 @@
 //! What one lamp can see, baked: for each small square of the map around it, a bit for each height.
 
-use glam::{IVec2, Vec2, Vec3, Vec3A};
+use glam::{IVec2, IVec3, Vec2, Vec3, Vec3A};
 
 use super::{Grid, GridWalk, cell_of, cells_between, centre_of};
+use crate::canvas::quick_floor;
 
 const SAMPLES_PER_CELL: f32 = 4.0;
 const HEIGHTS: f32 = u64::BITS as f32;
@@ -87,9 +88,11 @@ impl Shadows {
         let scale = Vec3A::new(SAMPLES_PER_CELL, SAMPLES_PER_CELL, 1.0 / self.height_step);
         let first = (self.corner.as_vec2() + 0.5).extend(self.lowest * scale.z);
         let at = point * scale - Vec3A::from(first) + normal * Vec3A::new(0.5, 0.5, 1.0);
-        let whole = at.as_ivec3();
+        let whole = IVec3::from(at.to_array().map(quick_floor));
         let index = (whole.y * self.side + whole.x) as usize;
-        let (Some(&[a, b]), Some(&[c, d])) = (self.pair(index), self.pair(index + self.side as usize)) else {
+        let (Some(&[a, b]), Some(&[c, d])) =
+            (self.pair(index), self.pair(index.wrapping_add(self.side as usize)))
+        else {
             return 0.0;
         };
         let [a, b, c, d] = [a, b, c, d].map(|heights| heights.wrapping_shr(whole.z as u32) as usize & 3);

@@ -3,24 +3,25 @@
 
 use glam::Vec2;
 
-use super::Scene;
 use super::faces::Painter;
 use super::rows::Rows;
 use super::surfaces::Surfaces;
 use super::view::{Area, Projection};
+use super::{Scene, Style};
 use crate::world::{Grid, GridWalk, Stack};
 
 /// Returns the part of the map in which something else might still show.
 pub(super) fn draw(scene: &Scene, projection: &Projection, surfaces: &mut Surfaces) -> Area {
     let origin = projection.eye.truncate();
     let mut seen = Area { low: origin, high: origin };
+    let keeps_depth = scene.style == Style::Full || !scene.stage.is_empty();
     for (index, column) in surfaces.columns.iter_mut().enumerate() {
         let ray = projection.ray(index);
-        let mut painter = Painter { scene, projection, ray, column };
+        let mut painter = Painter { scene, projection, ray, column, keeps_depth };
         let mut open = Rows::ALL;
         let reach = projection.reach / ray.length();
         let ended = cast(&scene.level.grid, reach, &mut open, &mut painter);
-        open.spans().for_each(|rows| painter.column.show_sky(rows));
+        open.spans().for_each(|rows| painter.sky(rows));
         let end: Vec2 = origin + ray * if open.is_empty() { ended } else { reach };
         seen = Area { low: seen.low.min(end), high: seen.high.max(end) };
     }

@@ -8,8 +8,11 @@ use super::rows::Rows;
 use super::surfaces::{Column, Facing};
 use super::view::Projection;
 use super::{Scene, Style};
-use crate::canvas::{Detail, TEXELS_PER_CELL, Texture};
+use crate::canvas::{Detail, TEXELS_PER_CELL, Texel, Texture};
 use crate::world::{Block, Side, TextureId};
+
+/// A floor's level of detail is chosen afresh after this many rows.
+const ROWS_PER_DETAIL: usize = 4;
 
 /// A place in a tiling texture, where the whole range of a `u32` is one tile. It wraps by itself,
 /// for any size of texture, and cannot point past the last texel.
@@ -36,6 +39,8 @@ pub(super) struct Painter<'a> {
     pub projection: &'a Projection,
     pub ray: Vec2,
     pub column: &'a mut Column,
+    /// False when there is no light to fall on a surface, and no thing to hide behind it.
+    pub keeps_depth: bool,
 }
 
 impl Painter<'_> {
@@ -76,8 +81,19 @@ impl Painter<'_> {
             *texel = texels[down.texel(texels.len() as u32) as usize];
             down.0 = down.0.wrapping_add(step);
         }
-        self.column.facings[rows.clone()].fill(Facing::side(side));
-        self.column.depths[rows].fill(depth);
+        if self.keeps_depth {
+            self.column.facings[rows.clone()].fill(Facing::side(side));
+            self.column.depths[rows].fill(depth);
+        }
+    }
+
+    #[inline]
+    pub fn sky(&mut self, rows: Range<usize>) {
+        self.column.texels[rows.clone()].fill(Texel::NOTHING);
+        if self.keeps_depth {
+            self.column.facings[rows.clone()].fill(Facing::SKY);
+            self.column.depths[rows].fill(f32::INFINITY);
+        }
     }
 
     #[inline]
@@ -94,11 +110,13 @@ impl Painter<'_> {
     fn flat_span(&mut self, texture: TextureId, height: f32, facing: Facing, rows: Range<usize>) {
         let Self { scene, projection, ray, .. } = *self;
         let rise = height - projection.eye.z;
-        let depths = &mut self.column.depths[rows.clone()];
-        for (depth, per_rise) in depths.iter_mut().zip(&projection.depths_per_rise[rows.clone()]) {
-            *depth = rise * per_rise;
+        let per_rises = &projection.depths_per_rise[rows.clone()];
+        if self.keeps_depth {
+            for (depth, per_rise) in self.column.depths[rows.clone()].iter_mut().zip(per_rises) {
+                *depth = rise * per_rise;
+            }
+            self.column.facings[rows.clone()].fill(facing);
         }
-        self.column.facings[rows.clone()].fill(facing);
 
         let texture = scene.texture(texture);
         let copies = texture.frame(0, scene.seconds);
@@ -111,12 +129,16 @@ impl Painter<'_> {
         // Half of that is enough to still it, and keeps road markings crisp for longer.
         let receding = ray.abs() * (0.5 / (rise.abs() * projection.focal));
         let sideways = projection.ahead.perp().abs() / projection.focal;
-        for (texel, &depth) in texels.iter_mut().zip(&*depths) {
+        let (origin, stride) = (projection.eye.truncate() * per_cell, ray * per_cell * rise);
+        for (texels, per_rises) in texels.chunks_mut(ROWS_PER_DETAIL).zip(per_rises.chunks(ROWS_PER_DETAIL)) {
+            let depth = rise * per_rises[per_rises.len() / 2];
             let bitmap = scene.detail(|| (receding * depth).max(sideways) * depth).of(copies);
-            let place = (projection.eye.truncate() + ray * depth) * per_cell;
             let size = bitmap.size();
-            *texel =
-                bitmap.get(UVec2::new(Tiled::new(place.x).texel(size.x), Tiled::new(place.y).texel(size.y)));
+            for (texel, &per_rise) in texels.iter_mut().zip(per_rises) {
+                let place = origin + stride * per_rise;
+                *texel = bitmap
+                    .get(UVec2::new(Tiled::new(place.x).texel(size.x), Tiled::new(place.y).texel(size.y)));
+            }
         }
     }
 }

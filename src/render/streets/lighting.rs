@@ -1,110 +1,83 @@
 //! Turns surfaces into colours, by the lamps, the torch and the fog.
 
-use glam::{Vec2, Vec3A};
+use glam::{Vec2, Vec4};
 
 use super::Scene;
-use super::surfaces::{Column, Facing, Surfaces};
+use super::lamplight;
+use super::surfaces::{Facing, Surfaces};
 use super::view::Projection;
 use crate::canvas::{Frame, Illumination, SIZE, dither, light_tint};
+use crate::world::Torch;
 
-/// Lamplight is worked out at every so many rows, and blended between them.
-const SAMPLE_ROWS: usize = 4;
-/// A greater change of depth is another surface, or a floor too far off to blend along.
-const BLENDABLE_DEPTH: f32 = 0.45;
 /// The share of the way to the fog's end that stays clear.
 const CLEAR_SHARE: f32 = 0.12;
 /// The tangent of the angle between the middle of the torch's beam and its edge.
 const BEAM_SPREAD: f32 = 0.62;
+const BRIGHTEST_BEAM: f32 = 0.85;
 /// The torch points a little down, at the way ahead.
 const BEAM_MIDDLE: Vec2 = Vec2::new(65.0, 72.0);
 
-/// Red, green and blue apart, so that the loops over rows become vector instructions.
-type Lamplight = [[f32; SIZE]; 3];
-
 pub(super) fn draw(scene: &Scene, projection: &Projection, surfaces: &Surfaces, frame: &mut Frame) {
-    let dithers: [[f32; SIZE]; 4] =
-        std::array::from_fn(|column| std::array::from_fn(|row| dither(column, row)));
-    let mut light = [[0.0; SIZE]; 3];
-    for (index, (column, pixels)) in surfaces.columns.iter().zip(frame.columns.iter_mut()).enumerate() {
-        let ray = projection.ray(index);
-        gather_lamplight(scene, projection, ray, column, &mut light);
-        if scene.torch_on {
-            add_torch(scene, projection, index, column, &mut light);
-        }
-        let fog_per_depth = ray.length() / projection.reach / (1.0 - CLEAR_SHARE);
-        let mut illuminations = [Illumination::default(); SIZE];
-        for (row, illumination) in illuminations.iter_mut().enumerate() {
-            let fog = column.depths[row] * fog_per_depth - CLEAR_SHARE;
-            let lamplight = [light[0][row], light[1][row], light[2][row]];
+    let dithers = [0, 1, 2, 3].map(|column| Vec4::from([0, 1, 2, 3].map(|row| dither(column, row))));
+    let beam = scene.torch_on.then(|| Beam::new(scene.level.night.torch, projection));
+    lamplight::for_each_column(scene.lighting, projection, surfaces, |index, light| {
+        let column = &surfaces.columns[index];
+        let fog_per_depth = projection.ray(index).length() / projection.reach / (1.0 - CLEAR_SHARE);
+        let (mut turned_away, mut seams) = ([0.0; SIZE], [0.0; SIZE]);
+        for ((turned_away, seam), &facing) in turned_away.iter_mut().zip(&mut seams).zip(&column.facings) {
+            *turned_away = f32::from(facing.is_turned_away());
             // A dither across a face or a coat reads as a pattern on it.
-            let seam = if column.facings[row] == Facing::ALL_ROUND { 0.0 } else { dithers[index % 4][row] };
-            let turned_away = column.facings[row].is_turned_away();
-            *illumination = Illumination::new(lamplight, turned_away, fog, seam);
+            *seam = f32::from(facing != Facing::ALL_ROUND);
         }
-        for ((pixel, texel), illumination) in pixels.iter_mut().zip(column.texels).zip(illuminations) {
+        let mut illuminations = [[Illumination::default(); 4]; SIZE / 4];
+        for (group, illuminations) in illuminations.iter_mut().enumerate() {
+            if column.facings.as_chunks().0[group] == [Facing::SKY; 4] {
+                continue;
+            }
+            let four = |values: &[f32; SIZE]| Vec4::from(values.as_chunks().0[group]);
+            let (depths, mut light) =
+                (four(&column.depths), [four(&light[0]), four(&light[1]), four(&light[2])]);
+            if let Some(beam) = &beam {
+                beam.add_to(&mut light, index, group * 4, depths);
+            }
+            let fog = depths * fog_per_depth - CLEAR_SHARE;
+            *illuminations =
+                Illumination::of_four(light, four(&turned_away), fog, dithers[index % 4] * four(&seams));
+        }
+        for ((pixel, &texel), &illumination) in
+            frame.columns[index].iter_mut().zip(&column.texels).zip(illuminations.as_flattened())
+        {
             *pixel = scene.atmosphere.shades.shade(texel, illumination);
         }
-    }
-}
-
-fn gather_lamplight(
-    scene: &Scene,
-    projection: &Projection,
-    ray: Vec2,
-    column: &Column,
-    light: &mut Lamplight,
-) {
-    let mut store =
-        |row: usize, value: Vec3A| [light[0][row], light[1][row], light[2][row]] = value.to_array();
-    let mut row = 0;
-    while row < SIZE {
-        let facing = column.facings[row];
-        if facing == Facing::SKY {
-            store(row, Vec3A::ZERO);
-            row += 1;
-            continue;
-        }
-        let normal = facing.normal();
-        let sample =
-            |row: usize| scene.lighting.falling_on(projection.point(ray, row, column.depths[row]), normal);
-        let mut value = sample(row);
-        store(row, value);
-        while let Some(end) = blendable_until(column, row) {
-            let target = sample(end);
-            let step = (target - value) / (end - row) as f32;
-            for between in row + 1..=end {
-                value += step;
-                store(between, value);
-            }
-            (row, value) = (end, target);
-        }
-        row += 1;
-    }
-}
-
-/// The last row after `row`, up to the next sampled one, that shows the same surface.
-#[inline]
-fn blendable_until(column: &Column, row: usize) -> Option<usize> {
-    // Every column samples the same rows, or the edges of the bands would be ragged.
-    let next_sampled = (row / SAMPLE_ROWS * SAMPLE_ROWS + SAMPLE_ROWS).min(SIZE - 1);
-    let continues = |&next: &usize| {
-        column.facings[next] == column.facings[row]
-            && (column.depths[next] - column.depths[row]).abs() < BLENDABLE_DEPTH
-    };
-    (row + 1..next_sampled + 1).take_while(continues).last()
+    });
 }
 
 /// The torch is at the eye, so all that is seen inside its beam is lit, and it needs no shadows.
-fn add_torch(scene: &Scene, projection: &Projection, index: usize, column: &Column, light: &mut Lamplight) {
-    let torch = scene.level.night.torch;
-    let tint = light_tint(torch.colour).to_array();
-    let beam_pixels = projection.focal * BEAM_SPREAD;
-    for (row, depth) in column.depths.iter().enumerate() {
-        let off_centre = (Vec2::new(index as f32, row as f32) - BEAM_MIDDLE) / beam_pixels;
-        let beam = ((1.0 - off_centre.length_squared()) * 1.3).clamp(0.0, 1.0);
-        let brightness = beam * (1.0 - depth / torch.reach).clamp(0.0, 0.85);
-        for (channel, tint) in light.iter_mut().zip(tint) {
-            channel[row] += tint * brightness;
+struct Beam {
+    tint: [f32; 3],
+    radii_per_pixel: f32,
+    fading_per_cell: f32,
+}
+
+impl Beam {
+    fn new(torch: Torch, projection: &Projection) -> Self {
+        Self {
+            tint: light_tint(torch.colour).to_array(),
+            radii_per_pixel: 1.0 / (projection.focal * BEAM_SPREAD),
+            fading_per_cell: 1.0 / torch.reach,
+        }
+    }
+
+    /// Lights four pixels of a column, from `row` down.
+    #[inline]
+    fn add_to(&self, light: &mut [Vec4; 3], column: usize, row: usize, depths: Vec4) {
+        let across = (column as f32 - BEAM_MIDDLE.x) * self.radii_per_pixel;
+        let down = (Vec4::new(0.0, 1.0, 2.0, 3.0) + (row as f32 - BEAM_MIDDLE.y)) * self.radii_per_pixel;
+        let inside = ((1.0 - across * across - down * down) * 1.3).max(Vec4::ZERO).min(Vec4::ONE);
+        let brightness =
+            inside * (1.0 - depths * self.fading_per_cell).max(Vec4::ZERO).min(Vec4::splat(BRIGHTEST_BEAM));
+        for (channel, tint) in light.iter_mut().zip(self.tint) {
+            *channel += brightness * tint;
         }
     }
 }

@@ -8,6 +8,7 @@ mod blocks;
 mod faces;
 mod grain;
 mod halos;
+mod lamplight;
 mod lighting;
 mod props;
 mod rain;

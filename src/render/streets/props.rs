@@ -13,7 +13,7 @@ use crate::canvas::Texel;
 use crate::world::{Columns, GridWalk, Picture, Prop, Run, Screen, Side, in_frame_of};
 
 /// Voxels smaller than this on screen are merged, or thin poles would wink in and out.
-const SMALLEST_VOXEL_PIXELS: f32 = 0.55;
+const SMALLEST_VOXEL_PIXELS: f32 = 0.7;
 
 pub(super) fn draw(
     actor: &Actor,

@@ -9,7 +9,7 @@ use glam::{IVec2, Vec2};
 use super::Scene;
 use super::surfaces::{Column, Surfaces};
 use super::view::Projection;
-use crate::canvas::{Colour, Frame, SIZE, Screenful, TEXELS_PER_CELL, Texel};
+use crate::canvas::{Colour, Frame, SIZE, Screenful, TEXELS_PER_CELL, Texel, quick_floor};
 use crate::world::noise::scatter;
 
 /// Wet floors within this height of each other share one mirror.
@@ -39,9 +39,11 @@ impl Mirror {
         for (index, (column, pixels)) in surfaces.columns.iter().zip(frame.columns.iter_mut()).enumerate() {
             let ray = projection.ray(index);
             for (row, pixel) in pixels.iter_mut().enumerate().skip(projection.row_below(0.0, 0.0)) {
-                let Some(wetness) = column.facings[row].wetness() else { continue };
+                if !column.facings[row].is_wet() {
+                    continue;
+                }
                 let place = projection.eye.truncate() + ray * column.depths[row];
-                let in_puddle = puddles.ground_level(place) < wetness;
+                let in_puddle = puddles.ground_level(place) < column.facings[row].water_level();
                 *pixel = self.wet(*pixel, IVec2::new(index as i32, row as i32), ripples[row], in_puddle);
             }
         }
@@ -81,29 +83,38 @@ impl Ripple {
 
 fn flip(projection: &Projection, column: &Column, pixels: &[Colour; SIZE], mirrored: &mut [Texel; SIZE]) {
     mirrored.fill(Texel::NOTHING);
-    let drop_at =
-        |row: usize| column.facings[row].wetness().map(|_| -projection.slopes[row] * column.depths[row]);
+    let is_wet = |&row: &usize| column.facings[row].is_wet();
+    let drop_at = |row: usize| -projection.slopes[row] * column.depths[row];
+    let first_floor_row = projection.row_below(0.0, 0.0);
     let mut nearest = [f32::INFINITY; SIZE];
     let mut below = SIZE;
     // Each stretch of wet floor at one height is a mirror for what is drawn above it.
-    while let Some((last, drop)) = (0..below).rev().find_map(|row| Some((row, drop_at(row)?))) {
-        let is_another =
-            |&row: &usize| drop_at(row).is_some_and(|other| (other - drop).abs() > SAME_LEVEL_CELLS);
-        below = (0..last).rev().find(is_another).map_or(0, |row| row + 1);
-        let fold = 2.0 * drop * projection.focal;
-        let targets: [f32; SIZE] = std::array::from_fn(|row| {
-            2.0 * projection.horizon - 0.5 - row as f32 + fold / column.depths[row]
-        });
-        for (source, &target) in targets[..last].iter().enumerate() {
-            let (target, depth) = (target as usize, column.depths[source]);
-            if (below.max(source + 1)..=last).contains(&target)
-                && depth >= column.depths[target]
-                && depth <= nearest[target]
-            {
+    while let Some(last) = (first_floor_row..below).rev().find(is_wet) {
+        let drop = drop_at(last);
+        let stretch = (first_floor_row..=last)
+            .rev()
+            .filter(is_wet)
+            .take_while(|&row| (drop_at(row) - drop).abs() < SAME_LEVEL_CELLS);
+        below = stretch.last().unwrap_or(last);
+        let (fold, axis) = (2.0 * drop * projection.focal, 2.0 * projection.horizon - 0.5);
+        let mut targets = [0; SIZE];
+        // Whatever is higher than this would land below the stretch.
+        let first = (axis as usize).saturating_sub(last).min(last);
+        for ((target, depth), row) in
+            targets[first..last].iter_mut().zip(&column.depths[first..last]).zip(first as i32..)
+        {
+            *target = quick_floor(axis - row as f32 + fold / depth);
+        }
+        for (source, (&target, &depth)) in
+            targets.iter().zip(&column.depths).enumerate().take(last).skip(first)
+        {
+            let target = target as usize;
+            if target > last || target < below || target <= source {
+                continue;
+            }
+            if depth >= column.depths[target] && depth <= nearest[target] {
                 nearest[target] = depth;
-                let colour = pixels[source];
-                mirrored[target] =
-                    if column.texels[source].glows() { Texel::glowing(colour) } else { Texel::matte(colour) };
+                mirrored[target] = Texel::matte(pixels[source]).with_glow(column.texels[source].glows());
             }
         }
     }
@@ -132,11 +143,12 @@ static PUDDLES: LazyLock<Puddles> = LazyLock::new(|| {
 });
 
 impl Puddles {
-    /// From 0 up to 1, and spread about evenly.
+    /// Below 255, and spread about evenly.
     #[inline]
-    fn ground_level(&self, place: Vec2) -> f32 {
-        let texel = (place * TEXELS_PER_CELL).as_ivec2();
-        let [x, y] = texel.to_array().map(|along| along as usize % PUDDLE_TILE_TEXELS);
-        f32::from(self.0[y * PUDDLE_TILE_TEXELS + x]) / 256.0
+    fn ground_level(&self, place: Vec2) -> u8 {
+        let [x, y] = (place * TEXELS_PER_CELL)
+            .to_array()
+            .map(|along| quick_floor(along) as usize % PUDDLE_TILE_TEXELS);
+        self.0[y * PUDDLE_TILE_TEXELS + x]
     }
 }

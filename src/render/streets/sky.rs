@@ -41,9 +41,11 @@ pub(super) fn draw(scene: &Scene, projection: &Projection, surfaces: &Surfaces, 
             slope => gradient(&night.sky.gradient, 1.0 - slope / OVERHEAD_SLOPE, column, row),
         })
     });
-    for (column, pixels) in frame.columns.iter_mut().enumerate() {
-        for (row, pixel) in pixels.iter_mut().enumerate() {
-            *pixel = if is_sky(column, row) { backdrop[column % 4][row] } else { *pixel };
+    for ((pixels, column), backdrop) in
+        frame.columns.iter_mut().zip(surfaces.columns.iter()).zip(backdrop.iter().cycle())
+    {
+        for ((pixel, &facing), &sky) in pixels.iter_mut().zip(&column.facings).zip(backdrop) {
+            *pixel = std::hint::select_unpredictable(facing == Facing::SKY, sky, *pixel);
         }
     }
     for &(direction, colour) in &scene.atmosphere.stars.0 {
@@ -87,11 +89,15 @@ fn draw_skyline(
     let texels_per_slope = texels_a_turn / std::f32::consts::TAU;
     for (column, pixels) in frame.columns.iter_mut().enumerate() {
         let ray = projection.ray(column);
-        let clockwise = 1.0 - Angle::of(ray).degrees() / 360.0;
-        let texels = bitmap.column((clockwise * texels_a_turn) as u32 % width);
         let texels_up = texels_per_slope / ray.length();
         let top = projection.row_below(height as f32 / texels_up, projection.focal);
-        for row in (top..projection.row_below(0.0, 0.0)).filter(|&row| is_sky(column, row)) {
+        let rows = (top..projection.row_below(0.0, 0.0)).filter(|&row| is_sky(column, row));
+        if rows.clone().next().is_none() {
+            continue;
+        }
+        let clockwise = 1.0 - Angle::of(ray).degrees() / 360.0;
+        let texels = bitmap.column((clockwise * texels_a_turn) as u32 % width);
+        for row in rows {
             let up = (projection.slopes[row] * texels_up) as usize;
             if let Some(texel) = texels.iter().nth_back(up).filter(|texel| texel.is_opaque()) {
                 pixels[row] = texel.colour();

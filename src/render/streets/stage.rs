@@ -35,6 +35,10 @@ impl Stage {
         Self { actors: Vec::new(), buckets: Buckets::new(map_size) }
     }
 
+    pub(super) fn is_empty(&self) -> bool {
+        self.actors.is_empty()
+    }
+
     /// Adds an actor, which shows once it has been updated.
     pub fn add(&mut self, figure: Figure) -> ActorId {
         self.actors.push(Actor {

@@ -1,6 +1,5 @@
 //! What each pixel shows before it is lit: a texel, how deep it is, and which way it faces.
 
-use std::ops::Range;
 use std::sync::LazyLock;
 
 use glam::{Vec2, Vec3A};
@@ -35,15 +34,21 @@ impl Facing {
         Self((Self::side(side).0 + points) % Self::COMPASS_POINTS)
     }
 
-    /// The share of it that is puddle, or `None` if it is dry.
-    pub fn wetness(self) -> Option<f32> {
-        (self.0 > Self::UP).then(|| f32::from(self.0 - Self::UP) / Self::WETTEST)
+    #[inline]
+    pub fn is_wet(self) -> bool {
+        self.0 > Self::UP
+    }
+
+    /// How high the water stands on a wet floor, where 255 covers all of it.
+    #[inline]
+    pub fn water_level(self) -> u8 {
+        (self.0 - Self::UP) * (u8::MAX / Self::WETTEST as u8)
     }
 
     /// East and west walls and ceilings get less ambient light, which gives corners their form.
     #[inline]
     pub fn is_turned_away(self) -> bool {
-        self.0 <= Self::DOWN.0 && (self.0 + 4) & 8 == 0
+        (self.0 <= Self::DOWN.0) & (self.0.wrapping_add(4) & 8 == 0)
     }
 
     #[inline]
@@ -77,13 +82,6 @@ pub(super) struct Column {
 impl Column {
     pub const SKY: Self =
         Self { texels: [Texel::NOTHING; SIZE], facings: [Facing::SKY; SIZE], depths: [f32::INFINITY; SIZE] };
-
-    #[inline]
-    pub fn show_sky(&mut self, rows: Range<usize>) {
-        self.texels[rows.clone()].fill(Texel::NOTHING);
-        self.facings[rows.clone()].fill(Facing::SKY);
-        self.depths[rows].fill(f32::INFINITY);
-    }
 
     /// Shows `texel` at `row`, unless something nearer is there.
     #[inline]

@@ -7,7 +7,7 @@ use std::ops::Range;
 use glam::{Vec2, Vec3, Vec3A};
 
 use super::{Scene, Style};
-use crate::canvas::{Frame, SIZE};
+use crate::canvas::{Frame, SIZE, at_least, at_most, quick_floor};
 use crate::world::Angle;
 
 const MIDDLE: f32 = SIZE as f32 / 2.0;
@@ -84,8 +84,8 @@ impl Projection {
     /// Surfaces that share an edge get the same row from this, so no seam opens between them.
     #[inline]
     pub fn row_below(&self, rise: f32, scale: f32) -> usize {
-        let rows_beneath = SIZE as f32 + 0.5 - self.horizon + rise * scale;
-        SIZE - (rows_beneath as i32).clamp(0, SIZE as i32) as usize
+        let row = self.horizon + 0.499_9 - rise * scale;
+        quick_floor(at_most(at_least(row, 0.0), SIZE as f32)) as usize
     }
 
     /// The rows that show the heights from `bottom` to `top`.
@@ -96,7 +96,7 @@ impl Projection {
 
     #[inline]
     pub fn scale_at(&self, depth: f32) -> f32 {
-        self.focal / if depth > NEAREST_DEPTH { depth } else { NEAREST_DEPTH }
+        self.focal / at_least(depth, NEAREST_DEPTH)
     }
 
     /// The place that a pixel shows.

@@ -4,9 +4,9 @@ use glam::{IVec2, IVec3};
 
 use super::Scene;
 use super::projection::Projection;
+use super::ranks::Ranks;
 use super::sky::look_at;
-use super::squares::Ranks;
-use crate::canvas::{Colour, Frame, dither};
+use crate::canvas::{Colour, Frame, SIZE, dither};
 use crate::world::{Angle, Hour, Period, cells_between};
 
 const DEGREES_PER_SECOND: f32 = 55.0;
@@ -35,15 +35,14 @@ pub(super) fn draw(
         let point = beacon.as_vec3() + way * out;
         let (centre, rank) = (projection.pixel(point), projection.rank(point.round().as_ivec3()));
         let radius = (0.5 + out * SPREAD) * projection.unit;
-        let corner = |offset: f32| {
-            (centre + offset).as_ivec2().clamp(IVec2::ZERO, IVec2::splat(crate::canvas::SIZE as i32 - 1))
-        };
+        let corner =
+            |offset: f32| (centre + offset).as_ivec2().clamp(IVec2::ZERO, IVec2::splat(SIZE as i32 - 1));
         for at in cells_between(corner(-radius), corner(radius)) {
             let (column, row) = (at.x as usize, at.y as usize);
             // It thins out into the dark through the dither.
             let is_lit = dither(column, row) + 0.5 < 0.8 * (1.0 - share) * (1.0 - share) + 0.04;
             if is_lit
-                && rank > ranks.0[column][row]
+                && !ranks.hides(column, row, rank)
                 && (at.as_vec2() + 0.5).distance(centre) < radius
                 && look_at(hour, column, row).has_stars
             {

@@ -3,6 +3,7 @@
 mod beam;
 mod hours;
 mod projection;
+mod ranks;
 mod sea;
 mod sky;
 mod squares;
@@ -11,7 +12,7 @@ mod sunlight;
 
 pub use self::projection::Framing;
 use self::projection::Projection;
-use self::squares::Ranks;
+use self::ranks::Ranks;
 use self::sunlight::Sunlight;
 use super::Style;
 use crate::canvas::{Colour, Frame};

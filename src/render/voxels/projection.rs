@@ -2,7 +2,7 @@
 
 use glam::{IVec2, IVec3, Vec2, Vec3};
 
-use crate::canvas::SIZE;
+use crate::canvas::{SIZE, quick_floor};
 use crate::render::Style;
 use crate::world::{ARTICLE_PITCH_DEGREES, Angle, Faces, OrbitView, Side};
 
@@ -109,13 +109,11 @@ impl Projection {
     #[inline]
     pub fn square(&self, at: IVec3) -> Square {
         let middle = self.pixel(at.as_vec3());
-        // Whatever is left of or above the screen is clipped, so rounding it the wrong way is harmless.
-        let floor = |pixel: Vec2| (pixel + 1.0).as_ivec2() - 1;
-        let start = floor(middle + self.reach[0]);
+        let start = floored(middle + self.reach[0]);
         Square {
             start,
-            end: floor(middle + self.reach[1]).max(start + 1),
-            shoulder: (middle.y + self.shoulder) as i32,
+            end: floored(middle + self.reach[1]).max(start + 1),
+            shoulder: quick_floor(middle.y + self.shoulder),
         }
     }
 
@@ -148,6 +146,11 @@ impl Projection {
     pub fn rank(&self, at: IVec3) -> i32 {
         at.dot(self.rank)
     }
+}
+
+#[inline]
+pub(super) fn floored(point: Vec2) -> IVec2 {
+    IVec2::new(quick_floor(point.x), quick_floor(point.y))
 }
 
 fn fitted_unit(Framing { size, radius }: Framing) -> f32 {

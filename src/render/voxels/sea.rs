@@ -3,7 +3,7 @@
 use glam::{IVec2, Vec2};
 
 use super::Scene;
-use super::projection::Projection;
+use super::projection::{Projection, floored};
 use super::sky::{ORB_COLUMN, look_at, orb_height};
 use super::sunlight::Sunlight;
 use crate::canvas::{Frame, SIZE, dither};
@@ -42,7 +42,7 @@ pub(super) fn draw(
         let shades = looks.map(|look| [sea.deep, sea.shallow, sea.foam].map(|colour| look.shades(colour)));
         for column in 0..SIZE {
             let (place, seam) = (first + step * column as f32, dither(column, row));
-            let voxel = (place + 1024.0).as_ivec2() - 1024;
+            let voxel = floored(place);
             let water = match offshore(scene.offshore, place) {
                 Some(distance) if distance < foam_reach => Water::Foam,
                 Some(distance) if (distance - wave_front).abs() < 0.22 && scatter(voxel / 3, 1) < 0.7 => {
@@ -71,7 +71,7 @@ pub(super) fn draw(
 #[inline]
 fn offshore(distances: &Field<f32>, place: Vec2) -> Option<f32> {
     let at = place + (Sea::MARGIN as f32 - 0.5);
-    let corner = at.as_ivec2();
+    let corner = floored(at);
     let near = distances.get(corner).filter(|&distance| distance < WAVE_START_VOXELS + 1.4)?;
     let within = at - corner.as_vec2();
     let (right, below, across) =

@@ -1,59 +1,25 @@
-//! Draws each voxel as a square. Every pixel keeps the rank of its square, so the order in which
-//! they come does not matter, and nothing is sorted.
-
-use std::ops::Range;
+//! Chooses the colours of each voxel's square. `ranks` settles which square a pixel shows.
 
 use glam::IVec2;
 
 use super::Scene;
 use super::hours::Look;
-use super::projection::{Projection, Square};
+use super::projection::Projection;
+use super::ranks::Ranks;
 use super::sunlight::Sunlight;
-use crate::canvas::{Colour, Frame, SIZE, Screenful};
+use crate::canvas::{Colour, Frame, SIZE, quick_floor};
 use crate::world::noise::scatter;
 use crate::world::{Calendar, Faces, ShellVoxel, Side};
-
-pub(super) struct Ranks(pub Box<Screenful<i32>>);
-
-impl Default for Ranks {
-    fn default() -> Self {
-        Self(Box::new([[i32::MIN; SIZE]; SIZE]))
-    }
-}
-
-impl Ranks {
-    fn clear(&mut self) {
-        self.0.as_flattened_mut().fill(i32::MIN);
-    }
-
-    #[inline]
-    fn paint(
-        &mut self,
-        frame: &mut Frame,
-        column: usize,
-        rows: Range<usize>,
-        rank: i32,
-        colour: impl Fn(usize) -> Colour,
-    ) {
-        let (ranks, pixels) = (&mut self.0[column], &mut frame.columns[column]);
-        for row in rows {
-            if rank > ranks[row] {
-                (ranks[row], pixels[row]) = (rank, colour(row));
-            }
-        }
-    }
-}
 
 pub(super) fn draw_plain(scene: &Scene, projection: &Projection, ranks: &mut Ranks, frame: &mut Frame) {
     ranks.clear();
     let voxels = if projection.is_article { scene.shell.all() } else { scene.shell.exposed() };
     for voxel in voxels.iter().filter(|voxel| projection.is_article || voxel.open.meets(projection.facing)) {
-        let (Square { start, end, .. }, rank) = (projection.square(voxel.at), projection.rank(voxel.at));
+        let (square, rank) = (projection.square(voxel.at), projection.rank(voxel.at));
         let colour = own_colour(voxel, scene);
-        for column in Frame::clip(start.x..end.x) {
-            ranks.paint(frame, column, Frame::clip(start.y..end.y), rank, |_| colour);
-        }
+        ranks.paint(square, rank, [[colour; 2]; 2], square.start.x);
     }
+    ranks.show(frame);
 }
 
 /// Each square gets a top and two sides, each a step darker for being a side, and for being in shadow.
@@ -69,9 +35,8 @@ pub(super) fn draw_lit(
     let ([left, right], left_share) = projection.visible_sides();
     let [left_face, right_face] = [left, right].map(|one: Side| Faces::sides(|side| side == one));
     for voxel in scene.shell.exposed().iter().filter(|voxel| voxel.open.meets(projection.facing)) {
-        let Square { start, end, shoulder } = projection.square(voxel.at);
-        let (columns, rows) = (Frame::clip(start.x..end.x), Frame::clip(start.y..end.y));
-        if columns.is_empty() || rows.is_empty() {
+        let square = projection.square(voxel.at);
+        if square.end.min_element() <= 0 || square.start.max_element() >= SIZE as i32 {
             continue;
         }
         let shades = shades(voxel, scene, calendar);
@@ -88,20 +53,10 @@ pub(super) fn draw_lit(
         // A face that is hidden takes the colour of one that shows, so no seam marks a flat surface.
         let (left, right) = (side(left, left_face), side(right, right_face));
         let halves = [left.or(right), right.or(left)].map(|side| side.or(top).unwrap_or(shades[0]));
-        let edge = start.x + ((end.x - start.x) as f32 * left_share + 0.5) as i32;
-        let rank = projection.rank(voxel.at);
-        for column in columns {
-            let side = halves[usize::from(column as i32 >= edge)];
-            let top = top.unwrap_or(side);
-            ranks.paint(
-                frame,
-                column,
-                rows.clone(),
-                rank,
-                |row| if (row as i32) < shoulder { top } else { side },
-            );
-        }
+        let edge = square.start.x + quick_floor((square.end.x - square.start.x) as f32 * left_share + 0.5);
+        ranks.paint(square, projection.rank(voxel.at), halves.map(|side| [top.unwrap_or(side), side]), edge);
     }
+    ranks.show(frame);
 }
 
 /// The voxel's colour in full light, then one and two steps darker.

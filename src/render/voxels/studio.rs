@@ -1,6 +1,6 @@
 //! The backdrop of a model that has no sea: a dim room, and a pool of light with its shadow in it.
 
-use super::projection::{Framing, Projection};
+use super::projection::{Framing, Projection, floored};
 use super::sunlight::Sunlight;
 use crate::canvas::{Colour, Frame, SIZE, dither, gradient};
 
@@ -17,7 +17,7 @@ pub(super) fn draw(framing: Framing, projection: &Projection, sunlight: &Sunligh
             let place = first + step * column as f32;
             let out = place.distance(middle) / (framing.radius * POOL_RADII);
             pixels[row] = if out + dither(column, row) * 0.1 < 1.0 {
-                let is_shaded = !sunlight.reaches(((place + 1024.0).as_ivec2() - 1024).extend(0));
+                let is_shaded = !sunlight.reaches(floored(place).extend(0));
                 gradient(&FLOOR, out, column, row).darker_by(u32::from(is_shaded))
             } else {
                 gradient(&WALL, row as f32 / SIZE as f32, column, row)
