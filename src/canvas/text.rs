@@ -53,7 +53,7 @@ pub fn wrap(text: &str, letters: usize) -> Vec<String> {
 }
 
 /// Calls `ink` for each pixel of `text`, counted from its top left corner.
-pub fn trace(text: &str, ink: impl FnMut(IVec2)) {
+fn trace(text: &str, ink: impl FnMut(IVec2)) {
     let style = MonoTextStyle::new(&FONT_4X6, BinaryColor::On);
     let Ok(_) = Text::with_baseline(text, Point::zero(), style, Baseline::Top).draw(&mut Page(ink));
 }

@@ -82,6 +82,10 @@ pub(super) enum Arrival {
 }
 
 impl Arrival {
+    pub fn plays_intro(self) -> bool {
+        matches!(self, Self::Fresh(_, Intro::Play))
+    }
+
     /// The view to start from, or `None` to keep the one there is. A file may change its kind, and
     /// then there is `none_to_keep`.
     pub fn fresh_view(self, none_to_keep: bool) -> Option<ViewRequest> {

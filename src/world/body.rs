@@ -43,8 +43,7 @@ impl Body {
 
     /// Where one tick takes the feet. A stride is shorter than the radius, so nothing is tunnelled.
     pub fn advance(&mut self, mut feet: Vec3, ahead: Vec2, effort: Effort, world: &Surroundings) -> Vec3 {
-        let stride = self.stride(ahead, effort);
-        let moving = stride != Vec2::ZERO || effort.jump;
+        let moving = effort.walk != Vec2::ZERO || effort.jump;
         // A start may be nearer to a wall than a body can be. It holds until the first step.
         if moving && !world.has_room(feet, BODY_RADIUS, self.height()) {
             feet = nearest_open_place(world, feet, self.height());
@@ -53,6 +52,7 @@ impl Body {
         self.crouched =
             effort.crouch || self.crouched && !fits(&obstacles, feet, BODY_RADIUS, STANDING_HEIGHT);
         if moving {
+            let stride = self.stride(ahead, effort);
             // Water pushes nobody out, so sliding along a shore takes a try along each axis.
             let mut tries = [stride, stride * Vec2::X, stride * Vec2::Y]
                 .into_iter()

@@ -14,6 +14,7 @@ mod grid_walk;
 mod head;
 mod input;
 pub mod island;
+mod landing_place;
 mod level;
 mod light;
 mod model;

@@ -2,11 +2,12 @@
 
 use std::sync::Arc;
 
-use glam::{IVec2, IVec3, Vec2, Vec3};
+use glam::{IVec3, Vec2, Vec3};
 
+use super::landing_place::landing_place;
 use super::{
-    Angle, BODY_RADIUS, Field, Figure, Model, Pose, Prop, STANDING_HEIGHT, Sea, Season, Side, Solid, Voxels,
-    cell_of, cells_between, centre_of,
+    Angle, BODY_RADIUS, Figure, Model, Pose, Prop, STANDING_HEIGHT, Sea, Season, Solid, Voxels, cell_of,
+    cells_between,
 };
 use crate::canvas::Texel;
 
@@ -57,7 +58,7 @@ impl Terrain {
             prop,
             voxel,
             corner: base - (model.voxels.size().truncate().as_vec2() * voxel / 2.0).extend(-lift),
-            landing: beach(model).unwrap_or_else(|| in_front_of(model)),
+            landing: landing_place(model),
         }
     }
 
@@ -98,57 +99,4 @@ impl Terrain {
             })
         })
     }
-}
-
-/// The roomiest bit of low shore from which the highest ground can be walked to, facing that.
-fn beach(model: &Model) -> Option<Pose> {
-    model.sea?;
-    let size = model.voxels.size();
-    let ground = |at: IVec2| (0..).take_while(|&z| model.voxels.is_solid(at.extend(z))).count() as i32;
-    let heights = Field::from_fn(size.truncate(), ground);
-    let height = |at: IVec2| heights.get(at).unwrap_or(0);
-    let is_clear = |at: IVec2| (1..4).all(|up| !model.voxels.is_solid(at.extend(height(at) + up)));
-    // Judging by the lowest of its neighbours stops a tower or a tree from counting as a hill.
-    let bulk = |at: IVec2| cells_between(at - 2, at + 2).map(height).min();
-    let summit = heights.places().max_by_key(|&at| bulk(at))?;
-
-    let mut joined = Field::from_fn(size.truncate(), |at| at == summit);
-    let mut frontier = vec![summit];
-    while let Some(at) = frontier.pop() {
-        for next in Side::ALL.map(|side| at + side.outwards()) {
-            if height(next) > 0 && joined.get(next) == Some(false) {
-                joined.set(next, true);
-                frontier.push(next);
-            }
-        }
-    }
-    let has_room = |&at: &IVec2| {
-        joined.get(at) == Some(true)
-            && cells_between(at - 1, at + 1).all(|near| height(near) <= height(at) && is_clear(near))
-    };
-    // How far one can see towards the summit before something is in one's face.
-    let view = |at: IVec2| {
-        let way = (summit - at).as_vec2().normalize_or_zero();
-        let is_open = |&step: &i32| {
-            let ahead = cell_of(centre_of(at) + way * step as f32);
-            cells_between(ahead - 1, ahead + 1)
-                .all(|near| (1..4).all(|up| !model.voxels.is_solid(near.extend(height(at) + up + step / 4))))
-        };
-        (1..12).take_while(is_open).count()
-    };
-    let best = heights
-        .places()
-        .filter(has_room)
-        .max_by_key(|&at| (-height(at), view(at), at.distance_squared(summit)))?;
-    Some(Pose {
-        position: centre_of(best).extend(height(best) as f32),
-        angle: Angle::of((summit - best).as_vec2()),
-    })
-}
-
-/// Far enough south to see all of it.
-fn in_front_of(model: &Model) -> Pose {
-    let size = model.voxels.size().as_vec3();
-    let back = (size.x.max(size.z) * 0.9).clamp(4.0, 60.0);
-    Pose { position: Vec3::new(size.x / 2.0, size.y + back, 0.0), angle: Angle::NORTH }
 }

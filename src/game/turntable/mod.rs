@@ -71,7 +71,7 @@ pub(super) fn show_model(world: &mut World, model: Model, arrival: Arrival) -> E
     );
     let mut exhibit = world.spawn((Exhibit { model, framing, _asset }, showing));
     if let Some(set) = set {
-        exhibit.insert(set);
+        exhibit.insert((set, tuning::DarkFor::new(arrival)));
     }
     let exhibit = exhibit.id();
     if is_ashore {

@@ -48,7 +48,7 @@ fn choose_hint(
     let text = match (mode.get(), exhibits.get_single()) {
         (_, Err(_)) => "",
         (Mode::Streets, _) => "WASD walk  Space jump\nL back up  Esc help",
-        (_, Ok((true, _))) => "Arrows turn  Z X zoom  WASD pan\nN new  L land  P save",
+        (_, Ok((true, _))) => "Arrows turn  Z X zoom  WASD pan\nSpace new  L land  P save",
         (_, Ok((_, true))) => "E next channel  Q on and off",
         _ => "Arrows turn  Z X zoom\nWASD pan  L land",
     };

@@ -21,7 +21,7 @@ const ON_TURNTABLE: [(&str, &str); 8] = [
     ("Arrows", "spin and pitch"),
     ("WASD", "pan"),
     ("Z X R", "zoom, reset view"),
-    ("N", "grow a new island"),
+    ("Space", "grow a new island"),
     ("L", "land, and take off"),
     ("P", "save the island"),
     ("E Q", "TV channel, off"),
@@ -29,15 +29,15 @@ const ON_TURNTABLE: [(&str, &str); 8] = [
 ];
 
 pub(super) fn draw_title<'a>(frame: &mut Frame, labels: impl Iterator<Item = &'a str>, selected: usize) {
-    for (word, top) in [("DARK", 8), ("STREETS", 27)] {
-        // A neon tube: the same letters a little lower in a deeper colour, under the bright ones.
-        let pen = Pen { colour: Colour::of('o'), scale: 3 };
-        pen.write_centred(frame, top + 1, word);
-        Pen { colour: Colour::of('e'), ..pen }.write(
-            frame,
-            IVec2::new((SIZE as i32 - pen.width(word)) / 2, top),
-            word,
-        );
+    // One more neon sign, hung over the street: a tube round a dark board.
+    for (inset, digit) in [(0, 'h'), (1, 'c'), (2, 's'), (3, 'h')] {
+        frame.fill(IVec2::new(31, 3) + inset, IVec2::new(66, 34) - inset * 2, Colour::of(digit));
+    }
+    for (word, top) in [("DARK", 9), ("STREETS", 21)] {
+        for (drop, digit) in [(1, 'o'), (0, 'e')] {
+            let pen = Pen { colour: Colour::of(digit), scale: 2 };
+            pen.write(frame, IVec2::new((SIZE as i32 - pen.width(word)) / 2, top + drop), word);
+        }
     }
     dim(frame, IVec2::new(39, 86), IVec2::new(50, 37));
     draw_items(frame, labels, selected, 90);

@@ -1,6 +1,6 @@
 //! Rain. Each drop belongs to a cell and ends on that cell's highest block, so none falls indoors.
 
-use glam::{IVec2, Vec3, Vec3A};
+use glam::{IVec2, Vec2, Vec3, Vec3A};
 
 use super::Scene;
 use super::surfaces::Surfaces;
@@ -18,6 +18,9 @@ const STREAK_CELLS: f32 = 0.17;
 const LONGEST_STREAK_PIXELS: f32 = 9.0;
 /// A drop shows as a splash for as long as it would take to fall this much farther.
 const SPLASH_CELLS: f32 = 0.55;
+const CATCHES_LIGHT: f32 = 0.35;
+/// Unlit drops beyond this are fainter, or they would speckle the sky.
+const NEAR_CELLS: f32 = 4.0;
 const LIT_DROP: Colour = Colour::of('d');
 const DARK_DROP: Colour = Colour::of('s');
 
@@ -36,7 +39,7 @@ pub(super) fn draw(scene: &Scene, projection: &Projection, surfaces: &Surfaces, 
             // Each fall lands somewhere new.
             let chance =
                 |axis: u32| scatter(cell, (falls as i32 as u32).wrapping_mul(64) ^ (drop * 2 + axis + 32));
-            let place = cell.as_vec2() + glam::Vec2::new(chance(0), chance(1));
+            let place = cell.as_vec2() + Vec2::new(chance(0), chance(1));
             if height > stack.top() {
                 weather.streak(place.extend(height));
             } else if height > stack.top() - SPLASH_CELLS {
@@ -66,7 +69,7 @@ impl Weather<'_> {
 
     /// Lightens the pixels of a shape at `place`, more so where a lamp catches it.
     fn mark<Shape: Iterator<Item = IVec2>>(&mut self, place: Vec3, shape: impl Fn(f32) -> Shape) {
-        let on_screen = |pixel: glam::Vec2| {
+        let on_screen = |pixel: Vec2| {
             pixel.min_element() >= 0.0 && pixel.max_element() < SIZE as f32 + LONGEST_STREAK_PIXELS
         };
         let Some(seen) =
@@ -75,7 +78,11 @@ impl Weather<'_> {
             return;
         };
         let lamplight = self.scene.lighting.falling_on(place.into(), Vec3A::ZERO).max_element();
-        let colour = if lamplight > 0.35 { LIT_DROP } else { DARK_DROP };
+        let colour = match () {
+            () if lamplight > CATCHES_LIGHT => LIT_DROP,
+            () if seen.depth < NEAR_CELLS => DARK_DROP,
+            () => DARK_DROP.darker(),
+        };
         for at in shape(seen.scale).map(|offset| seen.pixel.as_ivec2() + offset) {
             let in_front =
                 |_: &&mut Colour| seen.depth < self.surfaces.columns[at.x as usize].depths[at.y as usize];

@@ -12,6 +12,7 @@ use crate::world::{Angle, Shape, Side};
 
 /// A poster laid flat on a wall is drawn this much nearer, to win over it.
 const PASTE_CELLS: f32 = 0.004;
+const NEARLY_ALL: f32 = 0.999_999;
 
 pub(super) fn draw(
     actor: &Actor,
@@ -38,21 +39,22 @@ pub(super) fn draw(
         let towards = ray.perp_dot(axis);
         let depth = offset.perp_dot(axis) / towards;
         let along = offset.perp_dot(ray) / towards;
-        let on_sheet = |along: f32| (-half_width..=half_width).contains(&along);
+        let on_sheet = |along: f32| (-half_width..half_width).contains(&along);
         if !(depth > NEAREST_DEPTH && on_sheet(along) && on_sheet(along + slid)) {
             continue;
         }
         let scale = projection.scale_at(depth);
         let detail = scene.detail(|| Vec2::new(1.0 / towards.abs(), 1.0) / scale * own_size / tile);
         let bitmap = detail.of(copies);
-        let across = (along + slid + half_width) / tile.x;
+        // Rounding must not carry the last texel round to the first.
+        let across = (along + slid + half_width) * NEARLY_ALL / tile.x;
         let texels = bitmap.column((across * bitmap.size().x as f32) as u32 % bitmap.size().x);
         let texels_per_cell = texels.len() as f32 / tile.y;
         let column = &mut surfaces.columns[index];
         for row in projection.rows(pose.position.z, pose.position.z + figure.height, scale) {
             if depth - paste < column.depths[row] {
                 let height = projection.eye.z + projection.slopes[row] * depth - pose.position.z;
-                let up = (height.min(figure.height * 0.9999) * texels_per_cell) as u32 % bitmap.size().y;
+                let up = (height.min(figure.height * NEARLY_ALL) * texels_per_cell) as u32 % bitmap.size().y;
                 let texel = texels[texels.len() - 1 - up as usize];
                 if texel.is_opaque() {
                     column.offer(row, texel.powered(actor.powered), facing, depth - paste);

@@ -123,7 +123,8 @@ impl Projection {
             let lean = |side: &Side| side.outwards().as_vec2().dot(way);
             Side::ALL.into_iter().max_by(|a, b| lean(a).total_cmp(&lean(b))).unwrap_or(Side::South)
         };
-        let sides = [most(self.towards - self.right), most(self.towards + self.right)];
+        // Leaning a little to the camera settles the tie when one side is seen head-on.
+        let sides = [-0.99, 0.99].map(|across| most(self.towards + self.right * across));
         let [left, right] = sides.map(|side| side.outwards().as_vec2().dot(self.towards));
         (sides, left / (left + right))
     }

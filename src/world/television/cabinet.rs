@@ -5,12 +5,15 @@ use std::fmt::Debug;
 use glam::IVec2;
 
 use super::Picture;
-use crate::canvas::{Colour, text};
-use crate::world::{Dice, Field, TICKS_PER_SECOND};
+use crate::canvas::Colour;
+use crate::world::{Dice, Field, TICKS_PER_SECOND, cells_between};
 
 /// The article's screen. On one of another size, the picture is stretched to fit.
 pub(super) const GAME_SIZE: IVec2 = IVec2::new(10, 11);
 pub(super) const BACKGROUND: Colour = Colour::of('1');
+/// Three pixels by five, an octal digit to a row.
+const DIGITS: [u16; 10] =
+    [0o75557, 0o62227, 0o71747, 0o71317, 0o55711, 0o74717, 0o44757, 0o71111, 0o75757, 0o75711];
 /// So that a key still held from the last move does not restart the game at once.
 const SCORE_TICKS: u32 = TICKS_PER_SECOND * 3 / 4;
 
@@ -110,8 +113,14 @@ impl Cabinet {
         if let Phase::Over { .. } = self.phase {
             self.picture.fill(Colour::of('2'));
             let digits = self.game.score().min(99).to_string();
-            let corner = IVec2::new((GAME_SIZE.x - digits.len() as i32 * text::LETTER_WIDTH + 1) / 2, 3);
-            text::trace(&digits, |at| self.picture.set(corner + at, Colour::WHITE));
+            let left = (GAME_SIZE.x + 1) / 2 - digits.len() as i32 * 2;
+            for (digit, index) in digits.bytes().zip(0..) {
+                let is_inked =
+                    |at: &IVec2| DIGITS[usize::from(digit - b'0')] >> (14 - at.y * 3 - at.x) & 1 == 1;
+                for at in cells_between(IVec2::ZERO, IVec2::new(2, 4)).filter(is_inked) {
+                    self.picture.set(IVec2::new(left + index * 4, 3) + at, Colour::WHITE);
+                }
+            }
         } else {
             self.picture.fill(BACKGROUND);
             self.game.paint(&mut self.picture);

@@ -159,3 +159,6 @@ fn hand_to_tick(
         wheel: Hundredths::new(Vec2::Y * take(&mut gathered.wheel)),
     });
 }
+
+#[cfg(test)]
+mod tests;

@@ -1,0 +1,18 @@
+//! Drives the program from outside, as its users do.
+
+mod commands;
+mod errors;
+mod island;
+mod lighting;
+mod manual;
+mod properties;
+mod reference;
+mod spellings;
+mod streets;
+mod support;
+mod television;
+mod things;
+mod turntable;
+mod walking;
+#[cfg(target_os = "linux")]
+mod window;

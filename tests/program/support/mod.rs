@@ -1,0 +1,141 @@
+//! A folder to run the program in, and ways to write its input and read its output.
+
+mod picture;
+
+use std::fs;
+use std::path::{Path, PathBuf};
+use std::process::{Command, Output};
+
+use serde::Deserialize;
+use tempfile::TempDir;
+
+pub use self::picture::Picture;
+
+pub fn checkout() -> &'static Path {
+    Path::new(env!("CARGO_MANIFEST_DIR"))
+}
+
+/// What `replay` prints.
+#[derive(Debug, Deserialize, PartialEq)]
+pub struct Outcome {
+    pub x: f64,
+    pub y: f64,
+    pub z: f64,
+    pub angle: f64,
+    pub ticks: u32,
+    pub finished: bool,
+    pub flags: Vec<String>,
+}
+
+pub struct Folder(TempDir);
+
+impl Folder {
+    pub fn new() -> Self {
+        Self(TempDir::new().unwrap())
+    }
+
+    /// A folder that holds `it.ron`.
+    pub fn with(text: impl AsRef<[u8]>) -> Self {
+        let folder = Self::new();
+        folder.write("it.ron", text);
+        folder
+    }
+
+    pub fn path(&self, name: &str) -> PathBuf {
+        self.0.path().join(name)
+    }
+
+    pub fn write(&self, name: &str, bytes: impl AsRef<[u8]>) -> &Self {
+        fs::create_dir_all(self.path(name).parent().unwrap()).unwrap();
+        fs::write(self.path(name), bytes).unwrap();
+        self
+    }
+
+    pub fn read(&self, name: &str) -> String {
+        fs::read_to_string(self.path(name)).unwrap()
+    }
+
+    /// The program, with no display, and with `arguments` split at spaces.
+    pub fn command(&self, arguments: &str) -> Command {
+        let mut command = Command::new(env!("CARGO_BIN_EXE_dark-streets"));
+        command
+            .current_dir(&self.0)
+            .env_remove("DISPLAY")
+            .env_remove("WAYLAND_DISPLAY")
+            .args(arguments.split_whitespace());
+        command
+    }
+
+    /// Runs a command that must succeed without a word, and gives its standard output.
+    pub fn succeed(&self, arguments: &str) -> String {
+        let Output { status, stdout, stderr } = self.command(arguments).output().unwrap();
+        assert!(status.success() && stderr.is_empty(), "`{arguments}`: {}", String::from_utf8_lossy(&stderr));
+        String::from_utf8(stdout).unwrap()
+    }
+
+    /// Runs a command that must exit with `code`, and gives its standard error.
+    pub fn exit_with(&self, code: i32, arguments: &str) -> String {
+        let Output { status, stderr, .. } = self.command(arguments).output().unwrap();
+        let message = String::from_utf8(stderr).unwrap();
+        assert_eq!(status.code(), Some(code), "`{arguments}`: {message}");
+        message
+    }
+
+    pub fn render_file(&self, file: &str, view: &str) -> Picture {
+        self.succeed(&format!("render {file} -o out.png {view}"));
+        Picture::open(&self.path("out.png"))
+    }
+
+    pub fn render(&self, view: &str) -> Picture {
+        self.render_file("it.ron", view)
+    }
+
+    /// `steps` is short for a replay: `"60 Forward Run; 5"` holds two buttons for 60 ticks, then none for 5.
+    pub fn replay_file(&self, file: &str, steps: &str, view: &str) -> (Outcome, Picture) {
+        self.write("script.ron", script(steps));
+        let printed = self.succeed(&format!("replay {file} script.ron -o out.png {view}"));
+        (serde_json::from_str(&printed).unwrap(), Picture::open(&self.path("out.png")))
+    }
+
+    pub fn walk(&self, steps: &str) -> Outcome {
+        self.replay_file("it.ron", steps, "").0
+    }
+
+    pub fn picture_after(&self, steps: &str, view: &str) -> Picture {
+        self.replay_file("it.ron", steps, view).1
+    }
+}
+
+pub fn script(steps: &str) -> String {
+    let steps = steps.split(';').map(|step| {
+        let words: Vec<_> = step.split_whitespace().collect();
+        format!("(ticks: {}, hold: [{}]),", words[0], words[1..].join(", "))
+    });
+    format!("Replay(version: 1, steps: [{}])", steps.collect::<String>())
+}
+
+/// Rows for a picture or a layer: a rectangle of one colour.
+pub fn rows(colour: char, width: usize, height: usize) -> String {
+    format!("{:?}", vec![colour.to_string().repeat(width); height])
+}
+
+/// A model that is a solid box.
+pub fn cuboid(colour: char, [width, depth, height]: [usize; 3]) -> String {
+    format!("Model(layers: [{}])", vec![rows(colour, width, depth); height].join(","))
+}
+
+/// A level in which each colour's digit names a flat texture, `.` is open and `#` is a red wall.
+/// `map` has its rows between spaces, and `rest` holds the start and any other fields.
+pub fn level(legend: &str, map: &str, rest: &str) -> String {
+    let textures: String =
+        "6789abce".chars().map(|colour| format!("\"{colour}\": Rows({}),\n", rows(colour, 8, 8))).collect();
+    let map: Vec<_> = map.split_whitespace().collect();
+    format!(
+        "Level(\ntextures: {{{textures}}},\nlegend: {{'.': (), '#': (wall: \"8\"), {legend}}},\nmap: {map:?},\n{rest}\n)\n"
+    )
+}
+
+#[track_caller]
+pub fn assert_near(found: f64, wanted: f64) {
+    assert!((found - wanted).abs() < 0.005, "found {found}, wanted {wanted}");
+}
