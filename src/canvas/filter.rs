@@ -2,7 +2,7 @@
 //!
 //! Each axis is halved on its own, so a wall seen along a street keeps its storeys sharp.
 
-use glam::{UVec2, Vec3};
+use glam::{UVec2, Vec4};
 
 use super::{Bitmap, ColourSet, Texel};
 
@@ -45,34 +45,72 @@ pub(super) fn smaller_copies(full: Bitmap) -> Vec<Bitmap> {
         texels.filter(|texel| texel.glows() == glowing).map(|texel| texel.colour()).collect()
     };
     let (matte, glowing) = (colours(false), colours(true));
-    let copy = |level: u32| {
-        let size = (full.size() >> UVec2::new(level / LEVELS, level % LEVELS)).max(UVec2::ONE);
-        Bitmap::from_fn(size, |at| {
-            let (start, end) = (at * full.size() / size, (at + 1) * full.size() / size);
-            let texels = (start.x..end.x).flat_map(|x| &full.column(x)[start.y as usize..end.y as usize]);
-            average(texels.copied(), matte, glowing)
-        })
-    };
-    (0..LEVELS * LEVELS).map(copy).collect()
+    let sums = Sums { size: full.size(), sums: full.texels().iter().map(|&texel| Sum::of(texel)).collect() };
+    let narrower = std::iter::successors(Some(sums), |sums| Some(sums.halved(UVec2::X)));
+    let all = narrower.take(LEVELS as usize).flat_map(|sums| {
+        std::iter::successors(Some(sums), |sums| Some(sums.halved(UVec2::Y))).take(LEVELS as usize)
+    });
+    let smaller = all.skip(1).map(|sums| Bitmap::from_fn(sums.size, |at| sums.get(at).texel(matte, glowing)));
+    std::iter::once(full).chain(smaller).collect()
 }
 
-fn average(texels: impl Iterator<Item = Texel>, matte: ColourSet, glowing: ColourSet) -> Texel {
-    let mut all = 0.0;
-    let [mut dull, mut bright] = [(Vec3::ZERO, 0.0); 2];
-    for texel in texels {
-        all += 1.0;
-        if texel.is_opaque() {
-            let (sum, count) = if texel.glows() { &mut bright } else { &mut dull };
-            *sum += texel.colour().oklab();
-            *count += 1.0;
+/// The texels under one texel of a copy. Each of the vectors is a sum of Oklab colours, and their count.
+#[derive(Clone, Copy, Default)]
+struct Sum {
+    matte: Vec4,
+    glowing: Vec4,
+    texels: f32,
+}
+
+impl Sum {
+    fn of(texel: Texel) -> Self {
+        let colour = if texel.is_opaque() { texel.colour().oklab().extend(1.0) } else { Vec4::ZERO };
+        let (matte, glowing) = if texel.glows() { (Vec4::ZERO, colour) } else { (colour, Vec4::ZERO) };
+        Self { matte, glowing, texels: 1.0 }
+    }
+
+    fn plus(self, other: Self) -> Self {
+        Self {
+            matte: self.matte + other.matte,
+            glowing: self.glowing + other.glowing,
+            texels: self.texels + other.texels,
         }
     }
-    let opaque = dull.1 + bright.1;
-    if opaque < all * SURVIVING_SHARE {
-        Texel::NOTHING
-    } else if bright.1 >= opaque * SURVIVING_SHARE {
-        Texel::glowing(glowing.nearest(bright.0 / bright.1))
-    } else {
-        Texel::matte(matte.nearest(dull.0 / dull.1))
+
+    fn texel(self, matte: ColourSet, glowing: ColourSet) -> Texel {
+        let opaque = self.matte.w + self.glowing.w;
+        if opaque < self.texels * SURVIVING_SHARE {
+            Texel::NOTHING
+        } else if self.glowing.w >= opaque * SURVIVING_SHARE {
+            Texel::glowing(glowing.nearest(self.glowing.truncate() / self.glowing.w))
+        } else {
+            Texel::matte(matte.nearest(self.matte.truncate() / self.matte.w))
+        }
+    }
+}
+
+/// Stored by columns, as a bitmap is.
+struct Sums {
+    size: UVec2,
+    sums: Vec<Sum>,
+}
+
+impl Sums {
+    fn get(&self, at: UVec2) -> Sum {
+        self.sums[(at.x * self.size.y + at.y) as usize]
+    }
+
+    fn halved(&self, axis: UVec2) -> Self {
+        let size = (self.size >> axis).max(UVec2::ONE);
+        let (from, to) = (self.size.dot(axis), size.dot(axis));
+        let mut sums = Vec::with_capacity((size.x * size.y) as usize);
+        for x in 0..size.x {
+            sums.extend((0..size.y).map(|y| {
+                let (along, across) = (UVec2::new(x, y).dot(axis), UVec2::new(x, y) * (1 - axis));
+                let under = along * from / to..(along + 1) * from / to;
+                under.map(|along| self.get(across + axis * along)).fold(Sum::default(), Sum::plus)
+            }));
+        }
+        Self { size, sums }
     }
 }

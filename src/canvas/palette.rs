@@ -93,7 +93,8 @@ impl ColourSet {
     }
 
     pub fn iter(self) -> impl Iterator<Item = Colour> {
-        Colour::ALL.into_iter().filter(move |&colour| self.contains(colour))
+        let remaining = std::iter::successors(Some(self.0), |&bits| Some(bits & bits.wrapping_sub(1)));
+        remaining.take_while(|&bits| bits != 0).map(|bits| Colour(bits.trailing_zeros() as u8))
     }
 
     /// The member that looks most like `oklab`, or black if there is none.

@@ -52,15 +52,18 @@ impl<'a> Loader<'a> {
         }
     }
 
+    /// Whether further problems would go unlisted.
+    pub fn has_said_enough(&self) -> bool {
+        self.reported.len() > MOST_DIAGNOSTICS
+    }
+
     pub fn report(&mut self, span: Span, problem: Problem) {
         self.failed |= problem.is_error();
-        if self.reported.len() > MOST_DIAGNOSTICS
-            || self.reported.iter().any(|old| (old.0, &old.1) == (span, &problem))
-        {
+        if self.has_said_enough() || self.reported.iter().any(|old| (old.0, &old.1) == (span, &problem)) {
             return;
         }
         self.reported.push((span, problem.clone()));
-        let problem = match self.reported.len() > MOST_DIAGNOSTICS {
+        let problem = match self.has_said_enough() {
             true => Problem::error(format!("more than {MOST_DIAGNOSTICS} problems; the rest are not listed")),
             false => problem,
         };

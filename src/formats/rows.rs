@@ -16,7 +16,8 @@ const DIVIDER: char = '|';
 /// Rows that have been parsed and measured, but whose letters have no meaning yet.
 pub(super) struct Rows {
     pub size: UVec2,
-    rows: Vec<(Located<String>, String)>,
+    field: RowsField,
+    rows: Vec<String>,
     divided: bool,
 }
 
@@ -31,15 +32,14 @@ impl Rows {
     ) -> Option<Self> {
         let too_large =
             |size, unit| Problem::error(format!("{what} has {size} {unit}, and the limit is {longest_side}"));
-        let fields = loader.value(field)?;
-        if fields.len() > longest_side {
-            return loader.fail(field.span, too_large(fields.len(), "rows"));
+        let rows: Vec<String> = loader.value(Located::at(field.span))?;
+        if rows.len() > longest_side {
+            return loader.fail(field.span, too_large(rows.len(), "rows"));
         }
-        let texts: Vec<_> = fields.iter().map(|&row| loader.value(row)).collect();
-        let rows: Vec<_> = fields.into_iter().zip(texts.into_iter().collect::<Option<Vec<_>>>()?).collect();
-        let widths: Vec<_> = rows.iter().map(|(_, text)| letters(text, divided).count()).collect();
+        let widths: Vec<_> = rows.iter().map(|text| letters(text, divided).count()).collect();
         if let Some(widest) = widths.iter().position(|&width| width > longest_side) {
-            return loader.fail(rows[widest].0.span, too_large(widths[widest], "columns"));
+            let row = row_field(loader, field, widest);
+            return loader.fail(row.span, too_large(widths[widest], "columns"));
         }
         // The commonest width is the one that was meant, even if the first row is the odd one out.
         let mut counts = vec![0; longest_side + 1];
@@ -49,27 +49,32 @@ impl Rows {
         else {
             return loader.fail(field.span, Problem::error(format!("{what} is empty")));
         };
-        for ((row, text), &own) in rows.iter().zip(&widths).filter(|(_, own)| **own != width) {
+        let ragged = rows.iter().zip(&widths).enumerate().filter(|(_, (_, own))| **own != width);
+        for (index, (text, own)) in ragged {
+            if loader.has_said_enough() {
+                break;
+            }
+            let row = row_field(loader, field, index);
             let first_odd =
                 letters(text, divided).nth(width).map_or(text.chars().count(), |(index, _)| index);
             let problem = Problem::error(format!("this row is {own} wide, and the others are {width}"));
-            loader.report(loader.letter_in(*row, first_odd), problem.help("rows must be of equal length"));
+            loader.report(loader.letter_in(row, first_odd), problem.help("rows must be of equal length"));
         }
-        Some(Self { size: UVec2::new(width as u32, rows.len() as u32), rows, divided })
+        Some(Self { size: UVec2::new(width as u32, rows.len() as u32), field, rows, divided })
     }
 
     /// Each letter in reading order, with where it is in the rectangle.
     pub fn letters(&self) -> impl Iterator<Item = (UVec2, char)> {
-        self.rows.iter().zip(0..).flat_map(move |((_, text), y)| {
+        self.rows.iter().zip(0..).flat_map(move |(text, y)| {
             letters(text, self.divided)
                 .zip(0..self.size.x)
                 .map(move |((_, letter), x)| (UVec2::new(x, y), letter))
         })
     }
 
-    pub fn span_of(&self, loader: &Loader, at: UVec2) -> Span {
-        let (field, text) = &self.rows[at.y as usize];
-        loader.letter_in(*field, letters(text, self.divided).nth(at.x as usize).map_or(0, |(index, _)| index))
+    pub fn span_of(&self, loader: &mut Loader, at: UVec2) -> Span {
+        let (field, text) = (row_field(loader, self.field, at.y as usize), &self.rows[at.y as usize]);
+        loader.letter_in(field, letters(text, self.divided).nth(at.x as usize).map_or(0, |(index, _)| index))
     }
 
     /// Hands over each colour that is not `.`, and reports the first stray letter of each row.
@@ -78,15 +83,21 @@ impl Rows {
         for (at, letter) in self.letters().filter(|(_, letter)| *letter != '.') {
             match Colour::from_char(letter) {
                 Some(colour) => visit(at, colour),
-                None if reported_row.replace(at.y) == Some(at.y) => {}
+                None if reported_row.replace(at.y) == Some(at.y) || loader.has_said_enough() => {}
                 None => {
                     let problem =
                         not_a_colour(letter).help("colours are 0 to 9 and a to v, and `.` is nothing");
-                    loader.report(self.span_of(loader, at), problem);
+                    let span = self.span_of(loader, at);
+                    loader.report(span, problem);
                 }
             }
         }
     }
+}
+
+/// Where a row is written. It takes another parse, so it is found only for a message.
+fn row_field(loader: &mut Loader, rows: RowsField, index: usize) -> Located<String> {
+    loader.value(rows).and_then(|rows| rows.get(index).copied()).unwrap_or(Located::at(rows.span))
 }
 
 fn letters(text: &str, divided: bool) -> impl Iterator<Item = (usize, char)> {

@@ -1,8 +1,8 @@
 //! The outside of a model. The turntable draws only this, so its cost follows the surface, not the volume.
 
-use glam::{IVec2, IVec3, Vec3};
+use glam::{IVec3, Vec3};
 
-use super::{Side, Voxels, cells_between};
+use super::{Side, Voxels};
 use crate::canvas::Texel;
 
 /// Some of a voxel's four sides and its top. Nothing is ever seen from below.
@@ -48,12 +48,7 @@ pub struct Shell {
 
 impl Shell {
     pub fn new(model: &Voxels) -> Self {
-        let touches_air = |at: IVec3| {
-            (-1..=1).any(|z| {
-                cells_between(IVec2::NEG_ONE, IVec2::ONE).any(|by| !model.is_solid(at + by.extend(z)))
-            })
-        };
-        let shell = model.solids().filter(|&(at, _)| touches_air(at)).map(|(at, texel)| {
+        let shell = model.outermost().map(|(at, texel)| {
             let sides = Faces::sides(|side| !model.is_solid(at + side.outwards().extend(0)));
             let top = if model.is_solid(at + IVec3::Z) { Faces::default() } else { Faces::TOP };
             let is_step = |side: Side| {

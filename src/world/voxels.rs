@@ -48,6 +48,25 @@ impl Voxels {
         })
     }
 
+    /// The solid voxels that have air among their 26 neighbours.
+    pub fn outermost(&self) -> impl Iterator<Item = (IVec3, Texel)> {
+        // Wearing a voxel away along each axis in turn leaves those that are buried all round.
+        let mut buried: Vec<bool> = self.cells.iter().map(|texel| texel.is_opaque()).collect();
+        let [width, depth, _] = self.size.to_array().map(|side| side as usize);
+        for (stride, length) in [(1, width), (width, width * depth), (width * depth, buried.len())] {
+            let mut worn = vec![false; buried.len()];
+            for (worn, line) in worn.chunks_mut(length).zip(buried.chunks(length)) {
+                let triples = line.iter().zip(line.iter().skip(stride)).zip(line.iter().skip(2 * stride));
+                worn.iter_mut()
+                    .skip(stride)
+                    .zip(triples)
+                    .for_each(|(worn, ((before, own), after))| *worn = before & own & after);
+            }
+            buried = worn;
+        }
+        self.solids().filter(move |&(at, _)| self.index(at).is_some_and(|index| !buried[index]))
+    }
+
     /// Only the voxels that are joined, face to face, to the bottom layer.
     pub fn grounded(&self) -> Self {
         let mut grounded = Self::empty(self.size);

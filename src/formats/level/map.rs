@@ -28,12 +28,11 @@ impl Map {
         let mut cells: HashMap<char, Vec<IVec2>> = HashMap::new();
         for (at, letter) in rows.letters() {
             let uses = cells.entry(letter).or_default();
-            if uses.is_empty() && !legend.contains_key(&letter) {
+            if uses.is_empty() && !legend.contains_key(&letter) && !loader.has_said_enough() {
                 let problem = Problem::error(format!("{letter:?} is not in the legend"));
-                loader.report(
-                    rows.span_of(loader, at),
-                    problem.help(format!("for open ground, add `{letter:?}: ()` to `legend`")),
-                );
+                let span = rows.span_of(loader, at);
+                loader
+                    .report(span, problem.help(format!("for open ground, add `{letter:?}: ()` to `legend`")));
             }
             uses.push(at.as_ivec2());
         }
@@ -51,10 +50,8 @@ impl Map {
             let Some(name) = loader.value(entry.document.spot) else { continue };
             let again = spots.insert(name.clone(), centre_of(uses[0])).map(|_| &uses[0]).or(uses.get(1));
             if let Some(again) = again {
-                loader.report(
-                    rows.span_of(loader, again.as_uvec2()),
-                    Problem::error(format!("the spot `{name}` is marked twice")),
-                );
+                let span = rows.span_of(loader, again.as_uvec2());
+                loader.report(span, Problem::error(format!("the spot `{name}` is marked twice")));
             }
         }
         let is_whole = known == ids.len();
