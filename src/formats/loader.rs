@@ -2,25 +2,16 @@
 //!
 //! Readers report a problem and carry on with a stand-in, so one run finds them all.
 
-use std::collections::BTreeMap;
-use std::fmt::{Debug, Display};
-use std::ops::RangeInclusive;
+use std::ops::Range;
 use std::path::{Path, PathBuf};
 use std::rc::Rc;
 
-use glam::Vec2;
-use serde::Deserialize;
-use serde::de::DeserializeOwned;
-
 use super::diagnostic::{Diagnostic, Problem};
 use super::files::{Files, Origin, ReadError, built_in_names};
-use super::located::{Entries, Located, Optional, Pair};
+use super::located::Located;
 use super::source::{Kind, Source, Span};
-use super::{Content, Document, Loaded, syntax};
-use crate::canvas::{Colour, ColourSet};
-use crate::world::Angle;
+use super::{Content, Document, Loaded};
 
-const NEWEST_VERSION: u64 = 1;
 const MOST_DIAGNOSTICS: usize = 200;
 const MOST_FILES: usize = 2000;
 
@@ -125,141 +116,15 @@ impl<'a> Loader<'a> {
         Some(self.files.find(Some(&source.origin), Path::new(&name)))
     }
 
-    pub fn kind_of(&mut self, source: &Source) -> Option<Kind> {
-        let word = source.opening_word();
-        Kind::ALL.into_iter().find(|kind| kind.name() == word).or_else(|| {
-            let names = Kind::ALL.map(Kind::name);
-            let problem = match source.text.trim() {
-                "" => Problem::error("the file is empty"),
-                _ => {
-                    Problem::error("this is not a kind of file that Dark Streets knows").suggest(word, names)
-                }
-            };
-            let problem = problem.help(format!("a file opens with one of: {}(", names.join("(, ")));
-            self.fail(Span::of(word), problem.unfinished(!source.text.contains('(')))
-        })
-    }
-
-    /// Parses a whole file. One from a newer program is refused as such, whatever else is in it.
-    pub fn document<T: DeserializeOwned>(
-        &mut self,
-        source: &Source,
-        version: impl Fn(&T) -> Optional<u64>,
-    ) -> Option<T> {
-        #[derive(Deserialize)]
-        struct Versioned {
-            version: Optional<u64>,
-        }
-        let document = syntax::parse::<T>(&source.text);
-        let version = document.as_ref().map(version).unwrap_or_else(|_| {
-            let word = source.range_of(Span::of(source.opening_word()))?;
-            syntax::parse::<Versioned>(&source.text[word.end..]).ok()?.version
-        });
-        match version.and_then(|field| Some((field.span, self.value(field)?))) {
-            Some((span, 0)) => self.fail(span, Problem::error("versions start at 1")),
-            Some((span, version)) if version > NEWEST_VERSION => {
-                let message = format!(
-                    "version {version} needs a newer Dark Streets; this one reads up to version {NEWEST_VERSION}"
-                );
-                self.fail(span, Problem::error(message))
-            }
-            _ => document.map_err(|(span, problem)| self.report(span, problem)).ok(),
-        }
-    }
-
     /// The text of a field as it was written.
     pub fn with_text<R>(&self, span: Span, read: impl FnOnce(&str) -> R) -> R {
         let (source, range) = self.locate(span);
         read(&source.text[range])
     }
 
-    pub fn value<T: DeserializeOwned>(&mut self, field: impl Into<Optional<T>>) -> Option<T> {
-        let parsed = self.with_text(field.into()?.span, syntax::parse);
-        parsed.map_err(|(span, problem)| self.report(span, problem.unfinished(false))).ok()
-    }
-
-    pub fn number<T>(&mut self, field: impl Into<Optional<T>>, range: RangeInclusive<T>) -> Option<T>
-    where
-        T: DeserializeOwned + PartialOrd + Display,
-    {
-        let field = field.into()?;
-        let number: T = self.value(field)?;
-        if range.contains(&number) {
-            return Some(number);
-        }
-        let written = self.with_text(field.span, str::to_owned);
-        let fault =
-            if written.parse().is_ok_and(f64::is_finite) { "out of range" } else { "not a finite number" };
-        let problem = Problem::error(format!("`{written}` is {fault}"));
-        self.fail(field.span, problem.help(format!("it can be from {} to {}", range.start(), range.end())))
-    }
-
-    pub fn pair(&mut self, field: Optional<Pair>, range: RangeInclusive<f32>) -> Option<Vec2> {
-        let (x, y) = self.value(field)?;
-        let (x, y) = (self.number(x, range.clone()), self.number(y, range));
-        Some(Vec2::new(x?, y?))
-    }
-
-    pub fn angle(&mut self, field: Optional<f64>) -> Option<Angle> {
-        let degrees = self.value(field)?;
-        if degrees.is_finite() {
-            return Some(Angle::from_degrees(degrees));
-        }
-        self.fail(field?.span, Problem::error(format!("`{degrees}` is not a finite number")))
-    }
-
-    pub fn colour(&mut self, field: impl Into<Optional<char>>) -> Option<Colour> {
-        let field = field.into()?;
-        let digit = self.value(field)?;
-        Colour::from_char(digit).or_else(|| self.fail(field.span, not_a_colour(digit)))
-    }
-
-    /// A string of one or more colours.
-    pub fn colours(&mut self, field: impl Into<Optional<String>>) -> Option<Vec<Colour>> {
-        let field = field.into()?;
-        let digits = self.value(field)?;
-        if digits.is_empty() {
-            return self.fail(field.span, Problem::error("no colours are listed"));
-        }
-        let colour = |(index, digit)| {
-            Colour::from_char(digit).or_else(|| self.fail(self.letter_in(field, index), not_a_colour(digit)))
-        };
-        digits.chars().enumerate().map(colour).collect()
-    }
-
-    pub fn colour_set(&mut self, field: Optional<String>) -> ColourSet {
-        self.colours(field).into_iter().flatten().collect()
-    }
-
-    /// A table by its keys, each of which may be given once.
-    pub fn table<K: DeserializeOwned + Ord + Debug, V>(
-        &mut self,
-        entries: Entries<K, V>,
-    ) -> BTreeMap<K, (Span, V)> {
-        let mut table = BTreeMap::new();
-        for (field, value) in entries.0 {
-            match self.value(field) {
-                Some(key) if table.contains_key(&key) => {
-                    self.report(
-                        field.span,
-                        Problem::error(format!("the key {key:?} is repeated"))
-                            .help("remove or rename one of them"),
-                    );
-                }
-                Some(key) => _ = table.insert(key, (field.span, value)),
-                None => {}
-            }
-        }
-        table
-    }
-
-    fn locate(&self, span: Span) -> (Rc<Source>, std::ops::Range<usize>) {
+    fn locate(&self, span: Span) -> (Rc<Source>, Range<usize>) {
         let found =
             self.sources.iter().rev().find_map(|source| Some((source.clone(), source.range_of(span)?)));
         found.expect("every span is made from the text of an opened file")
     }
-}
-
-pub(super) fn not_a_colour(digit: char) -> Problem {
-    Problem::error(format!("{digit:?} is not a colour")).help("colours are 0 to 9 and a to v")
 }

@@ -2,6 +2,7 @@
 
 mod diagnostic;
 mod files;
+mod header;
 mod island;
 mod level;
 mod loader;
@@ -16,6 +17,7 @@ mod replay;
 mod rows;
 mod source;
 mod syntax;
+mod values;
 
 use std::path::Path;
 use std::sync::Arc;

@@ -3,9 +3,10 @@
 use glam::UVec2;
 
 use super::diagnostic::Problem;
-use super::loader::{Loader, not_a_colour};
+use super::loader::Loader;
 use super::located::Located;
 use super::source::Span;
+use super::values::not_a_colour;
 use crate::canvas::Colour;
 
 pub(super) type RowsField = Located<Vec<Located<String>>>;
@@ -102,24 +103,4 @@ fn row_field(loader: &mut Loader, rows: RowsField, index: usize) -> Located<Stri
 
 fn letters(text: &str, divided: bool) -> impl Iterator<Item = (usize, char)> {
     text.chars().enumerate().filter(move |&(_, letter)| !(divided && letter == DIVIDER))
-}
-
-impl Loader<'_> {
-    /// Where a string's letter number `index` is written, escapes and all. Past the end, it is the closing quote.
-    pub fn letter_in(&self, field: Located<String>, index: usize) -> Span {
-        self.with_text(field.span, |literal| {
-            let is_raw = literal.starts_with('r');
-            let written_length = |rest: &str| match rest.as_bytes() {
-                [b'\\', b'u', ..] if !is_raw => rest.find('}').map_or(2, |brace| brace + 1),
-                [b'\\', b'x', ..] if !is_raw => 4,
-                [b'\\', ..] if !is_raw => 2,
-                _ => rest.chars().next().map_or(0, char::len_utf8),
-            };
-            let mut rest = literal.split_once('"').map_or(literal, |(_, inside)| inside);
-            for _ in 0..index {
-                rest = rest.get(written_length(rest)..).unwrap_or(rest);
-            }
-            Span::of(rest.get(..written_length(rest)).unwrap_or(rest))
-        })
-    }
 }

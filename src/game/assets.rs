@@ -11,7 +11,7 @@ use super::schedule::Clock;
 use super::screen::DrawStyle;
 use super::{streets, turntable};
 use crate::canvas::Texture;
-use crate::formats::{Content, Document, Loaded};
+use crate::formats::{Content, Diagnostic, Document, Loaded, Tried};
 use crate::render::Style;
 use crate::world::island::Recipe;
 use crate::world::{Angle, Level, Model};
@@ -20,7 +20,8 @@ pub(super) fn plugin(app: &mut App) {
     app.init_asset::<LevelAsset>()
         .init_asset::<TextureAsset>()
         .init_asset::<ModelAsset>()
-        .init_asset::<RecipeAsset>();
+        .init_asset::<RecipeAsset>()
+        .add_event::<AlsoLoaded>();
 }
 
 #[derive(Asset, TypePath)]
@@ -41,6 +42,13 @@ pub(super) struct RecipeAsset(pub Arc<Recipe>);
 
 #[derive(Resource, Deref)]
 pub(super) struct ContentFolder(pub Content);
+
+/// The game has loaded a further file by itself, which is now in use too.
+#[derive(Event)]
+pub(super) struct AlsoLoaded {
+    pub tried: Vec<Tried>,
+    pub diagnostics: Vec<Diagnostic>,
+}
 
 /// A document that can be shown.
 pub enum Playable {

@@ -101,6 +101,15 @@ fn every_problem_in_every_file_is_reported_in_one_run() {
 }
 
 #[test]
+fn a_buried_light_and_a_thing_off_the_map_are_only_warnings() {
+    let things = r#"things: {"bulb": (lights: [()])}, place: [(thing: "bulb", x: 0.5, y: 0.5, z: 0), (thing: "bulb", x: 9, y: 1)],"#;
+    let message =
+        Folder::with(GOOD.replace("Level(", &format!("Level({things}"))).exit_with(0, "check it.ron");
+    assert!(message.contains("warning: a light of this thing is inside a block"), "{message}");
+    assert!(message.contains("warning: this thing is off the map"), "{message}");
+}
+
+#[test]
 fn a_newer_version_is_refused_as_such_whatever_else_it_holds() {
     for kind in ["Level", "Model", "Island", "Replay", "Library"] {
         let folder = Folder::with(format!("// new\n{kind}(hologram: Big(3), version: 2)"));

@@ -37,7 +37,7 @@ impl Hall {
         if is_rim {
             'W'
         } else if (x, y) == (3, 3) {
-            'a'
+            'S'
         } else {
             b"abcdWD"[self.cells[y * SIDE + x]] as char
         }
@@ -48,14 +48,13 @@ impl Hall {
             let slab = slab.map_or(String::new(), |(bottom, top)| format!(r#"(bottom: {bottom}, top: {top}, wall: "9")"#));
             format!(r#"'{letter}': (floor: "6", floor_height: {floor}, wet: 0.5, ceiling: "c", ceiling_height: {ROOF}, blocks: [{slab}]),"#)
         });
-        let legend =
-            kinds.collect::<String>() + r#"'W': (wall: "8", height: 5), 'D': (like: 'a', door: "e")"#;
+        let legend = kinds.collect::<String>()
+            + r#"'W': (wall: "8", height: 5), 'D': (like: 'a', door: "e"), 'S': (like: 'a', spot: "start")"#;
         let map: Vec<String> = (0..SIDE).map(|y| (0..SIDE).map(|x| self.letter(x, y)).collect()).collect();
-        let place = self
-            .crates
-            .iter()
-            .map(|(at, yaw)| format!(r#"(thing: "crate", x: {}, y: {}, z: 0, yaw: {yaw}),"#, at.x, at.y));
-        let things = r#"things: {"crate": (model: "crate.ron", solid: true, lights: [(halo: 0.5)])}, rain: 1, torch: (on: true)"#;
+        let place = self.crates.iter().map(|(DVec2 { x, y }, yaw)| {
+            format!(r#"(thing: "crate", x: {x}, y: {y}, z: 0, yaw: {yaw}), (thing: "wisp", x: {y}, y: {x}, route: ["start"]),"#)
+        });
+        let things = r#"things: {"crate": (model: "crate.ron", solid: true), "wisp": (lights: [(halo: 0.5)])}, rain: 1, torch: (on: true)"#;
         let rest = format!("{things}, place: [{}], start: (x: 3.5, y: 3.5),", place.collect::<String>());
         let folder = Folder::with(level(&legend, &map.join(" "), &rest));
         folder.write("crate.ron", cuboid('b', [12, 4, 8]));
@@ -66,7 +65,7 @@ impl Hall {
     fn solids(&self, x: usize, y: usize) -> Vec<(f64, f64)> {
         let kind = match self.letter(x, y) {
             'W' => return vec![(f64::MIN, f64::MAX)],
-            'D' => &self.kinds[0],
+            'D' | 'S' => &self.kinds[0],
             letter => &self.kinds[letter as usize - 'a' as usize],
         };
         [(f64::MIN, kind.floor), (ROOF, f64::MAX)].into_iter().chain(kind.slab).collect()

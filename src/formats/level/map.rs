@@ -1,17 +1,20 @@
 //! The `map`: turns rows of characters into a grid, and finds the named spots.
 
 use std::collections::{BTreeMap, HashMap};
+use std::ops::RangeInclusive;
 
 use glam::{IVec2, Vec2};
 
 use super::cells::Legend;
 use crate::formats::diagnostic::Problem;
 use crate::formats::loader::Loader;
-use crate::formats::located::Located;
+use crate::formats::located::{Located, Optional};
 use crate::formats::rows::{Rows, RowsField};
+use crate::formats::source::Span;
 use crate::world::{Grid, Stack, StackId, centre_of};
 
 const LONGEST_SIDE: usize = 1024;
+pub(super) const COORDINATES: RangeInclusive<f32> = -100_000.0..=100_000.0;
 
 pub(super) struct Map {
     pub grid: Grid,
@@ -70,6 +73,23 @@ impl Map {
 
     pub fn cells_marked(&self, letter: char) -> &[IVec2] {
         self.cells.get(&letter).map_or(&[], Vec::as_slice)
+    }
+
+    /// A place given either way. If it is given neither way or both, `blame` is where to say so.
+    pub fn point(
+        &self,
+        loader: &mut Loader,
+        blame: Span,
+        (x, y): (Optional<f32>, Optional<f32>),
+        spot: Optional<String>,
+    ) -> Option<Vec2> {
+        match (x, y, spot) {
+            (None, None, Some(spot)) => self.spot(loader, spot),
+            (Some(x), Some(y), None) => {
+                loader.number(x, COORDINATES).zip(loader.number(y, COORDINATES)).map(Vec2::from)
+            }
+            _ => loader.fail(blame, Problem::error("this needs either `x` and `y`, or a `spot`")),
+        }
     }
 
     pub fn spot(&self, loader: &mut Loader, field: Located<String>) -> Option<Vec2> {

@@ -5,7 +5,10 @@ mod library;
 mod map;
 mod names;
 mod night;
+mod partitions;
 mod placing;
+mod stacks;
+mod start;
 mod terrain;
 mod things;
 
@@ -18,7 +21,8 @@ use self::library::{Definitions, LibraryDocument};
 use self::map::Map;
 use self::names::Names;
 use self::night::{AmbientDocument, FogDocument, NightDocument, SkyDocument, TorchDocument};
-use self::placing::{PlacementDocument, Placer, StartDocument};
+use self::placing::{PlacementDocument, Placer};
+use self::start::StartDocument;
 use self::terrain::{Ground, TerrainDocument};
 use self::things::ThingDocument;
 use super::diagnostic::Problem;
@@ -89,11 +93,11 @@ pub(super) fn read(loader: &mut Loader, source: &Source) -> Option<(Level, Vec<A
     let mut placer = Placer::new(names, &map);
     placer.place_from_legend(&legend);
     document.place.iter().for_each(|placement| placer.place_on_map(placement));
+    let things = placer.things;
     let start = match document.start {
-        Some(start) => placer.start(start),
+        Some(start) => start::read(names, &map, start),
         None => map.grid.terrain.as_ref().map(Terrain::landing),
     };
-    let things = placer.things;
     if document.start.is_none() && document.terrain.is_none() {
         names.loader.report(opening, missing("start").help("for example, `start: (x: 1.5, y: 1.5),`"));
     }

@@ -4,8 +4,8 @@ use glam::{Vec2, Vec3};
 use serde::Deserialize;
 
 use super::cells::height;
+use super::map::COORDINATES;
 use super::names::Names;
-use super::placing::COORDINATES;
 use crate::canvas::TEXELS_PER_CELL;
 use crate::formats::located::{Located, Optional};
 use crate::formats::picture::Purpose;

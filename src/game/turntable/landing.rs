@@ -3,8 +3,8 @@
 use bevy::prelude::*;
 
 use super::Exhibit;
-use crate::formats::{Document, load_landing};
-use crate::game::assets::{Arrival, ContentFolder, Intro, ViewRequest, add_level};
+use crate::formats::{Document, Loaded, load_landing};
+use crate::game::assets::{AlsoLoaded, Arrival, ContentFolder, Intro, ViewRequest, add_level};
 use crate::game::controls::pressed;
 use crate::game::schedule::{Clock, Mode, Tick};
 use crate::game::screen::DrawStyle;
@@ -43,10 +43,9 @@ pub(super) fn land(world: &mut World, arrival: Arrival) {
     };
     let calendar = Calendar::after(world.resource::<Clock>().seconds());
     let hour = if model.sea.is_some() { calendar.hour.for_threshold(0.5) } else { Hour::Day };
-    let loaded = load_landing(hour, world.resource::<ContentFolder>());
-    let Some(Document::Level(setting, textures)) = loaded.document else {
-        return loaded.diagnostics.iter().for_each(crate::game::tell_terminal);
-    };
+    let Loaded { document, diagnostics, tried } = load_landing(hour, world.resource::<ContentFolder>());
+    world.send_event(AlsoLoaded { tried, diagnostics });
+    let Some(Document::Level(setting, textures)) = document else { return };
     let level = add_level(world, setting.around(&model, calendar.season.for_threshold(0.5)), textures);
     streets::enter(world, level, arrival);
     for player in world.query_filtered::<Entity, With<Player>>().iter(world).collect::<Vec<_>>() {

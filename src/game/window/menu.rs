@@ -17,6 +17,8 @@ pub(super) fn plugin(app: &mut App) {
     app.init_state::<Menu>()
         .init_resource::<Selection>()
         .add_systems(PreUpdate, (open_or_close, steer.run_if(is_open)).chain().in_set(Step::Input))
+        .add_systems(OnEnter(Menu::Pause), |mut time: ResMut<Time<Virtual>>| time.pause())
+        .add_systems(OnExit(Menu::Pause), |mut time: ResMut<Time<Virtual>>| time.unpause())
         .add_systems(Update, draw_menu.in_set(Step::DrawOverlay).run_if(is_open));
 }
 

@@ -10,7 +10,7 @@ use bevy::prelude::*;
 
 use super::banner::Banner;
 use crate::formats::{Diagnostic, Tried, load};
-use crate::game::assets::{Arrival, ContentFolder, Intro, Playable, Show, ViewRequest};
+use crate::game::assets::{AlsoLoaded, Arrival, ContentFolder, Intro, Playable, Show, ViewRequest};
 use crate::game::schedule::Step;
 use crate::game::tell_terminal;
 
@@ -18,7 +18,10 @@ use crate::game::tell_terminal;
 const SAVE_IN_PROGRESS: Duration = Duration::from_millis(500);
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_systems(PreUpdate, (load_if_changed, announce_failure).chain().in_set(Step::Reload));
+    app.add_systems(
+        PreUpdate,
+        (load_if_changed, watch_further_files, announce_failure).chain().in_set(Step::Reload),
+    );
 }
 
 /// The file being played. Replacing this resource opens another.
@@ -34,6 +37,13 @@ pub(super) struct Watch {
 struct Failure {
     diagnostics: Vec<Diagnostic>,
     due: Instant,
+}
+
+impl Failure {
+    fn new(diagnostics: Vec<Diagnostic>, follows_a_save: bool) -> Self {
+        let may_heal = follows_a_save && diagnostics.iter().any(Diagnostic::may_be_unfinished);
+        Self { diagnostics, due: Instant::now() + if may_heal { SAVE_IN_PROGRESS } else { Duration::ZERO } }
+    }
 }
 
 impl Watch {
@@ -63,9 +73,19 @@ fn load_if_changed(
             tell_terminal(format_args!("`{}` is fixed\n", watch.file.display()));
         }
     } else {
-        let may_heal = !is_first_try && loaded.diagnostics.iter().any(Diagnostic::may_be_unfinished);
-        let due = Instant::now() + if may_heal { SAVE_IN_PROGRESS } else { Duration::ZERO };
-        watch.unannounced = Some(Failure { diagnostics: loaded.diagnostics, due });
+        watch.unannounced = Some(Failure::new(loaded.diagnostics, !is_first_try));
+    }
+}
+
+fn watch_further_files(mut loads: ResMut<Events<AlsoLoaded>>, mut watch: ResMut<Watch>) {
+    for AlsoLoaded { tried, diagnostics } in loads.drain() {
+        // A file that has just been chosen and not yet read has no use for the last one's.
+        let Some(watched) = &mut watch.tried else { continue };
+        watched.retain(|old| tried.iter().all(|new| new.path != old.path));
+        watched.extend(tried);
+        if diagnostics.iter().any(Diagnostic::is_error) {
+            watch.unannounced = Some(Failure::new(diagnostics, true));
+        }
     }
 }
 

@@ -177,6 +177,27 @@ fn an_island_grows_is_saved_twice_under_two_names_and_reloads_fully_grown() {
 }
 
 #[test]
+fn a_player_who_has_landed_stays_ashore_through_saves_of_the_model_and_of_the_landing() {
+    let landing =
+        |floor: char| level(&format!(r#"'f': (floor: "{floor}")"#), "f", "start: (x: 0.5, y: 0.5),");
+    let folder = Folder::with(cuboid('9', [4, 4, 4]));
+    folder.write("mod/assets/landings/day.ron", landing('b'));
+    let mut desktop = Desktop::open(&folder, "play it.ron --plain --content mod");
+    let shows = |desktop: &mut Desktop, colours: [char; 2]| {
+        desktop.wait_for_picture("the model and the floor", |picture| {
+            [picture.at(64, 80), picture.at(2, 126)] == colours
+        });
+    };
+    shows(&mut desktop, ['9', '0']);
+    desktop.xdotool("key l");
+    shows(&mut desktop, ['9', 'b']);
+    folder.write("mod/assets/landings/day.ron", landing('c'));
+    shows(&mut desktop, ['9', 'c']);
+    folder.write("it.ron", cuboid('e', [4, 4, 4]));
+    shows(&mut desktop, ['e', 'c']);
+}
+
+#[test]
 fn the_menu_opens_the_island_and_quits() {
     let folder = Folder::new();
     let mut desktop = Desktop::open(&folder, "");

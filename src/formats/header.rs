@@ -1,0 +1,56 @@
+//! What every RON file opens with: its kind, and its version.
+
+use serde::Deserialize;
+use serde::de::DeserializeOwned;
+
+use super::diagnostic::Problem;
+use super::loader::Loader;
+use super::located::Optional;
+use super::source::{Kind, Source, Span};
+use super::syntax;
+
+const NEWEST_VERSION: u64 = 1;
+
+impl Loader<'_> {
+    pub fn kind_of(&mut self, source: &Source) -> Option<Kind> {
+        let word = source.opening_word();
+        Kind::ALL.into_iter().find(|kind| kind.name() == word).or_else(|| {
+            let names = Kind::ALL.map(Kind::name);
+            let problem = match source.text.trim() {
+                "" => Problem::error("the file is empty"),
+                _ => {
+                    Problem::error("this is not a kind of file that Dark Streets knows").suggest(word, names)
+                }
+            };
+            let problem = problem.help(format!("a file opens with one of: {}(", names.join("(, ")));
+            self.fail(Span::of(word), problem.unfinished(!source.text.contains('(')))
+        })
+    }
+
+    /// Parses a whole file. One from a newer program is refused as such, whatever else is in it.
+    pub fn document<T: DeserializeOwned>(
+        &mut self,
+        source: &Source,
+        version: impl Fn(&T) -> Optional<u64>,
+    ) -> Option<T> {
+        #[derive(Deserialize)]
+        struct Versioned {
+            version: Optional<u64>,
+        }
+        let document = syntax::parse::<T>(&source.text);
+        let version = document.as_ref().map(version).unwrap_or_else(|_| {
+            let word = source.range_of(Span::of(source.opening_word()))?;
+            syntax::parse::<Versioned>(&source.text[word.end..]).ok()?.version
+        });
+        match version.and_then(|field| Some((field.span, self.value(field)?))) {
+            Some((span, 0)) => self.fail(span, Problem::error("versions start at 1")),
+            Some((span, version)) if version > NEWEST_VERSION => {
+                let message = format!(
+                    "version {version} needs a newer Dark Streets; this one reads up to version {NEWEST_VERSION}"
+                );
+                self.fail(span, Problem::error(message))
+            }
+            _ => document.map_err(|(span, problem)| self.report(span, problem)).ok(),
+        }
+    }
+}
