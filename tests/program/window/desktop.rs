@@ -113,7 +113,13 @@ impl<'a> Desktop<'a> {
         })
     }
 
-    pub fn has_ended(&mut self) -> bool {
+    /// Freezes the game for a second, as a busy machine might.
+    pub fn stall(&self) {
+        let script = format!("kill -STOP {0} && sleep 1 && kill -CONT {0}", self.game.0.id());
+        assert!(Command::new("sh").args(["-c", &script]).status().unwrap().success());
+    }
+
+    fn has_ended(&mut self) -> bool {
         self.game.0.try_wait().unwrap().is_some()
     }
 

@@ -45,6 +45,19 @@ fn the_window_shows_what_render_draws_takes_keys_and_reloads_a_save() {
 }
 
 #[test]
+fn a_stall_while_running_at_a_fence_does_not_carry_the_player_through() {
+    let folder =
+        Folder::with(level(r#"'|': (fence: "brick", yaw: 90)"#, "...|....#", "start: (x: 0.5, y: 0.5),"));
+    let mut desktop = Desktop::open(&folder, "play it.ron --plain");
+    let start = folder.render("--plain");
+    desktop.wait_to_show(&start);
+    desktop.xdotool("keydown shift keydown w");
+    desktop.wait_for_picture("a first step", |picture| *picture != start);
+    desktop.stall();
+    desktop.wait_to_show(&folder.render("--plain --at 3.28,0.5"));
+}
+
+#[test]
 fn pixels_stay_exact_at_any_size_and_a_tiny_window_is_survived() {
     let folder = Folder::with(room('9'));
     let mut desktop = Desktop::open(&folder, "play it.ron --plain --angle 20");
