@@ -3,6 +3,7 @@
 mod colour_space;
 mod dither;
 mod filter;
+mod font;
 mod frame;
 mod palette;
 mod quick;
@@ -13,6 +14,7 @@ mod texture;
 
 pub use dither::{dither, gradient};
 pub use filter::Detail;
+pub use font::CAPITAL_HEIGHT;
 pub use frame::{Frame, SIZE, Screenful};
 pub use palette::{Colour, ColourSet};
 pub use quick::{at_least, at_most, quick_floor};

@@ -1,18 +1,13 @@
-//! Words on the screen, in a 4x6 font that has the accented Latin letters.
+//! Words on the screen. `font` has the letters.
 
-use std::convert::Infallible;
-
-use embedded_graphics::mono_font::MonoTextStyle;
-use embedded_graphics::mono_font::iso_8859_1::FONT_4X6;
-use embedded_graphics::pixelcolor::BinaryColor;
-use embedded_graphics::prelude::*;
-use embedded_graphics::text::{Baseline, Text};
 use glam::IVec2;
 
+use super::font::Glyph;
 use super::{Colour, Frame, SIZE};
 
-pub const LETTER_WIDTH: i32 = 4;
-pub const LINE_HEIGHT: i32 = 7;
+pub const LINE_HEIGHT: i32 = 9;
+/// The width of a line that leaves room for its outline, and a little air.
+pub const FULL_WIDTH: i32 = SIZE as i32 - 4;
 
 #[derive(Clone, Copy)]
 pub struct Pen {
@@ -25,53 +20,72 @@ impl Pen {
         Self { colour, scale: 1 }
     }
 
-    pub fn width(self, text: &str) -> i32 {
-        (text.chars().count() as i32 * LETTER_WIDTH - 1) * self.scale
-    }
-
     pub fn write(self, frame: &mut Frame, corner: IVec2, text: &str) {
-        trace(text, |at| frame.fill(corner + at * self.scale, IVec2::splat(self.scale), self.colour));
+        self.stroke(frame, corner, text, 0);
     }
 
     /// Writes with a dark edge, to be legible over any scene.
     pub fn write_outlined(self, frame: &mut Frame, corner: IVec2, text: &str) {
-        let edge = Self { colour: Colour::of('h'), ..self };
-        for around in 0..9 {
-            edge.write(frame, corner + IVec2::new(around % 3 - 1, around / 3 - 1), text);
-        }
+        Self { colour: Colour::of('h'), ..self }.stroke(frame, corner, text, 1);
         self.write(frame, corner, text);
     }
 
     pub fn write_centred(self, frame: &mut Frame, top: i32, text: &str) {
-        self.write_outlined(frame, IVec2::new((SIZE as i32 - self.width(text)) / 2, top), text);
+        self.write_outlined(frame, IVec2::new((SIZE as i32 - width(text) * self.scale) / 2, top), text);
+    }
+
+    pub fn write_ending_at(self, frame: &mut Frame, top_right: IVec2, text: &str) {
+        self.write_outlined(frame, top_right - IVec2::X * width(text) * self.scale, text);
+    }
+
+    /// Centres as many lines as `text` takes, and gives the row after them.
+    pub fn write_paragraph(self, frame: &mut Frame, top: i32, text: &str) -> i32 {
+        wrap(text, FULL_WIDTH).iter().fold(top, |top, line| {
+            self.write_centred(frame, top, line);
+            top + LINE_HEIGHT
+        })
+    }
+
+    fn stroke(self, frame: &mut Frame, mut corner: IVec2, text: &str, spread: i32) {
+        for glyph in Glyph::all_of(text) {
+            for pixel in glyph.ink {
+                let size = IVec2::splat(self.scale + 2 * spread);
+                frame.fill(corner + pixel * self.scale - spread, size, self.colour);
+            }
+            corner.x += glyph.advance * self.scale;
+        }
     }
 }
 
-/// Breaks `text` into lines of at most `letters`, between words where it can.
-pub fn wrap(text: &str, letters: usize) -> Vec<String> {
-    textwrap::wrap(text, letters).into_iter().map(String::from).collect()
+/// In pixels.
+pub fn width(text: &str) -> i32 {
+    Glyph::all_of(text).iter().map(|glyph| glyph.advance).sum::<i32>() - 1
 }
 
-/// Calls `ink` for each pixel of `text`, counted from its top left corner.
-fn trace(text: &str, ink: impl FnMut(IVec2)) {
-    let style = MonoTextStyle::new(&FONT_4X6, BinaryColor::On);
-    let Ok(_) = Text::with_baseline(text, Point::zero(), style, Baseline::Top).draw(&mut Page(ink));
-}
-
-struct Page<Ink>(Ink);
-
-impl<Ink> OriginDimensions for Page<Ink> {
-    fn size(&self) -> Size {
-        Size::new_equal(SIZE as u32)
+/// Breaks `text` into lines of at most `pixels`: at its own line ends, between words, or else inside one.
+pub fn wrap(text: &str, pixels: i32) -> Vec<String> {
+    let mut lines = Vec::new();
+    for paragraph in text.lines() {
+        let mut line = String::new();
+        for letter in paragraph.chars() {
+            line.push(letter);
+            if letter != ' ' && width(&line) > pixels {
+                let rest =
+                    line.split_off(line.rfind(' ').map_or(line.len() - letter.len_utf8(), |gap| gap + 1));
+                lines.push(std::mem::replace(&mut line, rest).trim_end().to_owned());
+            }
+        }
+        lines.push(line);
     }
+    lines
 }
 
-impl<Ink: FnMut(IVec2)> DrawTarget for Page<Ink> {
-    type Color = BinaryColor;
-    type Error = Infallible;
+#[cfg(test)]
+mod tests {
+    use super::*;
 
-    fn draw_iter<I: IntoIterator<Item = Pixel<BinaryColor>>>(&mut self, pixels: I) -> Result<(), Infallible> {
-        pixels.into_iter().for_each(|Pixel(point, _)| self.0(IVec2::new(point.x, point.y)));
-        Ok(())
+    #[test]
+    fn wrapping_keeps_every_letter_and_breaks_a_word_only_when_it_must() {
+        assert_eq!(wrap("one café\n\nnnnnnnn o", width("nnnnn")), ["one", "café", "", "nnnnn", "nn o"]);
     }
 }

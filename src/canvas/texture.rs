@@ -59,9 +59,9 @@ impl Texel {
         Self(self.0 & !Self::GLOW | if glows { Self::GLOW } else { 0 })
     }
 
-    /// This texel, glowing only if it is `powered`.
-    pub const fn powered(self, powered: bool) -> Self {
-        self.with_glow(self.glows() && powered)
+    /// This texel with its light off. A window that merely stopped glowing would be yellow under the torch.
+    pub fn put_out(self) -> Self {
+        if self.glows() { Self::matte(self.colour().darker_by(3)) } else { self }
     }
 }
 
@@ -113,6 +113,7 @@ pub struct Texture {
     sheet: Sheet,
     /// For each view and frame, a copy at each level of detail.
     copies: Vec<Vec<Bitmap>>,
+    glows: bool,
 }
 
 impl Texture {
@@ -124,7 +125,7 @@ impl Texture {
         let copies = corners
             .map(|corner| smaller_copies(Bitmap::from_fn(size, |at| picture.get(corner + at))))
             .collect();
-        Self { size, sheet, copies }
+        Self { size, sheet, copies, glows: picture.texels.iter().any(|texel| texel.glows()) }
     }
 
     pub fn flat(texel: Texel) -> Self {
@@ -134,6 +135,10 @@ impl Texture {
     /// The size of one frame.
     pub fn size(&self) -> UVec2 {
         self.size
+    }
+
+    pub fn glows(&self) -> bool {
+        self.glows
     }
 
     pub fn views(&self) -> u32 {

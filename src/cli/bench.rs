@@ -7,10 +7,10 @@ use clap::Args;
 use glam::{IVec2, Vec2, Vec3};
 use serde::Serialize;
 
-use super::messages::{load_playable, print_json};
-use super::view::style;
+use super::messages::{open, print_json};
+use super::view::{SetFlags, style};
 use crate::formats::Content;
-use crate::game::{Headless, Playable, ViewRequest};
+use crate::game::{Headless, Playable, Start, ViewRequest};
 use crate::world::{Angle, DEFAULT_EYE_HEIGHT, Dice, Level, Pose, cells_between, centre_of};
 
 const POSES: usize = 1000;
@@ -27,6 +27,8 @@ pub(super) struct Bench {
     /// No light, fog, weather, backdrop or shading
     #[arg(long)]
     plain: bool,
+    #[command(flatten)]
+    flags: SetFlags,
 }
 
 #[derive(Serialize)]
@@ -39,10 +41,10 @@ struct Timing {
 
 impl Bench {
     pub fn run(self, content: &Content) -> anyhow::Result<()> {
-        let (mut playable, _) = load_playable(&self.file, content)?;
+        let (mut opened, _) = open(&self.file, content)?;
         let mut dice = Dice::new(0);
         let mut places = vec![Vec3::ZERO; POSES];
-        if let Playable::Level(level, _) = &mut playable {
+        if let Playable::Level(level, _) = &mut opened.playable {
             level.night.torch.starts_on = true;
             places = eye_positions(level, &mut dice);
         }
@@ -54,7 +56,7 @@ impl Bench {
             field_of_view_degrees: Some(FIELD_OF_VIEW_DEGREES),
             ..ViewRequest::default()
         };
-        let mut game = Headless::new(playable, view, content);
+        let mut game = Headless::new(opened, Start { view, flags: self.flags.names() }, content);
         let (began, mut passes) = (Instant::now(), Vec::new());
         while passes.len() < FEWEST_PASSES || passes.len() < MOST_PASSES && began.elapsed() < PATIENCE {
             passes.push(poses.iter().map(|&pose| time_frame(&mut game, pose)).collect::<Vec<_>>());

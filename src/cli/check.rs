@@ -1,11 +1,12 @@
-//! `check`: loads each file, and reports what is wrong with it.
+//! `check`: loads each file and those that it leads to, and reports what is wrong with them.
 
 use std::path::PathBuf;
 
 use clap::Args;
 
-use super::messages::{Reported, load_with};
-use crate::formats::Content;
+use super::messages::{Reported, report};
+use crate::formats::{Content, load_with_links};
+use crate::world::Origin;
 
 #[derive(Args)]
 pub(super) struct Check {
@@ -19,7 +20,7 @@ impl Check {
         let failures = self
             .files
             .iter()
-            .filter(|file| load_with(file, content, |loaded| loaded.document.take()).is_err());
+            .filter(|file| report(load_with_links(&Origin::Disk(file.into()), content)).is_err());
         if failures.count() > 0 { Err(Reported.into()) } else { Ok(()) }
     }
 }

@@ -5,8 +5,8 @@ use std::path::PathBuf;
 use clap::Args;
 
 use super::messages::load_with;
-use super::view::path_ending_in;
-use crate::formats::{Content, Document, IslandAsRon, Replace, write_file};
+use super::view::{path_ending_in, replace};
+use crate::formats::{Content, Document, IslandAsRon, write_file};
 use crate::world::island::grow;
 
 #[derive(Args)]
@@ -32,7 +32,6 @@ impl Convert {
             other => loaded.refuse(&self.input, &other, "an Island"),
         })?;
         let model = grow(&recipe, self.seed.unwrap_or(recipe.seed)).model;
-        let replace = if self.force { Replace::Allowed } else { Replace::Refused };
-        write_file(&self.output, IslandAsRon(&model).to_string().as_bytes(), &inputs, replace)
+        write_file(&self.output, IslandAsRon(&model).to_string().as_bytes(), &inputs, replace(self.force))
     }
 }

@@ -5,7 +5,8 @@ use std::path::Path;
 use std::process::ExitCode;
 
 use crate::formats::{Content, Loaded, Tried, load};
-use crate::game::{Playable, tell_terminal};
+use crate::game::{Opened, tell_terminal};
+use crate::world::Origin;
 
 /// A failure whose diagnostics have been printed already.
 #[derive(Debug, thiserror::Error)]
@@ -33,12 +34,16 @@ pub(super) fn load_with<T>(
     content: &Content,
     take: impl FnOnce(&mut Loaded) -> Option<T>,
 ) -> Result<(T, Vec<Tried>), Reported> {
-    let mut loaded = load(file, content);
-    let taken = take(&mut loaded);
-    loaded.diagnostics.iter().for_each(tell_terminal);
-    Ok((taken.ok_or(Reported)?, loaded.tried))
+    let (_, mut loaded) = load(&Origin::Disk(file.into()), content);
+    let document = take(&mut loaded);
+    report(Loaded { document, diagnostics: loaded.diagnostics, tried: loaded.tried })
 }
 
-pub(super) fn load_playable(file: &Path, content: &Content) -> Result<(Playable, Vec<Tried>), Reported> {
-    load_with(file, content, |loaded| Playable::take(loaded, file))
+pub(super) fn open(file: &Path, content: &Content) -> Result<(Opened, Vec<Tried>), Reported> {
+    report(Opened::load(&Origin::Disk(file.into()), content))
+}
+
+pub(super) fn report<T>(loaded: Loaded<T>) -> Result<(T, Vec<Tried>), Reported> {
+    loaded.diagnostics.iter().for_each(tell_terminal);
+    Ok((loaded.document.ok_or(Reported)?, loaded.tried))
 }

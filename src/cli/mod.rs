@@ -59,7 +59,7 @@ pub fn run() -> ExitCode {
     let Arguments { content, command } = Arguments::parse();
     let content = Content { overlay: content };
     let outcome = match command {
-        None => window::run(Opening::Menu, content),
+        None => window::run(Opening::Title, content),
         Some(Command::Play(play)) => play.run(content),
         Some(Command::Island(island)) => island.run(content),
         Some(Command::Render(render)) => render.run(&content),

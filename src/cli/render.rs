@@ -4,7 +4,7 @@ use std::path::PathBuf;
 
 use clap::Args;
 
-use super::messages::load_playable;
+use super::messages::open;
 use super::view::{Scale, View, path_ending_in};
 use crate::formats::{Content, Replace, pictures_out, write_file};
 use crate::game::Headless;
@@ -24,8 +24,8 @@ pub(super) struct Render {
 
 impl Render {
     pub fn run(self, content: &Content) -> anyhow::Result<()> {
-        let (playable, inputs) = load_playable(&self.file, content)?;
-        let mut game = Headless::new(playable, self.view.request(), content);
+        let (opened, inputs) = open(&self.file, content)?;
+        let mut game = Headless::new(opened, self.view.start(), content);
         write_file(
             &self.output,
             &pictures_out::png(game.frame(), self.scale.scale)?,

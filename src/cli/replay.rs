@@ -1,25 +1,32 @@
 //! `replay`: runs the game's own systems on a script of inputs.
 
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 
+use anyhow::Context;
 use clap::Args;
 use serde::Serialize;
 
-use super::messages::{load_playable, load_with, print_json};
-use super::view::{Scale, View, has_extension, path_ending_in};
+use super::messages::{Reported, load_with, open, print_json};
+use super::view::{Scale, View, has_extension, path_ending_in, replace};
 use crate::formats::pictures_out::{self, Gif, TICKS_PER_GIF_FRAME};
-use crate::formats::{Content, Document, Replace, write_file};
-use crate::game::Headless;
+use crate::formats::{Content, Diagnostic, Document, Replace, Tried, Wav, save_as_ron, write_file};
+use crate::game::{Headless, tell_terminal};
 
 #[derive(Args)]
 pub(super) struct Replay {
-    /// A level, model or island, or the name of a built-in
+    /// A level, model, island or save, or the name of a built-in
     file: PathBuf,
     /// A Replay file
     script: PathBuf,
-    /// Also write the last frame as a PNG, or the whole run as a GIF
-    #[arg(short, long, value_name = "OUT.png|OUT.gif", value_parser = path_ending_in(&["png", "gif"]))]
+    /// Also write the last frame as a PNG, the whole run as a GIF, or its sound as a WAV
+    #[arg(short, long, value_name = "OUT.png|OUT.gif|OUT.wav", value_parser = path_ending_in(&["png", "gif", "wav"]))]
     output: Option<PathBuf>,
+    /// Also write a saved game of where it ends, which any command takes as FILE
+    #[arg(long, value_name = "OUT.ron", value_parser = path_ending_in(&["ron"]))]
+    save: Option<PathBuf>,
+    /// Replace the WAV or the saved game if it exists
+    #[arg(long)]
+    force: bool,
     #[command(flatten)]
     scale: Scale,
     #[command(flatten)]
@@ -27,42 +34,54 @@ pub(super) struct Replay {
 }
 
 #[derive(Serialize)]
-struct Outcome {
+struct Outcome<'a> {
     x: f32,
     y: f32,
     z: f32,
     angle: f32,
     ticks: u32,
-    /// Whether the game's ending was reached. No level has one yet.
     finished: bool,
-    flags: Vec<String>,
+    file: &'a str,
+    flags: &'a [String],
+    goal: Option<&'a str>,
+    saying: Option<&'a str>,
+}
+
+/// What `-o` gathers as the game runs.
+enum Capture {
+    LastFrame,
+    Gif(Gif),
+    Wav(Wav),
 }
 
 impl Replay {
     pub fn run(self, content: &Content) -> anyhow::Result<()> {
-        let playable = load_playable(&self.file, content);
+        let opened = open(&self.file, content);
         let script = load_with(&self.script, content, |loaded| match loaded.document.take()? {
             Document::Replay(script) => Some(script),
             other => loaded.refuse(&self.script, &other, "a Replay"),
         });
-        let ((playable, mut inputs), (script, script_inputs)) = (playable?, script?);
+        let ((opened, mut inputs), (script, script_inputs)) = (opened?, script?);
         inputs.extend(script_inputs);
 
-        let mut game = Headless::new(playable, self.view.request(), content);
-        let wants_gif = self.output.as_deref().is_some_and(|path| has_extension(path, "gif"));
-        let mut gif = wants_gif.then(|| Gif::new(self.scale.scale)).transpose()?;
-        for (input, tick) in script.inputs().zip(0_u32..) {
-            if let Some(gif) = gif.as_mut().filter(|_| tick.is_multiple_of(TICKS_PER_GIF_FRAME)) {
-                gif.add(game.frame())?;
-            }
+        let mut game = Headless::new(opened, self.view.start(), content);
+        let mut capture = Capture::new(self.output.as_deref(), self.scale.scale)?;
+        let mut ticks = 0_u32;
+        for input in script.inputs() {
+            capture.add(&mut game, ticks)?;
             game.tick(input);
+            take_further_loads(&mut game, &mut inputs)?;
+            ticks += 1;
+        }
+        if let Some(path) = &self.save {
+            let save =
+                game.save().context("there is nothing to save: the replay never comes to rest in a level")?;
+            write_file(path, save_as_ron(&save)?.as_bytes(), &inputs, replace(self.force))?;
         }
         if let Some(path) = &self.output {
-            let bytes = match gif {
-                Some(mut gif) => gif.add(game.frame()).and_then(|()| gif.finish()),
-                None => pictures_out::png(game.frame(), self.scale.scale),
-            };
-            write_file(path, &bytes?, &inputs, Replace::Allowed)?;
+            let replace =
+                if matches!(capture, Capture::Wav(_)) { replace(self.force) } else { Replace::Allowed };
+            write_file(path, &capture.finish(&mut game, self.scale.scale)?, &inputs, replace)?;
         }
 
         let progress = game.progress();
@@ -72,9 +91,51 @@ impl Replay {
             y,
             z,
             angle: progress.pose.angle.degrees(),
-            ticks: progress.ticks,
-            finished: false,
-            flags: progress.flags,
+            ticks,
+            finished: progress.finished,
+            file: &progress.file.path().to_string_lossy(),
+            flags: &progress.flags,
+            goal: progress.goal.as_deref(),
+            saying: progress.saying.as_deref(),
         })
     }
+}
+
+impl Capture {
+    fn new(path: Option<&Path>, scale: u32) -> anyhow::Result<Self> {
+        Ok(match path {
+            Some(path) if has_extension(path, "gif") => Self::Gif(Gif::new(scale)?),
+            Some(path) if has_extension(path, "wav") => Self::Wav(Wav::default()),
+            _ => Self::LastFrame,
+        })
+    }
+
+    fn add(&mut self, game: &mut Headless, tick: u32) -> anyhow::Result<()> {
+        match self {
+            Self::Gif(gif) if tick.is_multiple_of(TICKS_PER_GIF_FRAME) => gif.add(game.frame())?,
+            Self::Wav(wav) => wav.add(&game.listen()),
+            _ => {}
+        }
+        Ok(())
+    }
+
+    fn finish(self, game: &mut Headless, scale: u32) -> anyhow::Result<Vec<u8>> {
+        match self {
+            Self::LastFrame => pictures_out::png(game.frame(), scale),
+            Self::Gif(mut gif) => gif.add(game.frame()).and_then(|()| gif.finish()),
+            Self::Wav(wav) => wav.finish(),
+        }
+    }
+}
+
+/// A level that a `Go` led to is an input too, and the run fails if it is bad.
+fn take_further_loads(game: &mut Headless, inputs: &mut Vec<Tried>) -> Result<(), Reported> {
+    for (tried, diagnostics) in game.further_loads() {
+        inputs.extend(tried);
+        diagnostics.iter().for_each(tell_terminal);
+        if diagnostics.iter().any(Diagnostic::is_error) {
+            return Err(Reported);
+        }
+    }
+    Ok(())
 }

@@ -2,15 +2,15 @@
 
 use std::ops::RangeInclusive;
 use std::path::{Path, PathBuf};
+use std::sync::Arc;
 
 use clap::Args;
 use glam::Vec2;
 
-use crate::game::ViewRequest;
+use crate::formats::{COORDINATES, Replace};
+use crate::game::{Start, ViewRequest};
 use crate::render::Style;
 use crate::world::{Angle, ZOOMS};
-
-const COORDINATES: RangeInclusive<f32> = -100_000.0..=100_000.0;
 
 #[derive(Args)]
 #[command(next_help_heading = "View")]
@@ -39,11 +39,13 @@ pub(super) struct View {
     /// No light, fog, weather, backdrop, shading, idle motion or HUD
     #[arg(long)]
     plain: bool,
+    #[command(flatten)]
+    flags: SetFlags,
 }
 
 impl View {
-    pub fn request(&self) -> ViewRequest {
-        ViewRequest {
+    pub fn start(&self) -> Start {
+        let view = ViewRequest {
             at: self.at,
             angle: self.angle,
             pitch: self.pitch,
@@ -52,8 +54,26 @@ impl View {
             zoom: self.zoom,
             seed: self.seed,
             style: style(self.plain),
-        }
+        };
+        Start { view, flags: self.flags.names() }
     }
+}
+
+#[derive(Args)]
+pub(super) struct SetFlags {
+    /// Start with these story flags set
+    #[arg(long, value_name = "NAME,...", value_delimiter = ',')]
+    flags: Vec<String>,
+}
+
+impl SetFlags {
+    pub fn names(&self) -> Vec<Arc<str>> {
+        self.flags.iter().map(|name| name.trim().into()).collect()
+    }
+}
+
+pub(super) fn replace(force: bool) -> Replace {
+    if force { Replace::Allowed } else { Replace::Refused }
 }
 
 pub(super) fn style(plain: bool) -> Style {

@@ -8,6 +8,8 @@ use std::time::SystemTime;
 
 use include_dir::{Dir, include_dir};
 
+use crate::world::Origin;
+
 const LARGEST_FILE_BYTES: u64 = 64 << 20;
 
 static SHIPPED: [(&str, Dir); 2] = [
@@ -23,17 +25,15 @@ pub struct Content {
     pub overlay: Option<PathBuf>,
 }
 
-#[derive(Clone, Debug, PartialEq, Eq, Hash)]
-pub(super) enum Origin {
-    Disk(PathBuf),
-    Shipped(PathBuf),
-}
-
 impl Origin {
+    pub fn path(&self) -> &Path {
+        let (Self::Disk(path) | Self::Shipped(path)) = self;
+        path
+    }
+
     /// The file that this one means by `path`.
     pub fn sibling(&self, path: &Path) -> Self {
-        let (Self::Disk(own) | Self::Shipped(own)) = self;
-        let joined = own.parent().unwrap_or(Path::new("")).join(path);
+        let joined = self.path().parent().unwrap_or(Path::new("")).join(path);
         match self {
             Self::Shipped(_) if path.is_relative() => Self::Shipped(without_dots(&joined)),
             _ => Self::Disk(joined),
@@ -122,6 +122,14 @@ pub(super) struct Files<'a> {
 impl<'a> Files<'a> {
     pub fn new(content: &'a Content) -> Self {
         Self { content, tried: Vec::new() }
+    }
+
+    /// What `file` stands for, if it is a bare name.
+    pub fn resolve(&mut self, file: &Origin) -> Origin {
+        match file {
+            Origin::Disk(name) => self.find(None, name),
+            Origin::Shipped(_) => file.clone(),
+        }
     }
 
     /// What `name` means in the file `from`, or on the command line: a regular file, or else a built-in.

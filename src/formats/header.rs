@@ -11,6 +11,18 @@ use super::syntax;
 
 const NEWEST_VERSION: u64 = 1;
 
+impl Source {
+    /// The `version` field, whatever else is in the file.
+    pub fn version(&self) -> Optional<u64> {
+        #[derive(Deserialize)]
+        struct Versioned {
+            version: Optional<u64>,
+        }
+        let word = self.range_of(Span::of(self.opening_word()))?;
+        syntax::parse::<Versioned>(&self.text[word.end..]).ok()?.version
+    }
+}
+
 impl Loader<'_> {
     pub fn kind_of(&mut self, source: &Source) -> Option<Kind> {
         let word = source.opening_word();
@@ -33,15 +45,8 @@ impl Loader<'_> {
         source: &Source,
         version: impl Fn(&T) -> Optional<u64>,
     ) -> Option<T> {
-        #[derive(Deserialize)]
-        struct Versioned {
-            version: Optional<u64>,
-        }
         let document = syntax::parse::<T>(&source.text);
-        let version = document.as_ref().map(version).unwrap_or_else(|_| {
-            let word = source.range_of(Span::of(source.opening_word()))?;
-            syntax::parse::<Versioned>(&source.text[word.end..]).ok()?.version
-        });
+        let version = document.as_ref().map_or_else(|_| source.version(), version);
         match version.and_then(|field| Some((field.span, self.value(field)?))) {
             Some((span, 0)) => self.fail(span, Problem::error("versions start at 1")),
             Some((span, version)) if version > NEWEST_VERSION => {

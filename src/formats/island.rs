@@ -5,7 +5,6 @@ use std::sync::Arc;
 use serde::Deserialize;
 
 use super::diagnostic::Problem;
-use super::files::Origin;
 use super::loader::Loader;
 use super::located::{Located, Optional};
 use super::model;
@@ -13,6 +12,7 @@ use super::outdoors::{self, SeaDocument, SeasonsDocument};
 use super::source::{Kind, Source};
 use crate::canvas::Colour;
 use crate::world::Model;
+use crate::world::Origin;
 use crate::world::island::{Decoration, Landmark, Palette, Recipe, Rules, Shape, Site, Zone};
 
 const DEFAULT_RECIPE: &str = "assets/islands/island.ron";

@@ -7,16 +7,19 @@ use std::path::{Path, PathBuf};
 use std::rc::Rc;
 
 use super::diagnostic::{Diagnostic, Problem};
-use super::files::{Files, Origin, ReadError, built_in_names};
-use super::located::Located;
+use super::files::{Files, ReadError, built_in_names};
+use super::located::{Located, Optional};
 use super::source::{Kind, Source, Span};
-use super::{Content, Document, Loaded};
+use super::{Content, Loaded};
+use crate::world::Origin;
 
 const MOST_DIAGNOSTICS: usize = 200;
 const MOST_FILES: usize = 2000;
 
 pub(super) struct Loader<'a> {
     pub files: Files<'a>,
+    /// The file and the spot of each `Go` that has been read and not followed.
+    pub links: Vec<(Origin, Optional<String>)>,
     sources: Vec<Rc<Source>>,
     /// Kept, so that a definition that is read twice is reported once.
     reported: Vec<(Span, Problem)>,
@@ -28,6 +31,7 @@ impl<'a> Loader<'a> {
     pub fn new(content: &'a Content) -> Self {
         Self {
             files: Files::new(content),
+            links: Vec::new(),
             sources: Vec::new(),
             reported: Vec::new(),
             diagnostics: Vec::new(),
@@ -35,7 +39,7 @@ impl<'a> Loader<'a> {
         }
     }
 
-    pub fn finish(self, document: Option<Document>) -> Loaded {
+    pub fn finish<T>(self, document: Option<T>) -> Loaded<T> {
         Loaded {
             document: document.filter(|_| !self.failed),
             diagnostics: self.diagnostics,
@@ -59,7 +63,11 @@ impl<'a> Loader<'a> {
             false => problem,
         };
         let (source, range) = self.locate(span);
-        self.diagnostics.push(Diagnostic::in_text(problem, &source.path, &source.text, range));
+        let diagnostic = Diagnostic::in_text(problem, &source.path, &source.text, range);
+        // Linked levels each open the files that they share.
+        if !self.diagnostics.contains(&diagnostic) {
+            self.diagnostics.push(diagnostic);
+        }
     }
 
     /// Reports an error, and gives `None` to return.

@@ -1,7 +1,7 @@
 //! Writes a file whole or not at all, and never over something that was read to make it.
 
 use std::io::Write;
-use std::path::Path;
+use std::path::{Path, PathBuf};
 
 use anyhow::{Context, ensure};
 
@@ -12,6 +12,14 @@ use super::Tried;
 pub enum Replace {
     Allowed,
     Refused,
+}
+
+/// `STEM.EXTENSION`, or if that is taken, the first that is free of `STEM-2.EXTENSION` and so on.
+pub fn unused_path(stem: &str, extension: &str) -> PathBuf {
+    let first = PathBuf::from(format!("{stem}.{extension}"));
+    let copies = (2_u64..).map(|copy| PathBuf::from(format!("{stem}-{copy}.{extension}")));
+    let mut paths = std::iter::once(first.clone()).chain(copies);
+    paths.find(|path| path.symlink_metadata().is_err()).unwrap_or(first)
 }
 
 pub fn write_file(path: &Path, bytes: &[u8], inputs: &[Tried], replace: Replace) -> anyhow::Result<()> {

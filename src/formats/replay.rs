@@ -1,4 +1,6 @@
-//! `Replay(...)`: the input for each tick of a run.
+//! `Replay(...)`: the input for each tick of a run, read and written.
+
+use std::fmt::{self, Display, Formatter};
 
 use glam::Vec2;
 use serde::Deserialize;
@@ -10,7 +12,8 @@ use super::source::Source;
 use crate::world::{Button, Hundredths, Input, Replay, Step, TICKS_PER_SECOND};
 
 const MOST_HOURS: u32 = 4;
-const MOST_TICKS: u32 = MOST_HOURS * 3600 * TICKS_PER_SECOND;
+pub const MOST_REPLAY_TICKS: u32 = MOST_HOURS * 3600 * TICKS_PER_SECOND;
+const FARTHEST_MOTION: f32 = 100_000.0;
 
 #[derive(Deserialize)]
 #[serde(rename = "Replay", deny_unknown_fields)]
@@ -26,6 +29,11 @@ struct StepDocument {
     #[serde(default)]
     hold: Vec<Located<Button>>,
     look: Optional<Pair>,
+    walk: Optional<Pair>,
+    turn: Optional<Pair>,
+    drag: Optional<Pair>,
+    slide: Optional<Pair>,
+    wheel: Optional<Pair>,
 }
 
 pub(super) fn read(loader: &mut Loader, source: &Source) -> Option<Replay> {
@@ -35,14 +43,46 @@ pub(super) fn read(loader: &mut Loader, source: &Source) -> Option<Replay> {
     for step in document.steps {
         let ticks = loader.value(step.ticks).unwrap_or(0);
         total += u64::from(ticks);
-        if total > u64::from(MOST_TICKS) {
+        if total > u64::from(MOST_REPLAY_TICKS) {
             let message =
-                format!("the replay passes the limit of {MOST_TICKS} ticks ({MOST_HOURS} hours) here");
+                format!("the replay passes the limit of {MOST_REPLAY_TICKS} ticks ({MOST_HOURS} hours) here");
             return loader.fail(step.ticks.span, Problem::error(message));
         }
         let held = step.hold.into_iter().filter_map(|button| loader.value(button)).collect();
-        let look = loader.pair(step.look, -180.0..=180.0).unwrap_or(Vec2::ZERO);
-        steps.push(Step { ticks, input: Input { held, look: Hundredths::new(look), ..Input::default() } });
+        let [look, walk, turn, drag, slide, wheel] =
+            [step.look, step.walk, step.turn, step.drag, step.slide, step.wheel].map(|field| {
+                Hundredths::new(loader.pair(field, -FARTHEST_MOTION..=FARTHEST_MOTION).unwrap_or_default())
+            });
+        steps.push(Step { ticks, input: Input { held, walk, turn, look, drag, slide, wheel } });
     }
     Some(Replay { steps })
+}
+
+/// Displays as RON, a step to a line.
+pub struct ReplayAsRon<'a>(pub &'a Replay);
+
+impl Display for ReplayAsRon<'_> {
+    fn fmt(&self, out: &mut Formatter) -> fmt::Result {
+        writeln!(out, "Replay(version: 1, steps: [")?;
+        for &Step { ticks, input: Input { held, walk, turn, look, drag, slide, wheel } } in &self.0.steps {
+            write!(out, "    (ticks: {ticks}")?;
+            if held.iter().next().is_some() {
+                write!(out, ", hold: {:?}", held.iter().collect::<Vec<_>>())?;
+            }
+            let motions = [
+                ("look", look),
+                ("walk", walk),
+                ("turn", turn),
+                ("drag", drag),
+                ("slide", slide),
+                ("wheel", wheel),
+            ];
+            for (name, amount) in motions.into_iter().filter(|(_, amount)| *amount != Hundredths::default()) {
+                let Vec2 { x, y } = amount.get();
+                write!(out, ", {name}: ({x}, {y})")?;
+            }
+            writeln!(out, "),")?;
+        }
+        writeln!(out, "])")
+    }
 }

@@ -3,7 +3,7 @@
 use std::ops::Range;
 use std::path::PathBuf;
 
-use super::files::Origin;
+use crate::world::Origin;
 
 /// The name that a file opens with.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -13,10 +13,12 @@ pub(super) enum Kind {
     Model,
     Island,
     Replay,
+    Save,
 }
 
 impl Kind {
-    pub const ALL: [Self; 5] = [Self::Level, Self::Library, Self::Model, Self::Island, Self::Replay];
+    pub const ALL: [Self; 6] =
+        [Self::Level, Self::Library, Self::Model, Self::Island, Self::Replay, Self::Save];
 
     pub fn name(self) -> &'static str {
         match self {
@@ -25,6 +27,7 @@ impl Kind {
             Self::Model => "Model",
             Self::Island => "Island",
             Self::Replay => "Replay",
+            Self::Save => "Save",
         }
     }
 }

@@ -3,6 +3,7 @@
 use std::collections::BTreeMap;
 use std::fmt::{Debug, Display};
 use std::ops::RangeInclusive;
+use std::sync::Arc;
 
 use glam::Vec2;
 use serde::de::DeserializeOwned;
@@ -14,6 +15,8 @@ use super::source::Span;
 use super::syntax;
 use crate::canvas::{Colour, ColourSet};
 use crate::world::Angle;
+
+const MOST_LETTERS: usize = 2000;
 
 impl Loader<'_> {
     pub fn value<T: DeserializeOwned>(&mut self, field: impl Into<Optional<T>>) -> Option<T> {
@@ -35,6 +38,25 @@ impl Loader<'_> {
             if written.parse().is_ok_and(f64::is_finite) { "out of range" } else { "not a finite number" };
         let problem = Problem::error(format!("`{written}` is {fault}"));
         self.fail(field.span, problem.help(format!("it can be from {} to {}", range.start(), range.end())))
+    }
+
+    /// A value that is written alone, or in a list with others.
+    pub fn one_or_more<T>(&mut self, field: Located<T>) -> Option<Vec<Located<T>>> {
+        let is_list = self.with_text(field.span, |text| text.starts_with('['));
+        if is_list { self.value(Located::at(field.span)) } else { Some(vec![field]) }
+    }
+
+    /// Text for the screen.
+    pub fn words(&mut self, field: impl Into<Optional<String>>) -> Option<Arc<str>> {
+        let field = field.into()?;
+        let text = self.value(field)?;
+        if text.chars().count() <= MOST_LETTERS {
+            return Some(text.into());
+        }
+        self.fail(
+            field.span,
+            Problem::error(format!("this text is longer than the limit of {MOST_LETTERS} letters")),
+        )
     }
 
     pub fn pair(&mut self, field: Optional<Pair>, range: RangeInclusive<f32>) -> Option<Vec2> {

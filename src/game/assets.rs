@@ -14,14 +14,15 @@ use crate::canvas::Texture;
 use crate::formats::{Content, Diagnostic, Document, Loaded, Tried};
 use crate::render::Style;
 use crate::world::island::Recipe;
-use crate::world::{Angle, Level, Model};
+use crate::world::{Angle, Level, Model, Origin};
 
 pub(super) fn plugin(app: &mut App) {
     app.init_asset::<LevelAsset>()
         .init_asset::<TextureAsset>()
         .init_asset::<ModelAsset>()
         .init_asset::<RecipeAsset>()
-        .add_event::<AlsoLoaded>();
+        // Not `add_event`, which would drop those that are not read within two frames.
+        .init_resource::<Events<AlsoLoaded>>();
 }
 
 #[derive(Asset, TypePath)]
@@ -48,6 +49,8 @@ pub(super) struct ContentFolder(pub Content);
 pub(super) struct AlsoLoaded {
     pub tried: Vec<Tried>,
     pub diagnostics: Vec<Diagnostic>,
+    /// That file, if it has taken the place of the one being played.
+    pub now_playing: Option<Origin>,
 }
 
 /// A document that can be shown.
@@ -59,7 +62,7 @@ pub enum Playable {
 
 impl Playable {
     /// Takes the document that was loaded from `file`, or adds an error if it is of another kind.
-    pub fn take(loaded: &mut Loaded, file: &Path) -> Option<Self> {
+    pub(super) fn take(loaded: &mut Loaded, file: &Path) -> Option<Self> {
         match loaded.document.take()? {
             Document::Level(level, textures) => Some(Self::Level(level, textures)),
             Document::Model(model) => Some(Self::Model(model)),

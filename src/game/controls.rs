@@ -1,11 +1,13 @@
 //! The one input value of the current tick. `window::input` and replays are what set it.
 
+use std::collections::BTreeMap;
+
 use bevy::prelude::*;
 
 use crate::world::{Button, Input};
 
 pub(super) fn plugin(app: &mut App) {
-    app.init_resource::<Controls>().init_resource::<UnspentLook>();
+    app.init_resource::<Controls>().init_resource::<UnspentLook>().init_resource::<ButtonNames>();
 }
 
 #[derive(Resource, Default, Deref)]
@@ -34,3 +36,19 @@ pub(super) fn pressed(button: Button) -> impl Fn(Res<Controls>) -> bool + Clone 
 /// Degrees of mouse-look that no tick has taken yet. The camera shows them at once.
 #[derive(Resource, Default, Deref, DerefMut)]
 pub(super) struct UnspentLook(Vec2);
+
+/// What the player's own key or gamepad button for each is called. The window keeps it up to date.
+#[derive(Resource)]
+pub(super) struct ButtonNames(pub BTreeMap<Button, String>);
+
+impl Default for ButtonNames {
+    fn default() -> Self {
+        Self(BTreeMap::from([(Button::Use, "E".into())]))
+    }
+}
+
+impl ButtonNames {
+    pub fn of(&self, button: Button) -> &str {
+        self.0.get(&button).map_or("?", String::as_str)
+    }
+}

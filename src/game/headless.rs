@@ -1,20 +1,24 @@
 //! The game without a window, stepped by hand: what `render`, `replay` and `bench` run.
 
+use std::sync::Arc;
 use std::time::Duration;
 
-use bevy::ecs::system::Command;
+use bevy::ecs::system::{Command, RunSystemOnce};
 use bevy::prelude::*;
 use bevy::time::TimeUpdateStrategy;
 
-use super::assets::{Arrival, ContentFolder, Intro, Playable, Show, ViewRequest};
+use super::assets::{AlsoLoaded, ContentFolder, Intro};
 use super::controls::Controls;
-use super::schedule::{Clock, DrawScene, Mode};
+use super::journey::{Begin, Journey, Opened, SaveGame, Start, StoryFlags};
+use super::schedule::{DrawScene, Mode};
 use super::screen::Screen;
-use super::streets::{self, LevelFlags, Placed, Player, StreetCamera};
+use super::speakers::SharedMixer;
+use super::streets::{self, CurrentGoal, Interlude, Placed, Player, StreetCamera};
 use super::turntable::OrbitCamera;
 use crate::canvas::Frame;
-use crate::formats::Content;
-use crate::world::{Input, Pose};
+use crate::formats::{Content, Diagnostic, Tried};
+use crate::render::sound::{SAMPLES_PER_TICK, Stereo};
+use crate::world::{Input, Origin, Pose, Save};
 
 pub struct Headless(App);
 
@@ -22,18 +26,21 @@ pub struct Headless(App);
 pub struct Progress {
     /// The player's, or on the turntable just its angle.
     pub pose: Pose,
-    pub ticks: u32,
+    pub file: Origin,
     pub flags: Vec<String>,
+    pub goal: Option<Arc<str>>,
+    pub saying: Option<Arc<str>>,
+    pub finished: bool,
 }
 
 impl Headless {
-    pub fn new(playable: Playable, view: ViewRequest, content: &Content) -> Self {
+    pub fn new(opened: Opened, start: Start, content: &Content) -> Self {
         let mut app = App::new();
         app.add_plugins((MinimalPlugins, AssetPlugin::default(), super::plugin));
         app.insert_resource(ContentFolder(content.clone()));
         // Real time stands still, so the only ticks are those asked for.
         app.insert_resource(TimeUpdateStrategy::ManualDuration(Duration::ZERO));
-        Show(playable, Arrival::Fresh(view, Intro::Skip)).apply(&mut app.world);
+        Begin(opened, start, Intro::Skip).apply(&mut app.world);
         app.update();
         Self(app)
     }
@@ -47,6 +54,19 @@ impl Headless {
     pub fn frame(&mut self) -> &Frame {
         self.0.update();
         self.0.world.resource::<Screen>()
+    }
+
+    /// The next tick's worth of sound.
+    pub fn listen(&mut self) -> [Stereo; SAMPLES_PER_TICK] {
+        let mut samples = [Stereo::ZERO; SAMPLES_PER_TICK];
+        self.0.world.resource::<SharedMixer>().lock().fill(&mut samples);
+        samples
+    }
+
+    /// The files that the game has loaded by itself since it was last asked, and their problems.
+    pub fn further_loads(&mut self) -> Vec<(Vec<Tried>, Vec<Diagnostic>)> {
+        let mut loads = self.0.world.resource_mut::<Events<AlsoLoaded>>();
+        loads.drain().map(|load| (load.tried, load.diagnostics)).collect()
     }
 
     /// Runs the scene's drawing systems alone.
@@ -63,29 +83,34 @@ impl Headless {
         for mut camera in world.query::<&mut OrbitCamera>().iter_mut(world) {
             camera.view.angle = pose.angle;
         }
-        if self.mode() == Mode::Streets {
-            self.0.world.run_schedule(streets::CastShadows);
+        if *world.resource::<State<Mode>>().get() == Mode::Streets {
+            world.run_schedule(streets::CastShadows);
         }
     }
 
     pub fn progress(&mut self) -> Progress {
-        let on_foot = self.mode() == Mode::Streets;
-        let world = &mut self.0.world;
-        let player =
-            world.query_filtered::<&Placed, With<Player>>().iter(world).next().map(|placed| placed.now);
-        let orbit = world
-            .query::<&OrbitCamera>()
-            .iter(world)
-            .next()
-            .map(|camera| Pose { angle: camera.orbit.view.angle, ..default() });
-        Progress {
-            pose: if on_foot { player } else { orbit }.unwrap_or_default(),
-            ticks: world.resource::<Clock>().ticks,
-            flags: world.resource::<LevelFlags>().names().map(String::from).collect(),
-        }
+        self.0.world.run_system_once(progress)
     }
 
-    fn mode(&self) -> Mode {
-        *self.0.world.resource::<State<Mode>>().get()
+    /// `None` unless a level has been played.
+    pub fn save(&mut self) -> Option<Save> {
+        self.0.world.run_system_once(|game: SaveGame| game.save())
+    }
+}
+
+fn progress(
+    (journey, flags, interlude): (Res<Journey>, Res<StoryFlags>, Res<Interlude>),
+    goal: CurrentGoal,
+    players: Query<&Placed, With<Player>>,
+    cameras: Query<&OrbitCamera>,
+) -> Progress {
+    let orbits = cameras.iter().map(|camera| Pose { angle: camera.orbit.view.angle, ..default() });
+    Progress {
+        pose: players.iter().map(|placed| placed.now).chain(orbits).next().unwrap_or_default(),
+        file: journey.file.clone(),
+        flags: flags.names().map(String::from).collect(),
+        goal: goal.get().map(|goal| goal.text.clone()),
+        saying: interlude.speech().map(|speech| speech.text.clone()),
+        finished: journey.finished,
     }
 }

@@ -1,10 +1,13 @@
 //! The Bevy app. There is one game: [`window`] and [`Headless`] each add only its input and output.
 
 mod assets;
+mod comfort;
 mod controls;
 mod headless;
+mod journey;
 mod schedule;
 mod screen;
+mod speakers;
 mod streets;
 mod television;
 mod turntable;
@@ -17,13 +20,17 @@ use bevy::prelude::*;
 
 pub use self::assets::{Playable, ViewRequest};
 pub use self::headless::Headless;
+pub use self::journey::{Opened, Start};
 
 fn plugin(app: &mut App) {
     app.add_plugins((
         schedule::plugin,
         assets::plugin,
         controls::plugin,
+        comfort::plugin,
         screen::plugin,
+        speakers::plugin,
+        journey::plugin,
         television::plugin,
         streets::plugin,
         turntable::plugin,

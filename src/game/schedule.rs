@@ -16,11 +16,30 @@ pub(super) fn plugin(app: &mut App) {
         .configure_sets(PreUpdate, (Step::Reload, Step::Input).chain().after(InputSystem))
         .configure_sets(
             FixedUpdate,
-            (Tick::Input, Tick::Begin, Tick::Act, Tick::Move, Tick::React, Tick::Travel, Tick::End).chain(),
+            (
+                Tick::Input,
+                Tick::Begin,
+                Tick::Act,
+                Tick::Move,
+                Tick::Tell,
+                Tick::React,
+                Tick::Sound,
+                Tick::Travel,
+                Tick::End,
+            )
+                .chain(),
         )
         .configure_sets(
             Update,
-            (Step::Camera, Step::Stage, Step::DrawScene, Step::DrawHud, Step::DrawOverlay, Step::Show)
+            (
+                Step::Camera,
+                Step::Stage,
+                Step::DrawScene,
+                Step::DrawHud,
+                Step::DrawOverlay,
+                Step::DrawMessages,
+                Step::Show,
+            )
                 .chain(),
         )
         .add_systems(FixedUpdate, count_tick.in_set(Tick::Begin))
@@ -49,8 +68,10 @@ pub(super) enum Step {
     Stage,
     DrawScene,
     DrawHud,
-    /// Menus and the error banner, which a headless picture never has.
+    /// Menus and hints, which a headless picture never has.
     DrawOverlay,
+    /// Toasts and the error banner, which a screenshot never has either.
+    DrawMessages,
     Show,
 }
 
@@ -62,8 +83,11 @@ pub(super) enum Tick {
     Begin,
     Act,
     Move,
+    /// Uses things, and runs the actions that follow.
+    Tell,
     React,
-    /// Leaves for another mode.
+    Sound,
+    /// Leaves for another mode, or another file.
     Travel,
     End,
 }

@@ -2,8 +2,10 @@
 
 use bevy::prelude::*;
 
+use super::comfort::Comfort;
 use super::schedule::{Mode, Tick};
-use crate::world::Television;
+use super::speakers::Speakers;
+use crate::world::{Cue, Heard, Television};
 
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<Steering>().add_systems(FixedUpdate, run_sets.in_set(Tick::Move));
@@ -16,10 +18,16 @@ pub(super) struct Set(pub Television);
 #[derive(Resource, Default, Deref, DerefMut)]
 pub(super) struct Steering(IVec2);
 
-fn run_sets(mode: Res<State<Mode>>, steering: Res<Steering>, mut sets: Query<&mut Set>) {
+fn run_sets(
+    (mode, steering, comfort): (Res<State<Mode>>, Res<Steering>, Res<Comfort>),
+    mut sets: Query<&mut Set>,
+    speakers: Speakers,
+) {
     // In a street nobody is at the controls, so a game plays its demo.
     let steer = if *mode.get() == Mode::Turntable { **steering } else { IVec2::ZERO };
     for mut set in &mut sets {
-        set.advance(steer);
+        if set.advance(steer, comfort.reduced_flicker) {
+            speakers.cue(Cue::Hit, Heard::PLAINLY);
+        }
     }
 }

@@ -1,5 +1,7 @@
-//! The two renderers. Each turns a piece of `world` into a frame, and changes nothing.
+//! The renderers. Each turns a piece of `world` into a frame or into samples, and changes nothing.
 
+pub mod chart;
+pub mod sound;
 pub mod streets;
 pub mod voxels;
 

@@ -20,6 +20,11 @@ impl Angle {
         Self::from_degrees(libm::atan2(f64::from(-direction.y), f64::from(direction.x)).to_degrees())
     }
 
+    /// The yaw that turns a thing's front, which is its south side, along `direction`.
+    pub fn yaw_facing(direction: Vec2) -> Self {
+        Self::of(direction).turned(90.0)
+    }
+
     pub fn degrees(self) -> f32 {
         self.0
     }

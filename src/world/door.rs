@@ -48,13 +48,16 @@ impl Door {
         self.open_ticks = if self.is_opening() { 0 } else { STAY_OPEN_TICKS };
     }
 
-    /// One tick. A door waits rather than closing on whoever has it `blocked`.
-    pub fn advance(&mut self, blocked: bool) {
+    /// One tick. A door waits rather than closing on whoever has it `blocked`. Returns whether it
+    /// has just started from wide open or from shut.
+    pub fn advance(&mut self, blocked: bool) -> bool {
+        let before = self.slid_ticks;
         if self.is_opening() {
             self.open_ticks -= 1;
             self.slid_ticks = (self.slid_ticks + 1).min(SLIDE_TICKS);
         } else if !blocked {
             self.slid_ticks = self.slid_ticks.saturating_sub(1);
         }
+        self.slid_ticks != before && [0, SLIDE_TICKS].contains(&before)
     }
 }

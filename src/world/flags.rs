@@ -1,4 +1,4 @@
-//! Named flags: the memory of a level, what changes it, and what depends on it.
+//! Named flags: the memory of a game, and what depends on it. `script` is what changes them.
 
 use std::collections::BTreeSet;
 use std::sync::Arc;
@@ -6,38 +6,52 @@ use std::sync::Arc;
 #[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub struct Flag(pub Arc<str>);
 
-#[derive(Clone, Debug, PartialEq)]
-pub enum Action {
-    Set(Flag),
-    Clear(Flag),
-    Toggle(Flag),
-}
-
+/// Holds while all of `when` are set, and none of `unless`.
 #[derive(Clone, Debug, Default)]
 pub struct Condition {
-    pub when: Option<Flag>,
-    pub unless: Option<Flag>,
+    pub when: Vec<Flag>,
+    pub unless: Vec<Flag>,
+}
+
+impl Condition {
+    pub fn always_holds(&self) -> bool {
+        self.when.is_empty() && self.unless.is_empty()
+    }
+
+    pub fn and(&self, other: &Self) -> Self {
+        Self { when: [&*self.when, &other.when].concat(), unless: [&*self.unless, &other.unless].concat() }
+    }
 }
 
 /// The flags that are set.
-#[derive(Debug, Default)]
+#[derive(Clone, Debug, Default, PartialEq)]
 pub struct Flags(BTreeSet<Flag>);
 
 impl Flags {
-    pub fn apply(&mut self, action: &Action) {
-        match action {
-            Action::Toggle(flag) if self.0.contains(flag) => self.0.remove(flag),
-            Action::Set(flag) | Action::Toggle(flag) => self.0.insert(flag.clone()),
-            Action::Clear(flag) => self.0.remove(flag),
+    pub fn has(&self, flag: &Flag) -> bool {
+        self.0.contains(flag)
+    }
+
+    pub fn set(&mut self, flag: &Flag, is_set: bool) {
+        if is_set {
+            self.0.insert(flag.clone())
+        } else {
+            self.0.remove(flag)
         };
     }
 
     pub fn allow(&self, condition: &Condition) -> bool {
-        condition.when.iter().all(|flag| self.0.contains(flag))
-            && !condition.unless.iter().any(|flag| self.0.contains(flag))
+        condition.when.iter().all(|flag| self.has(flag))
+            && !condition.unless.iter().any(|flag| self.has(flag))
     }
 
     pub fn names(&self) -> impl Iterator<Item = &str> {
         self.0.iter().map(|flag| &*flag.0)
+    }
+}
+
+impl<Name: Into<Arc<str>>> FromIterator<Name> for Flags {
+    fn from_iter<I: IntoIterator<Item = Name>>(names: I) -> Self {
+        Self(names.into_iter().map(|name| Flag(name.into())).collect())
     }
 }

@@ -5,7 +5,7 @@ use glam::{IVec2, Vec2};
 use super::{STANDING_HEIGHT, Side, Terrain};
 
 /// A place in a level's list of textures.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct TextureId(pub usize);
 
 impl TextureId {

@@ -59,6 +59,13 @@ impl Head {
         self.swing = ease(self.swing, if walked > 1e-3 { 1.0 } else { 0.0 });
     }
 
+    /// Whether a foot has come down since this head was `earlier`.
+    pub fn has_trodden(&self, earlier: &Self) -> bool {
+        // The bob is at its lowest three quarters of the way through a footfall.
+        let count = |head: &Self| (head.footfalls + 0.25) as u32 % 2;
+        count(self) != count(earlier)
+    }
+
     pub fn eye_above_feet(&self, bobbing: bool) -> f32 {
         self.eased_height + if bobbing { self.sway(1.0) * BOB_CELLS } else { 0.0 }
     }

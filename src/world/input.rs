@@ -1,10 +1,10 @@
 //! All that the player asks for in one tick. Keys, mouse, gamepad and replays each come down to this.
 
 use glam::{IVec2, Vec2};
-use serde::Deserialize;
+use serde::{Deserialize, Serialize};
 
 /// The names are those of a replay's `hold` list.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 pub enum Button {
     Forward,
     Back,
@@ -27,6 +27,20 @@ pub enum Button {
     NewIsland,
     Land,
     Power,
+    Map,
+    Leave,
+    ToEntrance,
+    SaveIsland,
+}
+
+impl Button {
+    #[rustfmt::skip]
+    const ALL: [Self; 25] = [
+        Self::Forward, Self::Back, Self::StrafeLeft, Self::StrafeRight, Self::TurnLeft, Self::TurnRight,
+        Self::LookUp, Self::LookDown, Self::Run, Self::Jump, Self::Crouch, Self::Use, Self::Torch,
+        Self::RaiseEye, Self::LowerEye, Self::ZoomIn, Self::ZoomOut, Self::ResetView, Self::NewIsland,
+        Self::Land, Self::Power, Self::Map, Self::Leave, Self::ToEntrance, Self::SaveIsland,
+    ];
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -45,6 +59,15 @@ impl Buttons {
 
     pub fn contains(self, button: Button) -> bool {
         self.0 >> button as u32 & 1 == 1
+    }
+
+    pub fn iter(self) -> impl Iterator<Item = Button> {
+        Button::ALL.into_iter().filter(move |&button| self.contains(button))
+    }
+
+    /// Those that are in just one of the two.
+    pub fn toggled(self, other: Self) -> Self {
+        Self(self.0 ^ other.0)
     }
 
     pub fn union(self, other: Self) -> Self {
@@ -82,7 +105,7 @@ pub struct Input {
     pub held: Buttons,
     /// The left stick: x to the right and y forwards, each from -1 to 1.
     pub walk: Hundredths,
-    /// The right stick: x to the right and y up.
+    /// The right stick: x to the right and y up. At 1 it turns as fast as a key.
     pub turn: Hundredths,
     /// Degrees that the mouse turned the view, to the right and up.
     pub look: Hundredths,
@@ -110,7 +133,7 @@ impl Input {
             self.held.axis(Button::TurnLeft, Button::TurnRight),
             self.held.axis(Button::LookDown, Button::LookUp),
         );
-        (keys + self.turn.get()).clamp(Vec2::NEG_ONE, Vec2::ONE)
+        keys + self.turn.get()
     }
 }
 
@@ -121,12 +144,20 @@ pub struct Step {
     pub input: Input,
 }
 
-#[derive(Debug)]
+#[derive(Debug, Default)]
 pub struct Replay {
     pub steps: Vec<Step>,
 }
 
 impl Replay {
+    /// Adds a tick to the end.
+    pub fn push(&mut self, input: Input) {
+        match self.steps.last_mut() {
+            Some(step) if step.input == input => step.ticks += 1,
+            _ => self.steps.push(Step { ticks: 1, input }),
+        }
+    }
+
     /// The input for each tick in turn.
     pub fn inputs(&self) -> impl Iterator<Item = Input> {
         self.steps.iter().flat_map(|step| std::iter::repeat_n(step.input, step.ticks as usize))

@@ -1,16 +1,23 @@
 //! A whole level, resolved and valid: what `formats` makes of a file, and `game` brings to life.
 
+use std::sync::Arc;
+
 use glam::{IVec2, Vec3};
 
-use super::{Angle, Grid, Model, Pose, Season, TERRAIN_VOXEL_CELLS, Terrain, TextureId, Thing};
+use super::{
+    Angle, Grid, Model, Pose, Season, Soundbank, Story, TERRAIN_VOXEL_CELLS, Terrain, TextureId, Thing,
+};
 use crate::canvas::Colour;
 
 #[derive(Debug)]
 pub struct Level {
+    pub name: Option<Arc<str>>,
     pub grid: Grid,
     pub things: Vec<Thing>,
     pub start: Pose,
     pub night: Night,
+    pub story: Story,
+    pub sounds: Soundbank,
 }
 
 impl Level {
@@ -30,7 +37,7 @@ impl Level {
         };
         let (things, start) = (self.things.into_iter().filter_map(at_beacon).collect(), terrain.landing());
         grid.terrain = Some(terrain);
-        Self { grid, things, start, night: self.night }
+        Self { grid, things, start, story: Story::default(), ..self }
     }
 }
 

@@ -19,14 +19,16 @@ pub struct Target {
 }
 
 impl Target {
-    /// How far it is from the player, if it is near, in front, on their storey and not behind a wall.
-    pub fn distance_from(&self, player: Pose, grid: &Grid) -> Option<f32> {
+    /// `None` unless it is near, in front, on the player's storey and not behind a wall. Of two things,
+    /// the one that takes less effort is meant: the nearer, or the more squarely faced.
+    pub fn effort_from(&self, player: Pose, grid: &Grid) -> Option<f32> {
         let (feet, way) = (player.position, (self.base - player.position).truncate());
         let distance = way.length();
+        let aside = way.perp_dot(player.angle.direction()).abs();
         let is_near = distance - self.radius < REACH_CELLS;
         let is_level = self.base.z < feet.z + STANDING_HEIGHT * 1.5 && self.base.z + self.height >= feet.z;
         let is_ahead = distance < AT_HAND_CELLS || way.dot(player.angle.direction()) > distance * WIDEST_AIM;
-        (is_near && is_level && is_ahead && !self.is_walled_off(feet, grid)).then_some(distance)
+        (is_near && is_level && is_ahead && !self.is_walled_off(feet, grid)).then_some(distance + aside * 2.0)
     }
 
     fn is_walled_off(&self, feet: Vec3, grid: &Grid) -> bool {

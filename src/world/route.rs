@@ -27,8 +27,7 @@ impl Route {
     pub fn yaw_from(&self, position: Vec3) -> Option<Angle> {
         let ahead = self.stops.iter().cycle().skip(self.next).take(self.stops.len());
         let way = ahead.map(|stop| *stop - position.truncate()).find(|way| way.length() > 1e-3)?;
-        // A thing's front is its south side, a quarter turn behind its yaw.
-        Some(Angle::of(way).turned(90.0))
+        Some(Angle::yaw_facing(way))
     }
 
     /// Where one tick takes a thing from `pose`.

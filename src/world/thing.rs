@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use glam::Vec2;
 
-use super::{Action, Door, Light, Pose, Prop, Route, Screen, TextureId};
+use super::{Condition, Door, Light, Lock, Pose, Prop, Route, Screen, Sound, TextureId, Usage};
 
 #[derive(Clone, Debug)]
 pub enum Shape {
@@ -56,7 +56,14 @@ pub struct Thing {
     pub figure: Option<Figure>,
     pub solid: bool,
     pub lights: Vec<Light>,
-    pub on_use: Vec<Action>,
+    /// Whether it shines through a blackout.
+    pub own_power: bool,
+    /// It is there only while this holds.
+    pub condition: Condition,
+    pub usage: Usage,
+    /// A loop that is heard near it.
+    pub sound: Option<Arc<Sound>>,
+    pub spin_degrees_per_second: f32,
     pub route: Option<Route>,
-    pub door: Option<Door>,
+    pub door: Option<(Door, Lock)>,
 }

@@ -4,6 +4,7 @@ use std::collections::BTreeMap;
 
 use serde::Deserialize;
 
+use super::actions::{ActionsField, FlagsField};
 use super::names::Names;
 use super::placing::PlacementDocument;
 use super::{FARTHEST_CELLS, stacks};
@@ -42,6 +43,10 @@ pub(super) struct CellDocument {
     pub yaw: Optional<f64>,
     pub place: Vec<PlacementDocument>,
     pub spot: Optional<String>,
+    pub when: FlagsField,
+    pub unless: FlagsField,
+    pub locked: ActionsField,
+    pub on_enter: ActionsField,
 }
 
 #[derive(Deserialize, Clone)]

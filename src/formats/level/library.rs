@@ -7,13 +7,15 @@ use serde::Deserialize;
 use serde::de::DeserializeOwned;
 
 use super::cells::CellDocument;
+use super::story::ItemDocument;
 use super::things::ThingDocument;
 use crate::formats::diagnostic::Problem;
-use crate::formats::files::Origin;
 use crate::formats::loader::Loader;
 use crate::formats::located::{Entries, Located, Optional};
 use crate::formats::picture::PictureDocument;
+use crate::formats::sound::SoundDocument;
 use crate::formats::source::{Kind, Source, Span};
+use crate::world::Origin;
 
 const BUILT_IN_LIBRARY: &str = "assets/library.ron";
 const DEEPEST_INCLUDE: usize = 32;
@@ -27,6 +29,9 @@ pub(super) struct LibraryDocument {
     pub sprites: Entries<String, PictureDocument>,
     pub things: Entries<String, ThingDocument>,
     pub legend: Entries<char, CellDocument>,
+    pub items: Entries<String, ItemDocument>,
+    pub sounds: Entries<String, Located<SoundDocument>>,
+    pub footsteps: Entries<String, Located<String>>,
 }
 
 pub(super) struct Definition<T> {
@@ -44,23 +49,21 @@ pub(super) struct Definitions {
     pub sprites: Table<String, PictureDocument>,
     pub things: Table<String, ThingDocument>,
     pub legend: Table<char, CellDocument>,
+    pub items: Table<String, ItemDocument>,
+    pub sounds: Table<String, Located<SoundDocument>>,
+    pub footsteps: Table<String, Located<String>>,
 }
 
 impl Definitions {
     /// `None` if an include failed: every name in it would only be reported as unknown.
     pub fn gather(loader: &mut Loader, source: &Source, own: LibraryDocument) -> Option<Self> {
-        let mut gatherer = Gatherer {
-            loader,
-            definitions: Self::default(),
-            including: Vec::new(),
-            included: HashSet::new(),
-            built_in: true,
-        };
-        let built_ins = gatherer.loader.open(&Origin::Shipped(BUILT_IN_LIBRARY.into()), None)?;
-        gatherer.add_library(&built_ins)?;
-        gatherer.built_in = false;
+        let mut gatherer = Gatherer::with_built_ins(loader)?;
         gatherer.add(source, own)?;
         Some(gatherer.definitions)
+    }
+
+    pub fn built_in(loader: &mut Loader) -> Option<Self> {
+        Gatherer::with_built_ins(loader).map(|gatherer| gatherer.definitions)
     }
 }
 
@@ -74,7 +77,20 @@ struct Gatherer<'a, 'files> {
     built_in: bool,
 }
 
-impl Gatherer<'_, '_> {
+impl<'a, 'files> Gatherer<'a, 'files> {
+    fn with_built_ins(loader: &'a mut Loader<'files>) -> Option<Self> {
+        let built_ins = loader.open(&Origin::Shipped(BUILT_IN_LIBRARY.into()), None)?;
+        let mut gatherer = Self {
+            loader,
+            definitions: Definitions::default(),
+            including: Vec::new(),
+            included: HashSet::new(),
+            built_in: true,
+        };
+        gatherer.add_library(&built_ins)?;
+        Some(Self { built_in: false, ..gatherer })
+    }
+
     fn add_library(&mut self, source: &Source) -> Option<()> {
         let document = self.loader.document(source, |document: &LibraryDocument| document.version)?;
         self.add(source, document)
@@ -89,6 +105,9 @@ impl Gatherer<'_, '_> {
         merge(loader, &mut definitions.sprites, document.sprites, *built_in);
         merge(loader, &mut definitions.things, document.things, *built_in);
         merge(loader, &mut definitions.legend, document.legend, *built_in);
+        merge(loader, &mut definitions.items, document.items, *built_in);
+        merge(loader, &mut definitions.sounds, document.sounds, *built_in);
+        merge(loader, &mut definitions.footsteps, document.footsteps, *built_in);
         (failures == 0).then_some(())
     }
 

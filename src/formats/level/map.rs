@@ -1,7 +1,6 @@
 //! The `map`: turns rows of characters into a grid, and finds the named spots.
 
 use std::collections::{BTreeMap, HashMap};
-use std::ops::RangeInclusive;
 
 use glam::{IVec2, Vec2};
 
@@ -11,23 +10,21 @@ use crate::formats::loader::Loader;
 use crate::formats::located::{Located, Optional};
 use crate::formats::rows::{Rows, RowsField};
 use crate::formats::source::Span;
+use crate::formats::{COORDINATES, LONGEST_MAP_SIDE};
 use crate::world::{Grid, Stack, StackId, centre_of};
-
-const LONGEST_SIDE: usize = 1024;
-pub(super) const COORDINATES: RangeInclusive<f32> = -100_000.0..=100_000.0;
 
 pub(super) struct Map {
     pub grid: Grid,
     /// Where each character of the legend is used, in reading order.
     cells: HashMap<char, Vec<IVec2>>,
-    spots: BTreeMap<String, Vec2>,
+    pub spots: BTreeMap<String, Vec2>,
     /// False if a row was short or a character unknown, which leaves the cells there a guess.
     pub is_whole: bool,
 }
 
 impl Map {
     pub fn read(loader: &mut Loader, field: RowsField, legend: &Legend) -> Option<Self> {
-        let rows = Rows::read(loader, field, "the map", LONGEST_SIDE, false)?;
+        let rows = Rows::read(loader, field, "the map", LONGEST_MAP_SIDE, false)?;
         let mut cells: HashMap<char, Vec<IVec2>> = HashMap::new();
         for (at, letter) in rows.letters() {
             let uses = cells.entry(letter).or_default();

@@ -1,5 +1,6 @@
 //! `Level(...)`, and the `Library(...)` files that it draws names from.
 
+mod actions;
 mod cells;
 mod library;
 mod map;
@@ -9,6 +10,7 @@ mod partitions;
 mod placing;
 mod stacks;
 mod start;
+mod story;
 mod terrain;
 mod things;
 
@@ -23,6 +25,7 @@ use self::names::Names;
 use self::night::{AmbientDocument, FogDocument, NightDocument, SkyDocument, TorchDocument};
 use self::placing::{PlacementDocument, Placer};
 use self::start::StartDocument;
+use self::story::{GoalDocument, ItemDocument, PowerDocument};
 use self::terrain::{Ground, TerrainDocument};
 use self::things::ThingDocument;
 use super::diagnostic::Problem;
@@ -30,9 +33,10 @@ use super::loader::Loader;
 use super::located::{Entries, Located, Optional};
 use super::picture::PictureDocument;
 use super::rows::RowsField;
+use super::sound::SoundDocument;
 use super::source::{Source, Span};
 use crate::canvas::Texture;
-use crate::world::{Level, Terrain};
+use crate::world::{Level, Soundbank, Terrain};
 
 /// Heights and offsets stay within this many cells of zero.
 const FARTHEST_CELLS: f32 = 256.0;
@@ -52,6 +56,12 @@ struct LevelDocument {
     things: Entries<String, ThingDocument>,
     #[serde(default)]
     legend: Entries<char, CellDocument>,
+    #[serde(default)]
+    items: Entries<String, ItemDocument>,
+    #[serde(default)]
+    sounds: Entries<String, Located<SoundDocument>>,
+    #[serde(default)]
+    footsteps: Entries<String, Located<String>>,
     map: Option<RowsField>,
     terrain: Option<TerrainDocument>,
     start: Optional<StartDocument>,
@@ -66,15 +76,21 @@ struct LevelDocument {
     rain: Optional<f32>,
     #[serde(default)]
     torch: TorchDocument,
+    music: Optional<String>,
+    #[serde(default)]
+    goals: Vec<GoalDocument>,
+    power: Optional<PowerDocument>,
 }
 
 pub(super) fn read(loader: &mut Loader, source: &Source) -> Option<(Level, Vec<Arc<Texture>>)> {
     let document = loader.document(source, |document: &LevelDocument| document.version)?;
-    let LevelDocument { version, include, textures, sprites, things, legend, .. } = document;
+    let LevelDocument {
+        version, include, textures, sprites, things, legend, items, sounds, footsteps, ..
+    } = document;
     let LevelDocument { ambient, fog, sky, rain, torch, .. } = document;
-    // The name is for the author alone, but must still be text.
-    loader.value(document.name);
-    let own = LibraryDocument { version, include, textures, sprites, things, legend };
+    let name = loader.words(document.name);
+    let own =
+        LibraryDocument { version, include, textures, sprites, things, legend, items, sounds, footsteps };
     let definitions = Definitions::gather(loader, source, own)?;
     let names = &mut Names::new(loader, &definitions);
     let legend = cells::read_legend(names);
@@ -101,13 +117,23 @@ pub(super) fn read(loader: &mut Loader, source: &Source) -> Option<(Level, Vec<A
     if document.start.is_none() && document.terrain.is_none() {
         names.loader.report(opening, missing("start").help("for example, `start: (x: 1.5, y: 1.5),`"));
     }
-    let level = Level { grid: map.grid, things, start: start?, night };
+    let story = story::read(names, &map, &legend, &document.goals, document.power);
+    let sounds = names.soundbank(document.music);
+    let level = Level { name, grid: map.grid, things, start: start?, night, story, sounds };
     Some((level, std::mem::take(&mut names.textures)))
 }
 
 pub(super) fn check_library(loader: &mut Loader, source: &Source) -> Option<()> {
     let own = loader.document(source, |document: &LibraryDocument| document.version)?;
     let definitions = Definitions::gather(loader, source, own)?;
-    cells::read_legend(&mut Names::new(loader, &definitions));
+    let names = &mut Names::new(loader, &definitions);
+    cells::read_legend(names);
+    story::items(names);
+    names.soundbank(None);
     Some(())
+}
+
+pub(super) fn built_in_sounds(loader: &mut Loader) -> Option<Soundbank> {
+    let definitions = Definitions::built_in(loader)?;
+    Some(Names::new(loader, &definitions).soundbank(None))
 }

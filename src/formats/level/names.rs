@@ -1,4 +1,4 @@
-//! Turns the names in a level into textures, models and things, reading each at most once.
+//! Turns the names in a level into textures, models, things and sounds, reading each at most once.
 
 use std::collections::HashMap;
 use std::rc::Rc;
@@ -7,16 +7,16 @@ use std::sync::Arc;
 use glam::Vec2;
 
 use super::library::{Definitions, Table};
-use super::things;
+use super::{story, things};
 use crate::canvas::{TEXELS_PER_CELL, Texel, Texture};
 use crate::formats::diagnostic::Problem;
-use crate::formats::files::Origin;
 use crate::formats::loader::Loader;
 use crate::formats::located::{Located, Optional};
-use crate::formats::model;
 use crate::formats::picture::{self, Purpose};
 use crate::formats::source::Kind;
-use crate::world::{Prop, TextureId, Thing};
+use crate::formats::{model, sound};
+use crate::world::Origin;
+use crate::world::{Cue, Item, Prop, Sound, Soundbank, TextureId, Thing};
 
 pub(super) struct Names<'a, 'files> {
     pub loader: &'a mut Loader<'files>,
@@ -25,6 +25,7 @@ pub(super) struct Names<'a, 'files> {
     pictures: HashMap<(Purpose, &'a str), Option<TextureId>>,
     props: HashMap<Origin, Option<Arc<Prop>>>,
     things: HashMap<&'a str, Rc<Thing>>,
+    sounds: HashMap<&'a str, Option<Arc<Sound>>>,
 }
 
 impl<'a, 'files> Names<'a, 'files> {
@@ -38,6 +39,7 @@ impl<'a, 'files> Names<'a, 'files> {
             pictures: HashMap::new(),
             props: HashMap::new(),
             things: HashMap::new(),
+            sounds: HashMap::new(),
         };
         for name in authored(&definitions.textures) {
             names.picture_called(name, Purpose::Texture);
@@ -47,6 +49,9 @@ impl<'a, 'files> Names<'a, 'files> {
         }
         for name in authored(&definitions.things) {
             names.thing_called(name);
+        }
+        for name in authored(&definitions.sounds) {
+            names.sound_called(name);
         }
         names
     }
@@ -64,6 +69,36 @@ impl<'a, 'files> Names<'a, 'files> {
     pub fn thing(&mut self, field: Located<String>) -> Option<Rc<Thing>> {
         let name = self.look_up(field, &self.definitions.things, "thing")?;
         Some(self.thing_called(name))
+    }
+
+    pub fn item(&mut self, field: Located<String>) -> Option<Item> {
+        let items = &self.definitions.items;
+        let name = self.look_up(field, items, "item")?;
+        Some(story::item(self, name, &items[name].document))
+    }
+
+    pub fn sound(&mut self, field: impl Into<Optional<String>>) -> Option<Arc<Sound>> {
+        let name = self.look_up(field.into()?, &self.definitions.sounds, "sound")?;
+        self.sound_called(name)
+    }
+
+    /// Call it last, so that it knows which floors are in use.
+    pub fn soundbank(&mut self, music: Optional<String>) -> Soundbank {
+        let footsteps = self.definitions.footsteps.iter().filter_map(|(floor, definition)| {
+            let texture = match definition.built_in {
+                true => *self.pictures.get(&(Purpose::Texture, floor.as_str()))?,
+                false => self.texture(Located::at(definition.key)),
+            };
+            texture.zip(self.sound(definition.document))
+        });
+        Soundbank {
+            footsteps: footsteps.collect(),
+            cues: Cue::NAMES
+                .into_iter()
+                .filter_map(|(cue, name)| Some((cue, self.sound_called(name)?)))
+                .collect(),
+            music: self.sound(music),
+        }
     }
 
     pub fn prop(&mut self, field: Located<String>) -> Option<Arc<Prop>> {
@@ -96,6 +131,11 @@ impl<'a, 'files> Names<'a, 'files> {
             )?));
             Some(TextureId(self.textures.len() - 1))
         })
+    }
+
+    fn sound_called(&mut self, name: &'a str) -> Option<Arc<Sound>> {
+        let read = || sound::read(self.loader, self.definitions.sounds.get(name)?.document).map(Arc::new);
+        self.sounds.entry(name).or_insert_with(read).clone()
     }
 
     fn thing_called(&mut self, name: &'a str) -> Rc<Thing> {

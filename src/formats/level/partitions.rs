@@ -2,10 +2,12 @@
 
 use glam::{IVec2, Vec2};
 
+use super::actions;
 use super::cells::CellDocument;
 use super::names::Names;
+use crate::formats::diagnostic::Problem;
 use crate::formats::source::Span;
-use crate::world::{Angle, Door, Figure, Grid, Pose, STEP_HEIGHT, Shape, Thing, centre_of};
+use crate::world::{Angle, Door, Figure, Grid, Lock, Pose, STEP_HEIGHT, Shape, Thing, centre_of};
 
 /// The height of a door that has no block above it.
 const OPEN_DOOR_CELLS: f32 = 1.0;
@@ -19,23 +21,42 @@ pub(super) fn read(
 ) -> Vec<(Span, Thing)> {
     let yaw = names.loader.angle(document.yaw);
     let automatic = names.loader.value(document.automatic).unwrap_or(false);
+    let condition = actions::condition(names.loader, document.when, document.unless);
+    let lock = Lock { condition: condition.clone(), refusal: actions::read(names, document.locked) };
+    warn_of_idle_fields(names, document);
+    let door = Thing { door: Some((Door::new(automatic), lock)), ..Thing::default() };
+    let fence = Thing { condition, ..Thing::default() };
     let mut partitions = Vec::new();
-    for (field, door) in [(document.door, Some(Door::new(automatic))), (document.fence, None)] {
+    for (field, kind) in [(document.door, door), (document.fence, fence)] {
         let Some((field, texture)) = field.zip(names.texture(field)) else { continue };
         partitions.extend(cells.iter().map(|&cell| {
             let position = centre_of(cell).extend(grid.default_height(centre_of(cell)));
             let headroom = grid.stack_in(cell).map(|stack| stack.ceiling_over(position.z) - position.z);
-            let height = match door {
+            let height = match kind.door {
                 Some(_) => headroom.filter(|headroom| headroom.is_finite()).unwrap_or(OPEN_DOOR_CELLS),
                 None => names.size_of(texture).y,
             };
             let pose =
                 Pose { position, angle: yaw.unwrap_or_else(|| lined_up(grid, cell, position.z, cells)) };
             let figure = Figure { shape: Shape::Partition(texture), footprint: Vec2::X, height };
-            (field.span, Thing { pose, figure: Some(figure), solid: true, door, ..Thing::default() })
+            (field.span, Thing { pose, figure: Some(figure), solid: true, ..kind.clone() })
         }));
     }
     partitions
+}
+
+fn warn_of_idle_fields(names: &mut Names, document: &CellDocument) {
+    let condition = document.when.or(document.unless);
+    if let Some(field) = condition.filter(|_| document.door.or(document.fence).or(document.thing).is_none()) {
+        let problem =
+            Problem::warning("this cell has no `door`, `fence` or `thing` for a condition to act on");
+        names.loader.report(field.span, problem.help("for `on_enter`, use an `If`"));
+    }
+    if let Some(field) = document.locked.filter(|_| document.door.and(condition).is_none()) {
+        names
+            .loader
+            .report(field.span, Problem::warning("only a `door` with `when` or `unless` is ever locked"));
+    }
 }
 
 /// The yaw that joins a sheet to more of its `own` kind, which are in reading order, or else to walls.

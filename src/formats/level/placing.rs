@@ -1,11 +1,11 @@
 //! Puts things on the map, from the legend and from `place`.
 
-use std::rc::Rc;
 use std::sync::Arc;
 
 use glam::Vec2;
 use serde::Deserialize;
 
+use super::actions::{self, ActionsField, FlagsField};
 use super::cells::{Legend, height};
 use super::map::Map;
 use super::names::Names;
@@ -33,12 +33,17 @@ pub(super) struct PlacementDocument {
     #[serde(default)]
     route: Vec<Located<String>>,
     speed: Optional<f32>,
+    when: FlagsField,
+    unless: FlagsField,
+    on_use: ActionsField,
+    name: Optional<String>,
+    prompt: Optional<String>,
 }
 
 /// All that a placement says, apart from where.
 struct Placement {
     blame: Span,
-    thing: Rc<Thing>,
+    thing: Thing,
     offset: Vec2,
     z: Option<f32>,
     yaw: Option<Angle>,
@@ -92,6 +97,11 @@ impl<'a, 'names, 'files> Placer<'a, 'names, 'files> {
                 scale: None,
                 route: Vec::new(),
                 speed: None,
+                when: cell.when,
+                unless: cell.unless,
+                on_use: None,
+                name: None,
+                prompt: None,
             });
             for document in own.iter().chain(&cell.place) {
                 let number = document.x.or(document.y).map(|field| field.span);
@@ -114,7 +124,9 @@ impl<'a, 'names, 'files> Placer<'a, 'names, 'files> {
 
     fn read(&mut self, document: &PlacementDocument) -> Option<Placement> {
         let (thing, z) = (self.names.thing(document.thing), height(self.names, document.z));
+        let usage = actions::usage(self.names, document.on_use, document.name, document.prompt);
         let loader = &mut *self.names.loader;
+        let condition = actions::condition(loader, document.when, document.unless);
         let offset = loader.pair(document.offset, -FARTHEST_CELLS..=FARTHEST_CELLS).unwrap_or_default();
         let stops = document.route.iter().filter_map(|&spot| self.map.spot(loader, spot));
         Some(Placement {
@@ -125,7 +137,11 @@ impl<'a, 'names, 'files> Placer<'a, 'names, 'files> {
             yaw: loader.angle(document.yaw),
             scale: loader.number(document.scale, SCALES).unwrap_or(1.0),
             speed: loader.number(document.speed, 0.0..=10.0).unwrap_or(1.0),
-            thing: thing?,
+            thing: thing.map(|thing| Thing {
+                usage: usage.over(&thing.usage),
+                condition: condition.and(&thing.condition),
+                ..Thing::clone(&thing)
+            })?,
         })
     }
 
@@ -136,7 +152,7 @@ impl<'a, 'names, 'files> Placer<'a, 'names, 'files> {
         let route = (!stops.is_empty()).then(|| Route::new(stops.clone(), placement.speed, z.is_none()));
         let yaw = placement.yaw.or_else(|| route.as_ref()?.yaw_from(position));
         let mut thing =
-            Thing { pose: Pose { position, angle: yaw.unwrap_or_default() }, route, ..Thing::clone(thing) };
+            Thing { pose: Pose { position, angle: yaw.unwrap_or_default() }, route, ..thing.clone() };
         thing.figure = thing.figure.map(|figure| figure.scaled(*scale));
         thing.lights.iter_mut().for_each(|light| light.offset *= *scale);
         let is_buried = |light: &Light| {

@@ -4,7 +4,7 @@ use super::FARTHEST_CELLS;
 use super::cells::{BlockDocument, CellDocument, Storeys, height};
 use super::names::Names;
 use crate::formats::diagnostic::Problem;
-use crate::formats::located::{Located, Optional};
+use crate::formats::located::Optional;
 use crate::formats::source::Span;
 use crate::world::{Block, Stack, TextureId};
 
@@ -103,9 +103,7 @@ fn faces(
 
 fn storeys(names: &mut Names, field: Storeys) -> Option<Vec<TextureId>> {
     let field = field?;
-    let is_list = names.loader.with_text(field.span, |text| text.starts_with('['));
-    let fields: Vec<Located<String>> =
-        if is_list { names.loader.value(Located::at(field.span))? } else { vec![field] };
+    let fields = names.loader.one_or_more(field)?;
     if !(1..=FARTHEST_CELLS as usize).contains(&fields.len()) {
         return names
             .loader

@@ -4,13 +4,12 @@ use glam::{Vec2, Vec3};
 use serde::Deserialize;
 
 use super::cells::height;
-use super::map::COORDINATES;
 use super::names::Names;
 use crate::canvas::TEXELS_PER_CELL;
 use crate::formats::located::{Located, Optional};
 use crate::formats::picture::Purpose;
 use crate::formats::source::Kind;
-use crate::formats::{island, model};
+use crate::formats::{COORDINATES, island, model};
 use crate::world::{Block, Grid, Model, Season, Stack, TERRAIN_VOXEL_CELLS, Terrain, TextureId};
 
 const SEA_TEXTURE: &str = "sea";

@@ -4,13 +4,14 @@ use glam::Vec2;
 use serde::Deserialize;
 
 use super::FARTHEST_CELLS;
+use super::actions::{self, ActionsField, FlagsField};
 use super::names::Names;
 use crate::canvas::{Colour, TEXELS_PER_CELL};
 use crate::formats::diagnostic::Problem;
 use crate::formats::loader::Loader;
-use crate::formats::located::{Located, Optional, Pair};
+use crate::formats::located::{Optional, Pair};
 use crate::formats::source::Span;
-use crate::world::{Action, Condition, Figure, Flag, Light, Shape, TextureId, Thing};
+use crate::world::{Figure, Light, Shape, TextureId, Thing};
 
 pub(super) const SCALES: std::ops::RangeInclusive<f32> = 0.05..=16.0;
 const WIDEST_LIGHT_CELLS: f32 = 12.0;
@@ -24,7 +25,14 @@ pub(super) struct ThingDocument {
     scale: Optional<f32>,
     solid: Optional<bool>,
     lights: Vec<LightDocument>,
-    on_use: Vec<ActionDocument>,
+    own_power: Optional<bool>,
+    sound: Optional<String>,
+    spin: Optional<f32>,
+    when: FlagsField,
+    unless: FlagsField,
+    on_use: ActionsField,
+    name: Optional<String>,
+    prompt: Optional<String>,
 }
 
 #[derive(Deserialize)]
@@ -37,15 +45,8 @@ struct LightDocument {
     z: Optional<f32>,
     halo: Optional<f32>,
     flicker: Optional<f32>,
-    when: Optional<String>,
-    unless: Optional<String>,
-}
-
-#[derive(Clone, Copy, Deserialize)]
-enum ActionDocument {
-    Set(Located<String>),
-    Clear(Located<String>),
-    Toggle(Located<String>),
+    when: FlagsField,
+    unless: FlagsField,
 }
 
 /// The thing at the origin. `name` is where it is defined.
@@ -59,13 +60,19 @@ pub(super) fn read(names: &mut Names, name: Span, document: &ThingDocument) -> T
     let model = prop.map(|prop| Figure::model(prop, 1.0 / TEXELS_PER_CELL));
     let sprite = sheet(names, document.sprite, Shape::Sprite);
     let panel = sheet(names, document.panel, Shape::Panel);
+    let usage = actions::usage(names, document.on_use, document.name, document.prompt);
+    let sound = names.sound(document.sound);
     let loader = &mut *names.loader;
     let scale = loader.number(document.scale, SCALES).unwrap_or(1.0);
     Thing {
         figure: model.or(sprite).or(panel).map(|figure| figure.scaled(scale)),
         solid: loader.value(document.solid).unwrap_or(false),
         lights: document.lights.iter().map(|document| light(loader, document)).collect(),
-        on_use: document.on_use.iter().filter_map(|&document| action(loader, document)).collect(),
+        own_power: loader.value(document.own_power).unwrap_or(false),
+        condition: actions::condition(loader, document.when, document.unless),
+        usage,
+        sound,
+        spin_degrees_per_second: loader.number(document.spin, -720.0..=720.0).unwrap_or(0.0),
         ..Thing::default()
     }
 }
@@ -86,18 +93,6 @@ fn light(loader: &mut Loader, document: &LightDocument) -> Light {
         offset: offset.extend(loader.number(document.z, anywhere).unwrap_or(0.75)),
         halo: loader.number(document.halo, 0.0..=4.0).unwrap_or(0.0),
         flicker: loader.number(document.flicker, 0.0..=1.0).unwrap_or(0.0),
-        condition: Condition { when: flag(loader, document.when), unless: flag(loader, document.unless) },
+        condition: actions::condition(loader, document.when, document.unless),
     }
-}
-
-fn action(loader: &mut Loader, document: ActionDocument) -> Option<Action> {
-    match document {
-        ActionDocument::Set(name) => flag(loader, Some(name)).map(Action::Set),
-        ActionDocument::Clear(name) => flag(loader, Some(name)).map(Action::Clear),
-        ActionDocument::Toggle(name) => flag(loader, Some(name)).map(Action::Toggle),
-    }
-}
-
-fn flag(loader: &mut Loader, field: Optional<String>) -> Option<Flag> {
-    loader.value(field).map(|name| Flag(name.into()))
 }

@@ -5,6 +5,7 @@ use bevy::prelude::*;
 use super::player::PlayerHead;
 use super::{Placed, on_foot};
 use crate::game::assets::ViewRequest;
+use crate::game::comfort::Comfort;
 use crate::game::controls::UnspentLook;
 use crate::game::schedule::{Clock, Step};
 use crate::game::screen::DrawStyle;
@@ -12,7 +13,6 @@ use crate::render::Style;
 use crate::render::streets::View;
 use crate::world::Head;
 
-const FIELD_OF_VIEW_DEGREES: f32 = 80.0;
 const PLAIN_FIELD_OF_VIEW_DEGREES: f32 = 90.0;
 
 pub(super) fn plugin(app: &mut App) {
@@ -20,23 +20,22 @@ pub(super) fn plugin(app: &mut App) {
 }
 
 #[derive(Component, Deref, DerefMut)]
-pub(in crate::game) struct StreetCamera(View);
+pub(in crate::game) struct StreetCamera {
+    #[deref]
+    view: View,
+    /// What the command line asked for, which beats the player's option.
+    fixed_degrees: Option<f32>,
+}
 
 impl StreetCamera {
     pub(super) fn new(view: &ViewRequest) -> Self {
-        let default_degrees = match view.style {
-            Style::Full => FIELD_OF_VIEW_DEGREES,
-            Style::Plain => PLAIN_FIELD_OF_VIEW_DEGREES,
-        };
-        Self(View {
-            field_of_view_degrees: view.field_of_view_degrees.unwrap_or(default_degrees),
-            ..default()
-        })
+        let plain_degrees = (view.style == Style::Plain).then_some(PLAIN_FIELD_OF_VIEW_DEGREES);
+        Self { view: default(), fixed_degrees: view.field_of_view_degrees.or(plain_degrees) }
     }
 }
 
 fn follow_player(
-    (clock, style, unspent): (Res<Clock>, Res<DrawStyle>, Res<UnspentLook>),
+    (clock, style, unspent, comfort): (Res<Clock>, Res<DrawStyle>, Res<UnspentLook>, Res<Comfort>),
     players: Query<(&Placed, &PlayerHead)>,
     mut cameras: Query<&mut StreetCamera>,
 ) {
@@ -44,7 +43,9 @@ fn follow_player(
         let blended =
             |of: &dyn Fn(Head) -> f32| of(head.now) + (of(head.before) - of(head.now)) * (1.0 - clock.blend);
         let pose = placed.blended(clock.blend);
-        camera.eye = pose.position + Vec3::Z * blended(&|head| head.eye_above_feet(**style == Style::Full));
+        camera.eye = pose.position
+            + Vec3::Z * blended(&|head| head.eye_above_feet(**style == Style::Full && comfort.head_bob));
+        camera.field_of_view_degrees = camera.fixed_degrees.unwrap_or(comfort.field_of_view_degrees);
         camera.heading = pose.angle.turned(-unspent.x);
         camera.pitch = blended(&|mut head| {
             head.look_up(unspent.y);

@@ -5,7 +5,8 @@ use bevy::prelude::*;
 use super::player::{Player, PlayerBody, walk};
 use super::{Appearance, Placed, on_foot};
 use crate::game::schedule::Tick;
-use crate::world::{Door, Solid};
+use crate::game::speakers::Speakers;
+use crate::world::{Cue, Door, Heard, Lock, Solid};
 
 /// An automatic door opens for the player this near.
 const NOTICE_CELLS: f32 = 1.2;
@@ -31,8 +32,17 @@ impl SlidingDoor {
     }
 }
 
-fn notice_comers(mut doors: Query<(&mut SlidingDoor, &Placed)>, players: Query<&Placed, With<Player>>) {
-    for (mut door, doorway) in doors.iter_mut().filter(|(door, _)| door.automatic) {
+#[derive(Component)]
+pub(super) struct Locked {
+    pub lock: Lock,
+    pub now: bool,
+}
+
+fn notice_comers(
+    mut doors: Query<(&mut SlidingDoor, &Locked, &Placed)>,
+    players: Query<&Placed, With<Player>>,
+) {
+    for (mut door, _, doorway) in doors.iter_mut().filter(|(door, locked, _)| door.automatic && !locked.now) {
         if players.iter().any(|player| player.now.position.distance(doorway.now.position) < NOTICE_CELLS) {
             door.open();
         }
@@ -42,10 +52,15 @@ fn notice_comers(mut doors: Query<(&mut SlidingDoor, &Placed)>, players: Query<&
 fn slide_doors(
     mut doors: Query<(&mut SlidingDoor, &Placed, &Appearance)>,
     players: Query<(&Placed, &PlayerBody)>,
+    speakers: Speakers,
 ) {
     for (mut door, doorway, figure) in doors.iter_mut().filter(|(door, ..)| !door.is_at_rest()) {
         let shut = Solid { figure, pose: doorway.now, openness: 0.0 };
         let blocked = players.iter().any(|(player, body)| shut.overlaps(player.now.position, body.height()));
-        door.advance(blocked);
+        if door.advance(blocked) {
+            for (player, _) in &players {
+                speakers.cue(Cue::Door, Heard::from_place(doorway.now.position, player.now));
+            }
+        }
     }
 }

@@ -3,9 +3,11 @@
 use bevy::prelude::*;
 
 use super::camera::StreetCamera;
+use super::conditions::Mains;
 use super::player::HeldTorch;
 use super::staging::Scenery;
 use super::{CurrentLevel, on_foot};
+use crate::game::comfort::Comfort;
 use crate::game::schedule::{Clock, DrawScene};
 use crate::game::screen::{DrawStyle, Screen};
 use crate::render::streets::{Renderer, Scene};
@@ -16,6 +18,7 @@ pub(super) fn plugin(app: &mut App) {
 
 fn draw_streets(
     (level, scenery, clock, style): (Res<CurrentLevel>, Res<Scenery>, Res<Clock>, Res<DrawStyle>),
+    (mains, comfort): (Res<Mains>, Res<Comfort>),
     cameras: Query<&StreetCamera>,
     torches: Query<&HeldTorch>,
     mut renderer: Local<Renderer>,
@@ -29,6 +32,8 @@ fn draw_streets(
         atmosphere: &scenery.atmosphere,
         seconds: clock.seconds(),
         torch_on: torches.iter().any(|torch| torch.on),
+        supply: **mains,
+        steady: comfort.reduced_flicker,
         style: **style,
     };
     for camera in &cameras {

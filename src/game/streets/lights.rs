@@ -2,14 +2,12 @@
 
 use bevy::prelude::*;
 
-use super::using::use_it;
-use super::{LevelFlags, on_foot};
-use crate::game::schedule::{Clock, Tick};
+use super::Placed;
+use super::conditions::{Mains, Present};
+use crate::game::comfort::Comfort;
+use crate::game::journey::StoryFlags;
+use crate::game::schedule::Clock;
 use crate::world::{LampId, Light};
-
-pub(super) fn plugin(app: &mut App) {
-    app.add_systems(FixedUpdate, switch_lights.after(use_it).in_set(Tick::React).run_if(on_foot));
-}
 
 #[derive(Component)]
 pub(super) struct CarriedLight {
@@ -18,27 +16,33 @@ pub(super) struct CarriedLight {
     pub shining: bool,
 }
 
-/// Whether a thing's own glowing colours glow: they go out with the last of its lights.
+/// Whether a thing's own glowing colours glow: they go out with the power, or with the last of its lights.
 #[derive(Component, PartialEq)]
 pub(super) struct Powered(pub bool);
 
+/// Marks what a blackout does not put out.
+#[derive(Component)]
+pub(super) struct OwnPower;
+
 pub(super) fn switch_lights(
-    (clock, flags): (Res<Clock>, Res<LevelFlags>),
-    mut carriers: Query<(&Children, &mut Powered)>,
+    (clock, flags, mains, comfort): (Res<Clock>, Res<StoryFlags>, Res<Mains>, Res<Comfort>),
+    mut things: Query<(&Placed, &Present, Has<OwnPower>, Option<&Children>, &mut Powered)>,
     mut lights: Query<&mut CarriedLight>,
 ) {
-    for (children, mut powered) in carriers.iter_mut().filter(|(children, _)| !children.is_empty()) {
-        let mut any_shining = false;
+    for (placed, present, has_own_power, children, mut powered) in &mut things {
+        let is_fed = present.0 && (has_own_power || mains.feeds(placed.now.position.truncate()));
+        let children = children.map_or(&[][..], |children| children);
+        let mut glows = is_fed && children.is_empty();
         let mut carried = lights.iter_many_mut(children);
         while let Some(mut own) = carried.fetch_next() {
-            let shining =
-                flags.allow(&own.light.condition) && !own.light.is_sputtering(clock.ticks, own.lamp.0);
+            let sputters = !comfort.reduced_flicker && own.light.is_sputtering(clock.ticks, own.lamp.0);
+            let shining = is_fed && flags.allow(&own.light.condition) && !sputters;
             // Writing only on a change keeps `staging` from placing every light every frame.
             if own.shining != shining {
                 own.shining = shining;
             }
-            any_shining |= shining;
+            glows |= shining;
         }
-        powered.set_if_neq(Powered(any_shining));
+        powered.set_if_neq(Powered(glows));
     }
 }

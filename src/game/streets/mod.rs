@@ -1,13 +1,18 @@
 //! A level, in first person: its entities, their rules, and the system that draws them.
 
 mod camera;
+mod conditions;
 mod doors;
 mod draw;
 mod hud;
+mod interlude;
 mod lights;
 mod player;
+mod scripts;
+mod sounds;
 mod spawn;
 mod staging;
+mod triggers;
 mod using;
 mod walkers;
 
@@ -17,23 +22,27 @@ use bevy::ecs::system::SystemParam;
 use bevy::prelude::*;
 
 pub(super) use self::camera::StreetCamera;
+use self::conditions::Present;
 use self::doors::SlidingDoor;
-pub(super) use self::player::Player;
-pub(super) use self::spawn::{enter, leave};
+pub(super) use self::hud::CurrentGoal;
+pub(super) use self::interlude::Interlude;
+pub(super) use self::player::{Entrance, Player};
+pub(super) use self::scripts::{drop_scripts, is_at_rest};
+pub(super) use self::spawn::{enter, leave, settle_in};
 pub(super) use self::staging::CastShadows;
 use super::assets::LevelAsset;
 use super::schedule::{Mode, Tick};
-use crate::world::{Figure, Flags, Level, Pose, Solid, Surroundings};
+use crate::world::{Figure, Level, Pose, Solid, Surroundings};
 
 pub(super) fn plugin(app: &mut App) {
-    app.init_resource::<LevelFlags>()
-        .add_plugins((using::plugin, doors::plugin, walkers::plugin, player::plugin, lights::plugin))
+    app.add_plugins((doors::plugin, walkers::plugin, player::plugin, conditions::plugin, sounds::plugin))
+        .add_plugins((using::plugin, triggers::plugin, interlude::plugin, scripts::plugin))
         .add_plugins((camera::plugin, staging::plugin, draw::plugin, hud::plugin))
         .add_systems(FixedUpdate, remember_poses.in_set(Tick::Begin).run_if(on_foot));
 }
 
 /// A run condition for everything in this folder.
-fn on_foot(mode: Res<State<Mode>>) -> bool {
+pub(super) fn on_foot(mode: Res<State<Mode>>) -> bool {
     *mode.get() == Mode::Streets
 }
 
@@ -44,9 +53,6 @@ struct CurrentLevel {
     /// Keeps the asset, and so its textures, alive.
     _asset: Handle<LevelAsset>,
 }
-
-#[derive(Resource, Default, Deref, DerefMut)]
-pub(super) struct LevelFlags(Flags);
 
 /// Marks what goes when another level, or another version of this one, comes.
 #[derive(Component)]
@@ -86,18 +92,17 @@ struct Solids<'w, 's> {
     things: Query<
         'w,
         's,
-        (&'static Appearance, &'static Placed, Option<&'static SlidingDoor>),
+        (&'static Appearance, &'static Placed, &'static Present, Option<&'static SlidingDoor>),
         (With<Obstructs>, Without<Player>),
     >,
 }
 
 impl Solids<'_, '_> {
     fn surroundings(&self) -> Surroundings<'_> {
-        let solids = self.things.iter().map(|(figure, placed, door)| Solid {
-            figure,
-            pose: placed.now,
-            openness: door.map_or(0.0, |door| door.openness()),
-        });
+        let solids =
+            self.things.iter().filter(|(_, _, present, _)| present.0).map(|(figure, placed, _, door)| {
+                Solid { figure, pose: placed.now, openness: door.map_or(0.0, |door| door.openness()) }
+            });
         Surroundings { grid: &self.level.grid, solids: solids.collect() }
     }
 }

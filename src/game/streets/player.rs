@@ -2,12 +2,16 @@
 
 use bevy::prelude::*;
 
+use super::hud::{Briefing, HeldMap};
+use super::interlude::{Interlude, is_free};
 use super::{Mobile, Placed, Solids, on_foot};
 use crate::game::assets::ViewRequest;
 use crate::game::controls::{Controls, pressed};
+use crate::game::journey::Arrived;
 use crate::game::schedule::Tick;
+use crate::game::speakers::Speakers;
 use crate::world::{
-    BODY_RADIUS, Body, Button, DEFAULT_EYE_HEIGHT, Effort, Head, Level, Pose, TICK_SECONDS,
+    BODY_RADIUS, Body, Button, Cue, DEFAULT_EYE_HEIGHT, Effort, Head, Heard, Level, Pose, TICK_SECONDS,
     floor_and_ceiling, nearest_open_place,
 };
 
@@ -17,7 +21,14 @@ const LOOK_DEGREES_PER_SECOND: f32 = 75.0;
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(
         FixedUpdate,
-        (look_around, switch_torch.run_if(pressed(Button::Torch))).in_set(Tick::Act).run_if(on_foot),
+        (
+            look_around,
+            switch_torch.run_if(pressed(Button::Torch)),
+            return_to_entrance.run_if(pressed(Button::ToEntrance)).run_if(is_free),
+        )
+            .chain()
+            .in_set(Tick::Act)
+            .run_if(on_foot),
     )
     .add_systems(FixedUpdate, walk.in_set(Tick::Move).run_if(on_foot));
 }
@@ -26,7 +37,11 @@ pub(super) fn plugin(app: &mut App) {
 pub(in crate::game) struct Player;
 
 #[derive(Component, Default, Deref, DerefMut)]
-pub(super) struct PlayerBody(Body);
+pub(in crate::game) struct PlayerBody(Body);
+
+/// Where the player came into the level.
+#[derive(Component)]
+pub(in crate::game) struct Entrance(pub Pose);
 
 /// The head at the last two ticks.
 #[derive(Component)]
@@ -47,6 +62,8 @@ pub(super) struct PlayerBundle {
     body: PlayerBody,
     head: PlayerHead,
     torch: HeldTorch,
+    entrance: Entrance,
+    bearings: (HeldMap, Briefing),
 }
 
 impl PlayerBundle {
@@ -64,6 +81,8 @@ impl PlayerBundle {
             body: default(),
             head: PlayerHead { now: head, before: head },
             torch: HeldTorch { on: level.night.torch.starts_on },
+            entrance: Entrance(pose),
+            bearings: default(),
         }
     }
 }
@@ -81,14 +100,22 @@ fn look_around(controls: Res<Controls>, mut players: Query<(&mut Placed, &mut Pl
     }
 }
 
-fn switch_torch(mut torches: Query<&mut HeldTorch>) {
+fn switch_torch(mut torches: Query<&mut HeldTorch>, speakers: Speakers) {
     for mut torch in &mut torches {
         torch.on = !torch.on;
+        speakers.cue(Cue::Torch, Heard::PLAINLY);
+    }
+}
+
+fn return_to_entrance(mut commands: Commands, mut players: Query<(&mut Placed, &mut PlayerBody, &Entrance)>) {
+    for (mut placed, mut body, entrance) in &mut players {
+        (*placed, *body) = (Placed::at(entrance.0), default());
+        commands.insert_resource(Arrived::default());
     }
 }
 
 pub(super) fn walk(
-    controls: Res<Controls>,
+    (controls, interlude): (Res<Controls>, Res<Interlude>),
     solids: Solids,
     mut players: Query<(&mut Placed, &mut PlayerBody, &mut PlayerHead), With<Player>>,
 ) {
@@ -98,6 +125,7 @@ pub(super) fn walk(
         jump: controls.pressed(Button::Jump),
         crouch: controls.held.contains(Button::Crouch),
     };
+    let effort = if interlude.is_on() { Effort { crouch: effort.crouch, ..default() } } else { effort };
     let world = solids.surroundings();
     for (mut placed, mut body, mut head) in &mut players {
         let (from, was_airborne) = (placed.now.position, body.airborne);

@@ -4,22 +4,39 @@ use bevy::ecs::system::RunSystemOnce;
 use bevy::prelude::*;
 
 use super::camera::StreetCamera;
-use super::doors::SlidingDoor;
-use super::lights::{CarriedLight, Powered};
-use super::player::{self, Player, PlayerBundle};
+use super::conditions::{FollowFlags, Mains, Present, PresentWhile};
+use super::doors::{Locked, SlidingDoor};
+use super::lights::{CarriedLight, OwnPower, Powered};
+use super::player::{self, Entrance, Player, PlayerBundle};
+use super::sounds::Hums;
 use super::staging::{Scenery, Staged};
-use super::using::OnUse;
-use super::walkers::Walker;
-use super::{Appearance, CurrentLevel, InLevel, LevelFlags, Mobile, Obstructs, Placed, lights};
-use crate::game::assets::{Arrival, LevelAsset, TextureAsset, ViewRequest};
+use super::triggers::{self, OnEnter};
+use super::using::Usable;
+use super::walkers::{Spin, Walker};
+use super::{Appearance, CurrentLevel, InLevel, Mobile, Obstructs, Placed};
+use crate::game::assets::{Arrival, LevelAsset, TextureAsset};
+use crate::game::comfort::Comfort;
 use crate::game::despawn_all;
+use crate::game::journey::StoryFlags;
 use crate::game::schedule::Mode;
+use crate::game::speakers::Sounds;
 use crate::game::television::Set;
-use crate::world::{Level, Television, Thing};
+use crate::world::{Pose, Television, Thing};
 
-/// Replaces the level. After a reload the player, the flags and the open doors stay as they were.
+/// Replaces the level. After a reload the player and the open doors stay as they were.
 pub(in crate::game) fn enter(world: &mut World, level: Handle<LevelAsset>, arrival: Arrival) {
     world.run_system_once_with((level, arrival), replace_level);
+}
+
+/// Finishes putting a player back where they once stood, in a level that may have been edited since.
+pub(in crate::game) fn settle_in(world: &mut World, entrance: Pose) {
+    world.query::<&mut Entrance>().iter_mut(world).for_each(|mut own| own.0 = entrance);
+    stay_put(world);
+}
+
+fn stay_put(world: &mut World) {
+    world.run_system_once(player::escape_walls);
+    world.run_system_once(triggers::disarm_underfoot);
 }
 
 /// Takes away the level and its player.
@@ -33,6 +50,7 @@ fn replace_level(
     In((handle, arrival)): In<(Handle<LevelAsset>, Arrival)>,
     mut commands: Commands,
     (levels, textures): (Res<Assets<LevelAsset>>, Res<Assets<TextureAsset>>),
+    (flags, comfort): (Res<StoryFlags>, Res<Comfort>),
     old_things: Query<(Entity, Option<(&Placed, &SlidingDoor)>), With<InLevel>>,
     visitors: Query<Entity, Or<(With<Player>, With<StreetCamera>)>>,
     mut mode: ResMut<NextState<Mode>>,
@@ -40,7 +58,7 @@ fn replace_level(
     let Some(asset) = levels.get(&handle) else { return };
     let level = &asset.level;
     let textures = asset.textures.iter().filter_map(|texture| textures.get(texture));
-    let mut scenery = Scenery::new(level, textures.map(|texture| (**texture).clone()).collect());
+    let mut scenery = Scenery::new(level, textures.map(|texture| (**texture).clone()).collect(), &comfort);
 
     let fresh_view = arrival.fresh_view(visitors.is_empty());
     let staying = fresh_view.is_none();
@@ -54,36 +72,36 @@ fn replace_level(
     });
     for mut thing in level.things.iter().cloned().chain(terrain) {
         let was_open = open_doors.iter().find(|(placed, _)| placed.now == thing.pose);
-        if let Some((door, (_, old))) = thing.door.as_mut().zip(was_open) {
+        if let Some(((door, _), (_, old))) = thing.door.as_mut().zip(was_open) {
             door.resume(old);
         }
         spawn_thing(&mut commands, &mut scenery, thing);
     }
+    for trigger in &level.story.triggers {
+        commands.spawn((InLevel, OnEnter::new(trigger.clone())));
+    }
     old_things.iter().for_each(|(entity, _)| commands.entity(entity).despawn());
     if let Some(view) = fresh_view {
         visitors.iter().for_each(|entity| commands.entity(entity).despawn());
-        spawn_visitor(&mut commands, level, view);
+        commands.spawn(PlayerBundle::new(level, &view));
+        commands.spawn(StreetCamera::new(&view));
     }
 
     commands.insert_resource(scenery);
+    commands.insert_resource(Mains::new(level, &flags));
+    commands.insert_resource(Sounds(level.sounds.clone()));
     commands.insert_resource(CurrentLevel { level: level.clone(), _asset: handle });
     commands.add(move |world: &mut World| {
-        world.run_system_once(lights::switch_lights);
+        world.run_schedule(FollowFlags);
         if staying {
-            world.run_system_once(player::escape_walls);
+            stay_put(world);
         }
     });
     mode.set(Mode::Streets);
 }
 
-fn spawn_visitor(commands: &mut Commands, level: &Level, view: ViewRequest) {
-    commands.insert_resource(LevelFlags::default());
-    commands.spawn(PlayerBundle::new(level, &view));
-    commands.spawn(StreetCamera::new(&view));
-}
-
 fn spawn_thing(commands: &mut Commands, scenery: &mut Scenery, thing: Thing) {
-    let mut entity = commands.spawn((InLevel, Placed::at(thing.pose), Powered(true)));
+    let mut entity = commands.spawn((InLevel, Placed::at(thing.pose), Present(true), Powered(true)));
     if let Some(figure) = thing.figure {
         if let Some(screen) = figure.screen() {
             entity.insert(Set(Television::new(screen.clone(), true)));
@@ -93,14 +111,26 @@ fn spawn_thing(commands: &mut Commands, scenery: &mut Scenery, thing: Thing) {
     if thing.solid {
         entity.insert(Obstructs);
     }
-    if let Some(door) = thing.door {
-        entity.insert(SlidingDoor::new(door));
+    if let Some((door, lock)) = thing.door {
+        entity.insert((SlidingDoor::new(door), Locked { lock, now: false }));
     }
     if let Some(route) = thing.route {
         entity.insert((Walker(route), Mobile));
     }
-    if !thing.on_use.is_empty() {
-        entity.insert(OnUse(thing.on_use));
+    if thing.spin_degrees_per_second != 0.0 {
+        entity.insert((Spin(thing.spin_degrees_per_second), Mobile));
+    }
+    if !thing.usage.actions.is_empty() {
+        entity.insert(Usable(thing.usage));
+    }
+    if !thing.condition.always_holds() {
+        entity.insert(PresentWhile(thing.condition));
+    }
+    if thing.own_power {
+        entity.insert(OwnPower);
+    }
+    if let Some(sound) = thing.sound {
+        entity.insert(Hums(sound));
     }
     entity.with_children(|carrier| {
         for light in thing.lights {

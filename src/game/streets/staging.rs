@@ -6,10 +6,12 @@ use bevy::ecs::schedule::ScheduleLabel;
 use bevy::prelude::*;
 
 use super::camera::StreetCamera;
+use super::conditions::Present;
 use super::doors::SlidingDoor;
 use super::lights::{CarriedLight, Powered};
 use super::{Appearance, CurrentLevel, Mobile, Placed, on_foot};
 use crate::canvas::Texture;
+use crate::game::comfort::Comfort;
 use crate::game::schedule::{Clock, Step};
 use crate::game::screen::in_full_style;
 use crate::game::television::Set;
@@ -20,7 +22,14 @@ pub(super) fn plugin(app: &mut App) {
     let run_cast_shadows = |world: &mut World| world.run_schedule(CastShadows);
     app.add_systems(CastShadows, cast_shadows.run_if(in_full_style)).add_systems(
         Update,
-        (stage_things, stage_screens, stage_lights, disturb_lights_near_doors, run_cast_shadows)
+        (
+            follow_brightness.run_if(resource_changed::<Comfort>),
+            stage_things,
+            stage_screens,
+            stage_lights,
+            disturb_lights_near_doors,
+            run_cast_shadows,
+        )
             .chain()
             .in_set(Step::Stage)
             .run_if(on_foot),
@@ -40,11 +49,11 @@ pub(super) struct Scenery {
 }
 
 impl Scenery {
-    pub fn new(level: &Level, textures: Vec<Arc<Texture>>) -> Self {
+    pub fn new(level: &Level, textures: Vec<Arc<Texture>>, comfort: &Comfort) -> Self {
         let size = level.grid.size();
         Self {
             textures,
-            atmosphere: Atmosphere::new(&level.night),
+            atmosphere: Atmosphere::new(&level.night, comfort.brightness),
             stage: Stage::new(size),
             lighting: Lighting::new(size),
         }
@@ -54,18 +63,24 @@ impl Scenery {
 #[derive(Component)]
 pub(super) struct Staged(pub ActorId);
 
+fn follow_brightness(level: Res<CurrentLevel>, comfort: Res<Comfort>, mut scenery: ResMut<Scenery>) {
+    if !scenery.is_added() {
+        scenery.atmosphere = Atmosphere::new(&level.night, comfort.brightness);
+    }
+}
+
 fn stage_things(
     clock: Res<Clock>,
     mut scenery: ResMut<Scenery>,
     things: Query<
-        (&Staged, &Placed, &Powered, Option<&SlidingDoor>),
-        Or<(With<Mobile>, Changed<Powered>, Changed<SlidingDoor>)>,
+        (&Staged, &Placed, &Present, &Powered, Option<&SlidingDoor>),
+        Or<(With<Mobile>, Changed<Placed>, Changed<Present>, Changed<Powered>, Changed<SlidingDoor>)>,
     >,
 ) {
-    for (staged, placed, powered, door) in &things {
+    for (staged, placed, present, powered, door) in &things {
         scenery.stage.update(staged.0, |actor| {
             actor.pose = placed.blended(clock.blend);
-            actor.powered = powered.0;
+            (actor.present, actor.powered) = (present.0, powered.0);
             actor.openness = door.map_or(0.0, |door| door.openness());
         });
     }

@@ -2,25 +2,29 @@
 
 use bevy::prelude::*;
 
-use super::doors::SlidingDoor;
+use super::conditions::Present;
+use super::doors::{Locked, SlidingDoor};
+use super::interlude::is_free;
 use super::player::Player;
-use super::{Appearance, CurrentLevel, LevelFlags, Placed, on_foot};
+use super::scripts::Scripts;
+use super::{Appearance, CurrentLevel, Placed, on_foot};
 use crate::game::controls::pressed;
 use crate::game::schedule::Tick;
-use crate::world::{Action, Button, Target};
+use crate::game::speakers::Speakers;
+use crate::world::{Button, Cue, Heard, Target, Usage};
 
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<InReach>().add_systems(
         FixedUpdate,
-        (find_what_is_in_reach, use_it.run_if(pressed(Button::Use)))
+        (find_what_is_in_reach, use_it.run_if(pressed(Button::Use)).run_if(is_free))
             .chain()
-            .in_set(Tick::React)
+            .in_set(Tick::Tell)
             .run_if(on_foot),
     );
 }
 
-#[derive(Component)]
-pub(super) struct OnUse(pub Vec<Action>);
+#[derive(Component, Deref)]
+pub(super) struct Usable(pub Usage);
 
 /// What the use key would act on.
 #[derive(Resource, Default)]
@@ -30,31 +34,40 @@ fn find_what_is_in_reach(
     level: Res<CurrentLevel>,
     players: Query<&Placed, With<Player>>,
     usables: Query<
-        (Entity, &Placed, Option<&Appearance>, Option<&SlidingDoor>),
-        Or<(With<OnUse>, With<SlidingDoor>)>,
+        (Entity, &Placed, &Present, Option<&Appearance>, Option<(&SlidingDoor, &Locked)>),
+        Or<(With<Usable>, With<SlidingDoor>)>,
     >,
     mut in_reach: ResMut<InReach>,
 ) {
     let Ok(player) = players.get_single() else { return };
-    let by_hand = usables.iter().filter(|(.., door)| !door.is_some_and(|door| door.automatic));
-    let distances = by_hand.filter_map(|(entity, placed, figure, _)| {
+    let by_hand = usables.iter().filter(|(_, _, present, _, door)| {
+        present.0 && door.is_none_or(|(door, locked)| locked.now || !door.automatic)
+    });
+    let efforts = by_hand.filter_map(|(entity, placed, _, figure, _)| {
         let (radius, height) = figure.map_or((0.0, 0.0), |figure| (figure.radius(), figure.height));
         let target = Target { base: placed.now.position, radius, height };
-        Some((entity, target.distance_from(player.now, &level.grid)?))
+        Some((entity, target.effort_from(player.now, &level.grid)?))
     });
-    in_reach.0 = distances.min_by(|a, b| a.1.total_cmp(&b.1)).map(|(entity, _)| entity);
+    in_reach.0 = efforts.min_by(|a, b| a.1.total_cmp(&b.1)).map(|(entity, _)| entity);
 }
 
 pub(super) fn use_it(
     in_reach: Res<InReach>,
-    mut usables: Query<(Option<&OnUse>, Option<&mut SlidingDoor>)>,
-    mut flags: ResMut<LevelFlags>,
+    usables: Query<&Usable>,
+    mut doors: Query<(&mut SlidingDoor, &Locked)>,
+    mut scripts: Scripts,
+    speakers: Speakers,
 ) {
-    let Some((on_use, door)) = in_reach.0.and_then(|entity| usables.get_mut(entity).ok()) else { return };
-    for action in on_use.iter().flat_map(|on_use| &on_use.0) {
-        flags.apply(action);
+    let Some(entity) = in_reach.0 else { return };
+    if let Ok(usable) = usables.get(entity) {
+        scripts.start(entity, &usable.actions, usable.name.clone());
     }
-    if let Some(mut door) = door {
-        door.toggle();
+    match doors.get_mut(entity) {
+        Ok((_, locked)) if locked.now => {
+            speakers.cue(Cue::Locked, Heard::PLAINLY);
+            scripts.start(entity, &locked.lock.refusal, None);
+        }
+        Ok((mut door, _)) => door.toggle(),
+        Err(_) => {}
     }
 }

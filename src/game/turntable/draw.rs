@@ -56,11 +56,7 @@ fn draw_score(sets: Query<&Set>, mut screen: ResMut<Screen>) {
         if let Play::Playing { score, best } | Play::Over { score, best } = play {
             let best = format!("best {best}");
             PEN.write_outlined(&mut screen, CORNER, &format!("score {score}"));
-            PEN.write_outlined(
-                &mut screen,
-                IVec2::new(SIZE as i32 - CORNER.x - PEN.width(&best), CORNER.y),
-                &best,
-            );
+            PEN.write_ending_at(&mut screen, IVec2::new(SIZE as i32 - CORNER.x, CORNER.y), &best);
         }
         match play {
             Play::Demo => PEN.write_centred(&mut screen, CORNER.y, "press an arrow to play"),

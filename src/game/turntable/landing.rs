@@ -6,6 +6,7 @@ use super::Exhibit;
 use crate::formats::{Document, Loaded, load_landing};
 use crate::game::assets::{AlsoLoaded, Arrival, ContentFolder, Intro, ViewRequest, add_level};
 use crate::game::controls::pressed;
+use crate::game::journey::{Atlas, Journey};
 use crate::game::schedule::{Clock, Mode, Tick};
 use crate::game::screen::DrawStyle;
 use crate::game::streets::{self, Player};
@@ -20,13 +21,16 @@ pub(super) fn plugin(app: &mut App) {
 
 /// Marks a player who has landed on the exhibit.
 #[derive(Component)]
-pub(super) struct Ashore;
+pub(in crate::game) struct Ashore;
 
 fn land_or_take_off(world: &mut World) {
     if world.query::<&Ashore>().iter(world).next().is_some() {
         streets::leave(world);
         world.resource_mut::<NextState<Mode>>().set(Mode::Turntable);
-    } else {
+    } else if world.query::<&Exhibit>().iter(world).next().is_some() {
+        // The map may be of another island from the same recipe.
+        let file = world.resource::<Journey>().file.clone();
+        world.resource_mut::<Atlas>().remove(&file);
         let view = ViewRequest {
             pitch: Some(LANDING_PITCH_DEGREES),
             style: **world.resource::<DrawStyle>(),
@@ -44,7 +48,7 @@ pub(super) fn land(world: &mut World, arrival: Arrival) {
     let calendar = Calendar::after(world.resource::<Clock>().seconds());
     let hour = if model.sea.is_some() { calendar.hour.for_threshold(0.5) } else { Hour::Day };
     let Loaded { document, diagnostics, tried } = load_landing(hour, world.resource::<ContentFolder>());
-    world.send_event(AlsoLoaded { tried, diagnostics });
+    world.send_event(AlsoLoaded { tried, diagnostics, now_playing: None });
     let Some(Document::Level(setting, textures)) = document else { return };
     let level = add_level(world, setting.around(&model, calendar.season.for_threshold(0.5)), textures);
     streets::enter(world, level, arrival);

@@ -13,16 +13,18 @@ use bevy::prelude::*;
 
 pub(super) use self::camera::OrbitCamera;
 pub(super) use self::growth::{Grown, show_island};
-use self::landing::Ashore;
+pub(super) use self::landing::Ashore;
 use super::assets::{Arrival, ModelAsset};
-use super::schedule::Mode;
+use super::schedule::{Mode, Tick};
+use super::speakers::Speakers;
 use super::television::Set;
 use super::{despawn_all, streets};
 use crate::render::voxels::Framing;
-use crate::world::{Field, Model, Sea, Shell, Television, Voxels};
+use crate::world::{Cue, Field, Heard, Model, Sea, Shell, Television, Voxels};
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_plugins((camera::plugin, growth::plugin, tuning::plugin, landing::plugin, draw::plugin));
+    app.add_plugins((camera::plugin, growth::plugin, tuning::plugin, landing::plugin, draw::plugin))
+        .add_systems(FixedUpdate, sustain_sea.in_set(Tick::Sound).run_if(orbiting));
 }
 
 /// A run condition for everything in this folder.
@@ -87,4 +89,10 @@ pub(super) fn show_model(world: &mut World, model: Model, arrival: Arrival) -> E
 pub(super) fn leave(world: &mut World) {
     despawn_all::<Exhibit>(world);
     despawn_all::<OrbitCamera>(world);
+}
+
+fn sustain_sea(exhibits: Query<&Exhibit>, speakers: Speakers) {
+    const FROM_ABOVE: Heard = Heard { loudness: 0.6, ..Heard::PLAINLY };
+    speakers
+        .sustain(exhibits.iter().filter_map(|exhibit| exhibit.model.sea).map(|_| (Cue::Sea, FROM_ABOVE)), []);
 }

@@ -2,19 +2,18 @@
 
 use bevy::prelude::*;
 
-use crate::canvas::text::{LETTER_WIDTH, LINE_HEIGHT, Pen, wrap};
+use crate::canvas::text::{FULL_WIDTH, LINE_HEIGHT, Pen, wrap};
 use crate::canvas::{Colour, SIZE};
 use crate::formats::Diagnostic;
 use crate::game::schedule::Step;
 use crate::game::screen::Screen;
 
 const MARGIN: i32 = 2;
-const LETTERS_A_LINE: usize = SIZE / LETTER_WIDTH as usize - 1;
 const MOST_CAUSE_LINES: usize = 5;
 
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<Banner>()
-        .add_systems(Update, draw_banner.after(Step::DrawOverlay).before(Step::Show));
+        .add_systems(Update, draw_banner.after(Step::DrawMessages).before(Step::Show));
 }
 
 #[derive(Resource, Default)]
@@ -26,9 +25,8 @@ impl Banner {
     pub fn show(&mut self, diagnostics: &[Diagnostic]) {
         let mut errors = diagnostics.iter().filter(|diagnostic| diagnostic.is_error());
         let Some(first) = errors.next() else { return };
-        let in_colour = |digit, text: &str| {
-            wrap(text, LETTERS_A_LINE).into_iter().map(move |line| (Colour::of(digit), line))
-        };
+        let in_colour =
+            |digit, text: &str| wrap(text, FULL_WIDTH).into_iter().map(move |line| (Colour::of(digit), line));
         self.lines = in_colour('a', &first.short_place())
             .chain(in_colour('7', first.cause()).take(MOST_CAUSE_LINES))
             .collect();

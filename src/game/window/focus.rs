@@ -4,6 +4,7 @@ use bevy::prelude::*;
 use bevy::window::{CursorGrabMode, WindowFocused, WindowMode};
 
 use super::menu::Menu;
+use super::settings::Settings;
 use crate::game::schedule::{Mode, Step};
 
 pub(super) const ALT: [KeyCode; 2] = [KeyCode::AltLeft, KeyCode::AltRight];
@@ -12,7 +13,15 @@ const ENTER: [KeyCode; 2] = [KeyCode::Enter, KeyCode::NumpadEnter];
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(
         PreUpdate,
-        (toggle_fullscreen, let_go_on_leaving, capture_mouse).chain().after(Step::Reload).before(Step::Input),
+        (
+            toggle_fullscreen,
+            fit_screen.run_if(resource_changed::<Settings>),
+            let_go_on_leaving,
+            capture_mouse,
+        )
+            .chain()
+            .after(Step::Reload)
+            .before(Step::Input),
     );
 }
 
@@ -31,22 +40,26 @@ fn set_captured(window: &mut Mut<Window>, captured: bool) {
 fn toggle_fullscreen(
     mut keys: ResMut<ButtonInput<KeyCode>>,
     mut focus_changes: EventReader<WindowFocused>,
-    mut windows: Query<&mut Window>,
+    mut settings: ResMut<Settings>,
 ) {
     // On regaining focus, keys that are still down are pressed afresh, which must not toggle again.
     let refocused = focus_changes.read().count() > 0;
     if refocused || !keys.any_pressed(ALT) || !keys.any_just_pressed(ENTER) {
         return;
     }
-    for mut window in &mut windows {
-        let is_windowed = window.mode == WindowMode::Windowed;
-        window.mode = if is_windowed { WindowMode::BorderlessFullscreen } else { WindowMode::Windowed };
-        set_captured(&mut window, false);
-    }
+    settings.fullscreen = !settings.fullscreen;
     // Alt and Enter stay down, or their auto-repeat would read as new presses.
     let others: Vec<_> =
         keys.get_pressed().copied().filter(|key| !ALT.contains(key) && !ENTER.contains(key)).collect();
     others.into_iter().for_each(|key| keys.reset(key));
+}
+
+fn fit_screen(settings: Res<Settings>, mut windows: Query<&mut Window>) {
+    let mode = if settings.fullscreen { WindowMode::BorderlessFullscreen } else { WindowMode::Windowed };
+    for mut window in windows.iter_mut().filter(|window| window.mode != mode) {
+        window.mode = mode;
+        set_captured(&mut window, false);
+    }
 }
 
 /// Bevy 0.13 never hears of a key that is released in another window.

@@ -1,71 +1,113 @@
-//! A few lines at the foot of the screen that say what can be done, or what was, and then fade.
+//! A few lines at the foot of the screen that name the controls, and then fade.
 
 use std::time::Duration;
 
 use bevy::prelude::*;
 
+use super::bindings::{Device, MENU};
 use super::menu::Menu;
-use crate::canvas::text::{LINE_HEIGHT, Pen, wrap};
+use super::reload::Watch;
+use crate::canvas::text::{FULL_WIDTH, LINE_HEIGHT, Pen, wrap};
 use crate::canvas::{Colour, SIZE, dither};
+use crate::game::controls::ButtonNames;
+use crate::game::journey::Journey;
 use crate::game::schedule::{Mode, Step};
 use crate::game::screen::{Screen, in_full_style};
+use crate::game::streets::Interlude;
 use crate::game::television::Set;
 use crate::game::turntable::{Exhibit, Grown};
+use crate::world::Button;
 
-const SHOWN_FOR: Duration = Duration::from_secs(6);
+const SHOWN_FOR: Duration = Duration::from_secs(8);
 const FADE_SECONDS: f32 = 0.6;
-const LETTERS_A_LINE: usize = 31;
 
 pub(super) fn plugin(app: &mut App) {
+    let is_free = |interlude: Res<Interlude>| !interlude.is_on();
     app.init_resource::<Hint>().add_systems(
         Update,
-        (choose_hint.run_if(in_full_style), draw_hint)
-            .chain()
-            .in_set(Step::DrawOverlay)
-            .run_if(in_state(Menu::Closed)),
+        (choose_hint, draw_hint).chain().in_set(Step::DrawOverlay).run_if(
+            in_state(Menu::Closed)
+                .and_then(in_full_style)
+                .and_then(is_free)
+                .and_then(resource_exists::<Journey>),
+        ),
     );
 }
 
 #[derive(Resource, Default)]
-pub(super) struct Hint {
-    lines: Vec<String>,
+struct Hint {
+    text: String,
     left: Duration,
+    /// The way out of a visit must never fade.
+    stays: bool,
 }
 
-impl Hint {
-    pub fn show(&mut self, text: &str) {
-        *self = Self { lines: wrap(text, LETTERS_A_LINE), left: SHOWN_FOR };
-    }
-}
-
-/// Shows the controls whenever they change. A level has none, so that its author sees only the level.
+/// Shows the controls whenever they change. An author's level has none, so that they see only the level.
 fn choose_hint(
-    mode: Res<State<Mode>>,
+    (mode, watch, journey): (Res<State<Mode>>, Res<Watch>, Res<Journey>),
+    (names, device): (Res<ButtonNames>, Res<Device>),
     exhibits: Query<(Has<Grown>, Has<Set>), With<Exhibit>>,
     mut hint: ResMut<Hint>,
-    mut last: Local<&'static str>,
 ) {
-    let text = match (mode.get(), exhibits.get_single()) {
-        (_, Err(_)) => "",
-        (Mode::Streets, _) => "WASD walk  Space jump\nL back up  Esc help",
-        (_, Ok((true, _))) => "Arrows turn  Z X zoom  WASD pan\nSpace new  L land  P save",
-        (_, Ok((_, true))) => "E next channel  Q on and off",
-        _ => "Arrows turn  Z X zoom\nWASD pan  L land",
+    let cluster =
+        |buttons: [Button; 4], usual: &str, stick: &str| match buttons.map(|button| names.of(button)) {
+            _ if *device == Device::Gamepad => stick.to_owned(),
+            ["Up", "Left", "Down", "Right"] => usual.to_owned(),
+            keys => keys.concat(),
+        };
+    let walk =
+        cluster([Button::Forward, Button::StrafeLeft, Button::Back, Button::StrafeRight], "", "L stick");
+    let spin =
+        cluster([Button::LookUp, Button::TurnLeft, Button::LookDown, Button::TurnRight], "Arrows", "R stick");
+    let look = if *device == Device::Gamepad { "R stick look" } else { "Arrows or click: look" };
+    let does = |button: Button, deed: &str| format!("{} {deed}", names.of(button));
+    let (menu, land) = (format!("{} menu", MENU.name(*device)), does(Button::Land, "land"));
+    let orbit = format!("{spin} turn   {} {}", names.of(Button::ZoomOut), does(Button::ZoomIn, "zoom"));
+    let mut text = match (mode.get(), exhibits.get_single()) {
+        (_, Err(_)) if watch.is_the_saved_game() => {
+            format!(
+                "{walk} walk   {}\n{look}\n{}   {}   {menu}",
+                does(Button::Run, "run"),
+                does(Button::Map, "map"),
+                does(Button::Torch, "torch")
+            )
+        }
+        (_, Err(_)) => String::new(),
+        (Mode::Streets, _) => format!(
+            "{walk} walk   {}\n{}   {menu}",
+            does(Button::Jump, "jump"),
+            does(Button::Land, "back up")
+        ),
+        (_, Ok((true, _))) => format!(
+            "{orbit}\n{}   {land}   {}",
+            does(Button::NewIsland, "new"),
+            does(Button::SaveIsland, "save")
+        ),
+        (_, Ok((_, true))) if journey.way_back.is_some() => does(Button::Use, "channel"),
+        (_, Ok((_, true))) => {
+            format!("{}   {}", does(Button::Use, "channel"), does(Button::Power, "on and off"))
+        }
+        _ => format!("{orbit}\n{walk} pan   {land}"),
     };
-    if std::mem::replace(&mut *last, text) != text {
-        hint.show(text);
+    let stays = journey.way_back.is_some() && *mode.get() == Mode::Turntable;
+    if stays {
+        text = format!("{text}   {}", does(Button::Leave, "walk away"));
+    }
+    if hint.text != text {
+        *hint = Hint { text, left: SHOWN_FOR, stays };
     }
 }
 
 fn draw_hint(time: Res<Time<Real>>, mut hint: ResMut<Hint>, mut screen: ResMut<Screen>) {
-    hint.left = hint.left.saturating_sub(time.delta());
+    if !hint.stays {
+        hint.left = hint.left.saturating_sub(time.delta());
+    }
     if hint.left.is_zero() {
         return;
     }
     let mut written = screen.clone();
-    for (line, from_foot) in hint.lines.iter().rev().zip(1..) {
-        Pen::new(Colour::WHITE).write_centred(&mut written, SIZE as i32 - 1 - from_foot * LINE_HEIGHT, line);
-    }
+    let top = SIZE as i32 - wrap(&hint.text, FULL_WIDTH).len() as i32 * LINE_HEIGHT;
+    Pen::new(Colour::WHITE).write_paragraph(&mut written, top, &hint.text);
     let strength = hint.left.as_secs_f32() / FADE_SECONDS;
     for (column, pixels) in screen.columns.iter_mut().enumerate() {
         for (row, pixel) in

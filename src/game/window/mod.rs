@@ -1,67 +1,82 @@
-//! The game in a window: the display, devices, watched files and menus.
+//! The game in a window: the display, devices, sound, watched files, menus and what is kept for the player.
 
+mod audio;
+mod autosave;
 mod banner;
 mod bindings;
+mod capture;
 mod display;
 mod focus;
 mod hints;
 mod input;
 mod menu;
-mod menu_page;
+mod recording;
 mod reload;
-mod saving;
+mod settings;
+mod storage;
+mod toast;
 
 use std::panic::{self, AssertUnwindSafe};
 use std::path::PathBuf;
 
 use anyhow::anyhow;
-use bevy::audio::AudioPlugin;
 use bevy::log::{Level, LogPlugin};
 use bevy::prelude::*;
 
 use self::menu::Menu;
+use self::recording::Recording;
 use self::reload::Watch;
-use super::assets::{ContentFolder, ViewRequest};
+use super::Start;
+use super::assets::{ContentFolder, Intro};
 use crate::formats::Content;
 
 /// What the window opens on.
 pub enum Opening {
-    Menu,
-    /// A path, or the name of a built-in.
-    File(PathBuf, ViewRequest),
+    Title,
+    /// A path or the name of a built-in, and perhaps a file to record the input in.
+    File {
+        file: PathBuf,
+        start: Start,
+        record: Option<PathBuf>,
+    },
 }
 
 pub fn run(opening: Opening, content: Content) -> anyhow::Result<()> {
     let mut app = App::new();
-    connect_to_display(&mut app)?;
-    app.add_plugins((
-        super::plugin,
-        display::plugin,
-        focus::plugin,
-        input::plugin,
-        reload::plugin,
-        menu::plugin,
-        hints::plugin,
-        saving::plugin,
-        banner::plugin,
-    ))
-    .insert_resource(ContentFolder(content));
+    connect_to_devices(&mut app)?;
+    app.insert_resource(ContentFolder(content))
+        .add_plugins((
+            super::plugin,
+            display::plugin,
+            audio::plugin,
+            focus::plugin,
+            input::plugin,
+            reload::plugin,
+        ))
+        .add_plugins((toast::plugin, banner::plugin, hints::plugin, menu::plugin))
+        .add_plugins((settings::plugin, autosave::plugin, capture::plugin, recording::plugin));
     match opening {
-        Opening::Menu => app.insert_resource(menu::backdrop()).insert_resource(NextState(Some(Menu::Title))),
-        Opening::File(file, view) => app.insert_resource(Watch::new(file, view)),
+        Opening::Title => app.insert_resource(menu::backdrop()).insert_resource(NextState(Some(Menu::Title))),
+        Opening::File { file, start, record: None } => {
+            app.insert_resource(Watch::new(file, start, Intro::Play))
+        }
+        // `replay` skips the intro, so the recording must too.
+        Opening::File { file, start, record: Some(path) } => {
+            app.insert_resource(Watch::new(file, start, Intro::Skip)).insert_resource(Recording::new(path))
+        }
     };
     app.run();
     Ok(())
 }
 
 /// winit and wgpu panic when there is no display or driver, so this is the one panic that is caught.
-fn connect_to_display(app: &mut App) -> anyhow::Result<()> {
+fn connect_to_devices(app: &mut App) -> anyhow::Result<()> {
+    // The terminal is for the author's own errors, and drivers fill it as they look for devices.
+    let _quiet = gag::Gag::stderr();
     let plugins = DefaultPlugins
         .set(WindowPlugin { primary_window: Some(display::window()), ..default() })
         .set(ImagePlugin::default_nearest())
-        // The terminal is for the author's own errors.
-        .set(LogPlugin { level: Level::ERROR, filter: "wgpu_hal=off".into(), ..default() })
-        .disable::<AudioPlugin>();
+        .set(LogPlugin { level: Level::ERROR, filter: "wgpu_hal=off".into(), ..default() });
     let usual_hook = panic::take_hook();
     panic::set_hook(Box::new(|_| {}));
     let outcome = panic::catch_unwind(AssertUnwindSafe(|| _ = app.add_plugins(plugins)));

@@ -9,10 +9,12 @@ use std::time::{Duration, Instant};
 use bevy::prelude::*;
 
 use super::banner::Banner;
-use crate::formats::{Diagnostic, Tried, load};
-use crate::game::assets::{AlsoLoaded, Arrival, ContentFolder, Intro, Playable, Show, ViewRequest};
+use crate::formats::{Diagnostic, Loaded, Tried};
+use crate::game::assets::{AlsoLoaded, Arrival, ContentFolder, Intro, Show};
+use crate::game::journey::{Begin, Opened, Start};
 use crate::game::schedule::Step;
 use crate::game::tell_terminal;
+use crate::world::{Origin, Save};
 
 /// How long a file that looks half-saved is given before its error shows.
 const SAVE_IN_PROGRESS: Duration = Duration::from_millis(500);
@@ -20,16 +22,17 @@ const SAVE_IN_PROGRESS: Duration = Duration::from_millis(500);
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(
         PreUpdate,
-        (load_if_changed, watch_further_files, announce_failure).chain().in_set(Step::Reload),
+        (watch_further_files, load_if_changed, announce_failure).chain().in_set(Step::Reload),
     );
 }
 
 /// The file being played. Replacing this resource opens another.
 #[derive(Resource)]
 pub(super) struct Watch {
-    file: PathBuf,
-    /// Stays `Fresh` until the file has loaded once.
-    arrival: Arrival,
+    file: Origin,
+    /// How to begin, until the file has loaded once.
+    beginning: Option<(Start, Intro, Option<Save>)>,
+    is_saved: bool,
     tried: Option<Vec<Tried>>,
     unannounced: Option<Failure>,
 }
@@ -47,8 +50,28 @@ impl Failure {
 }
 
 impl Watch {
-    pub fn new(file: impl Into<PathBuf>, view: ViewRequest) -> Self {
-        Self { file: file.into(), arrival: Arrival::Fresh(view, Intro::Play), tried: None, unannounced: None }
+    pub fn new(file: impl Into<PathBuf>, start: Start, intro: Intro) -> Self {
+        let (file, beginning) = (Origin::Disk(file.into()), Some((start, intro, None)));
+        Self { file, beginning, is_saved: false, tried: None, unannounced: None }
+    }
+
+    /// The game that is saved as it goes: carried on from `save`, or else begun in `first_level`.
+    pub fn saved_game(first_level: &str, save: Option<Save>) -> Self {
+        let file = save
+            .as_ref()
+            .map_or_else(|| Origin::Disk(first_level.into()), |save| save.checkpoint.level.clone());
+        Self {
+            file,
+            beginning: Some((default(), Intro::Play, save)),
+            is_saved: true,
+            tried: None,
+            unannounced: None,
+        }
+    }
+
+    /// False until it has loaded, when what is on show is still some other game.
+    pub fn is_the_saved_game(&self) -> bool {
+        self.is_saved && self.beginning.is_none()
     }
 }
 
@@ -62,29 +85,42 @@ fn load_if_changed(
         return;
     }
     let is_first_try = watch.tried.is_none();
-    let mut loaded = load(&watch.file, &content);
-    let playable = Playable::take(&mut loaded, &watch.file);
-    watch.tried = Some(loaded.tried);
-    watch.unannounced = None;
-    if let Some(playable) = playable {
-        commands.add(Show(playable, std::mem::replace(&mut watch.arrival, Arrival::Reload)));
-        loaded.diagnostics.iter().for_each(tell_terminal);
-        if banner.clear() {
-            tell_terminal(format_args!("`{}` is fixed\n", watch.file.display()));
+    let Loaded { document, diagnostics, tried } = Opened::load(&watch.file, &content);
+    (watch.tried, watch.unannounced) = (Some(tried), None);
+    let Some(opened) = document else {
+        watch.unannounced = Some(Failure::new(diagnostics, !is_first_try));
+        return;
+    };
+    match watch.beginning.take() {
+        Some((start, intro, save)) => {
+            commands.add(Begin(Opened { save: opened.save.or(save), ..opened }, start, intro))
         }
-    } else {
-        watch.unannounced = Some(Failure::new(loaded.diagnostics, !is_first_try));
+        None => commands.add(Show(opened.playable, Arrival::Reload)),
+    }
+    diagnostics.iter().for_each(tell_terminal);
+    if banner.clear() {
+        tell_terminal(format_args!("`{}` is fixed\n", watch.file.path().display()));
     }
 }
 
-fn watch_further_files(mut loads: ResMut<Events<AlsoLoaded>>, mut watch: ResMut<Watch>) {
-    for AlsoLoaded { tried, diagnostics } in loads.drain() {
+fn watch_further_files(
+    mut loads: ResMut<Events<AlsoLoaded>>,
+    mut watch: ResMut<Watch>,
+    mut banner: ResMut<Banner>,
+) {
+    for AlsoLoaded { tried, diagnostics, now_playing } in loads.drain() {
         // A file that has just been chosen and not yet read has no use for the last one's.
-        let Some(watched) = &mut watch.tried else { continue };
-        watched.retain(|old| tried.iter().all(|new| new.path != old.path));
+        let Watch { file, tried: Some(watched), unannounced, .. } = &mut *watch else { continue };
+        watched.retain(|old| now_playing.is_none() && tried.iter().all(|new| new.path != old.path));
         watched.extend(tried);
+        if let Some(other) = now_playing {
+            (*file, *unannounced) = (other, None);
+            banner.clear();
+        }
         if diagnostics.iter().any(Diagnostic::is_error) {
-            watch.unannounced = Some(Failure::new(diagnostics, true));
+            *unannounced = Some(Failure::new(diagnostics, true));
+        } else {
+            diagnostics.iter().for_each(tell_terminal);
         }
     }
 }

@@ -66,7 +66,7 @@ impl Painter<'_> {
         };
         let cells_per_pixel = depth / projection.focal;
         let detail = self.scene.detail(|| Vec2::new(1.0 / towards.abs(), 1.0) * cells_per_pixel);
-        let bitmap = detail.of(texture.frame(0, self.scene.seconds));
+        let bitmap = detail.of(self.scene.frame(texture, 0));
 
         let Tiled(across) = Tiled::new(along * Tiled::per_cell(texture.size().x));
         // Seen from the north or east, the map's axes run from right to left.
@@ -119,7 +119,7 @@ impl Painter<'_> {
         }
 
         let texture = scene.texture(texture);
-        let copies = texture.frame(0, scene.seconds);
+        let copies = scene.frame(texture, 0);
         let texels = &mut self.column.texels[rows];
         if let &[only] = copies[0].texels() {
             return texels.fill(only);

@@ -4,6 +4,7 @@
 //! `surfaces`. Light and weather then work on those pixels alone, so everything is lit alike and
 //! nothing hidden is lit at all.
 
+mod blackout;
 mod blocks;
 mod faces;
 mod grain;
@@ -30,8 +31,8 @@ use self::sky::Stars;
 use self::surfaces::Surfaces;
 use self::view::Projection;
 use super::Style;
-use crate::canvas::{Frame, ShadeTable, Texture};
-use crate::world::{Level, Lighting, Night, TextureId};
+use crate::canvas::{Bitmap, Frame, ShadeTable, Texture};
+use crate::world::{Level, Lighting, Night, Supply, TextureId};
 
 /// What is worked out once from a level's night.
 #[derive(Debug)]
@@ -41,8 +42,10 @@ pub struct Atmosphere {
 }
 
 impl Atmosphere {
-    pub fn new(night: &Night) -> Self {
-        Self { shades: ShadeTable::new(night.ambient, night.fog.colour), stars: Stars::new(night.sky.stars) }
+    /// `brightness` is added to the ambient light, as a share of white.
+    pub fn new(night: &Night, brightness: f32) -> Self {
+        let ambient = (night.ambient + brightness).max(night.ambient / 2.0);
+        Self { shades: ShadeTable::new(ambient, night.fog.colour), stars: Stars::new(night.sky.stars) }
     }
 }
 
@@ -55,12 +58,21 @@ pub struct Scene<'a> {
     pub atmosphere: &'a Atmosphere,
     pub seconds: f32,
     pub torch_on: bool,
+    pub supply: Supply,
+    /// Whether pictures that glow are held on their first frame.
+    pub steady: bool,
     pub style: Style,
 }
 
 impl Scene<'_> {
     fn texture(&self, id: TextureId) -> &Texture {
         &self.textures[id.0]
+    }
+
+    /// The frame of `texture` that shows now, at every level of detail.
+    #[inline]
+    fn frame<'a>(&self, texture: &'a Texture, view: u32) -> &'a [Bitmap] {
+        texture.frame(view, if self.steady && texture.glows() { 0.0 } else { self.seconds })
     }
 }
 
@@ -75,6 +87,9 @@ impl Renderer {
     pub fn draw(&mut self, scene: &Scene, view: &View, frame: &mut Frame) {
         let projection = &Projection::new(view, scene);
         let seen = blocks::draw(scene, projection, &mut self.surfaces);
+        if scene.style == Style::Full && scene.supply != Supply::Everywhere {
+            blackout::draw(scene.supply, projection, &mut self.surfaces);
+        }
         scene.stage.draw(scene, projection, seen, &mut self.surfaces);
         let surfaces = &self.surfaces;
         if scene.style == Style::Plain {

@@ -156,7 +156,8 @@ impl Tracer<'_> {
         let live = self.screen.filter(|_| run.texel.is_live()).and_then(|(screen, picture)| {
             picture.get(screen.pixel_at(cell.extend(run.bottom as i32) * self.columns.coarseness as i32))
         });
-        live.map_or(run.texel, Texel::glowing).powered(self.powered)
+        let texel = live.map_or(run.texel, Texel::glowing);
+        if self.powered { texel } else { texel.put_out() }
     }
 
     #[inline]

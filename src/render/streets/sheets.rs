@@ -7,7 +7,7 @@ use glam::Vec2;
 use super::surfaces::{Facing, Surfaces};
 use super::view::{NEAREST_DEPTH, Projection};
 use super::{Actor, Scene};
-use crate::canvas::{TEXELS_PER_CELL, Texture};
+use crate::canvas::{TEXELS_PER_CELL, Texel, Texture};
 use crate::world::{Angle, Shape, Side};
 
 /// A poster laid flat on a wall is drawn this much nearer, to win over it.
@@ -25,7 +25,7 @@ pub(super) fn draw(
     let Actor { figure, pose, .. } = actor;
     let offset = (pose.position - projection.eye).truncate();
     let (axis, facing) = orientation(actor, offset, projection);
-    let copies = texture.frame(view_of(actor, offset, texture.views()), scene.seconds);
+    let copies = scene.frame(texture, view_of(actor, offset, texture.views()));
     let own_size = texture.size().as_vec2() / TEXELS_PER_CELL;
     let (tile, paste) = match figure.shape {
         Shape::Partition(_) => (own_size, 0.0),
@@ -57,10 +57,20 @@ pub(super) fn draw(
                 let up = (height.min(figure.height * NEARLY_ALL) * texels_per_cell) as u32 % bitmap.size().y;
                 let texel = texels[texels.len() - 1 - up as usize];
                 if texel.is_opaque() {
-                    column.offer(row, texel.powered(actor.powered), facing, depth - paste);
+                    column.offer(row, as_powered(texel, actor), facing, depth - paste);
                 }
             }
         }
+    }
+}
+
+#[inline]
+fn as_powered(texel: Texel, actor: &Actor) -> Texel {
+    match actor.figure.shape {
+        _ if actor.powered => texel,
+        Shape::Partition(_) => texel.put_out(),
+        // A sign keeps its colours, to be read by torchlight.
+        _ => texel.with_glow(false),
     }
 }
 

@@ -12,6 +12,7 @@ use crate::world::{Buckets, Figure, Picture, Pose, Shape};
 pub struct Actor {
     pub figure: Figure,
     pub pose: Pose,
+    pub present: bool,
     /// How far a door has slid aside, from 0 to 1.
     pub openness: f32,
     /// Whether its glowing colours glow.
@@ -44,6 +45,7 @@ impl Stage {
         self.actors.push(Actor {
             figure,
             pose: Pose::default(),
+            present: true,
             openness: 0.0,
             powered: true,
             picture: None,
@@ -60,7 +62,7 @@ impl Stage {
     pub(super) fn draw(&self, scene: &Scene, projection: &Projection, seen: Area, surfaces: &mut Surfaces) {
         for actor in self.buckets.within(seen.low, seen.high).map(|index| &self.actors[index]) {
             let columns = projection.columns_showing(actor.pose.position.truncate(), actor.figure.radius());
-            if columns.is_empty() {
+            if columns.is_empty() || !actor.present {
                 continue;
             }
             match &actor.figure.shape {

@@ -62,7 +62,7 @@ impl Television {
             Self { screen, picture, power: Power::Off, channel: 0, cabinet: None, ticks: 0, jolt_ticks: 0 };
         if on {
             set.tune(0, Power::On);
-            set.paint();
+            set.paint(false);
         }
         set
     }
@@ -90,7 +90,7 @@ impl Television {
         } else {
             self.switch_off()
         }
-        self.paint();
+        self.paint(false);
     }
 
     /// The state of the game that is on, if one is.
@@ -104,20 +104,24 @@ impl Television {
         IVec2::new(swing, -swing.abs() / 2)
     }
 
-    /// One tick, with the way that the player is steering: x to the right and y down.
-    pub fn advance(&mut self, steer: IVec2) {
+    /// One tick, with the way that the player is steering: x to the right and y down. A `steady` set
+    /// neither flashes nor shows moving static. Returns whether the player hit something.
+    pub fn advance(&mut self, steer: IVec2, steady: bool) -> bool {
         self.ticks += 1;
         self.jolt_ticks = self.jolt_ticks.saturating_sub(1);
         self.power = match self.power {
             Power::WarmingUp(1) | Power::Retuning(1) => Power::On,
             Power::WarmingUp(left) => Power::WarmingUp(left - 1),
             Power::Retuning(left) => Power::Retuning(left - 1),
-            steady => steady,
+            settled => settled,
         };
-        if self.power == Power::On && self.cabinet.as_mut().is_some_and(|cabinet| cabinet.advance(steer)) {
+        let hit =
+            self.power == Power::On && self.cabinet.as_mut().is_some_and(|cabinet| cabinet.advance(steer));
+        if hit {
             self.jolt_ticks = JOLT_TICKS;
         }
-        self.paint();
+        self.paint(steady);
+        hit
     }
 
     fn tune(&mut self, channel: usize, power: Power) {
@@ -130,12 +134,13 @@ impl Television {
         };
     }
 
-    fn paint(&mut self) {
+    fn paint(&mut self, steady: bool) {
         let size = self.screen.size;
         for at in self.picture.places() {
             let stretched = |from: IVec2| (at * 2 + 1) * from / (size * 2);
             let colour = match (self.power, &self.screen.channels[self.channel], &self.cabinet) {
                 (Power::Off, ..) => DARK_GLASS,
+                (Power::WarmingUp(_), ..) if steady => DARK_GLASS,
                 (Power::WarmingUp(left), ..) => flash(at, size, 1.0 - left as f32 / WARM_UP_TICKS as f32),
                 (Power::On, _, Some(cabinet)) => {
                     cabinet.picture.get(stretched(GAME_SIZE)).unwrap_or(DARK_GLASS)
@@ -145,7 +150,10 @@ impl Television {
                     let texel = frame.get(stretched(frame.size().as_ivec2()).as_uvec2());
                     if texel.is_opaque() { texel.colour() } else { DARK_GLASS }
                 }
-                _ => STATIC[(scatter(at, self.ticks / 4) * STATIC.len() as f32) as usize],
+                _ => {
+                    STATIC[(scatter(at, if steady { 0 } else { self.ticks / 4 }) * STATIC.len() as f32)
+                        as usize]
+                }
             };
             self.picture.set(at, colour);
         }

@@ -66,6 +66,6 @@ impl Screen {
 
     /// The turntable's angle from which it is seen head-on.
     pub fn viewing_angle(&self) -> Angle {
-        Angle::of(self.front.unwrap_or(Side::South).outwards().as_vec2()).turned(90.0)
+        Angle::yaw_facing(self.front.unwrap_or(Side::South).outwards().as_vec2())
     }
 }

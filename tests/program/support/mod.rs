@@ -60,6 +60,9 @@ impl Folder {
         let mut command = Command::new(env!("CARGO_BIN_EXE_dark-streets"));
         command
             .current_dir(&self.0)
+            .env("HOME", self.path("home"))
+            .env_remove("XDG_CONFIG_HOME")
+            .env_remove("XDG_DATA_HOME")
             .env_remove("DISPLAY")
             .env_remove("WAYLAND_DISPLAY")
             .args(arguments.split_whitespace());

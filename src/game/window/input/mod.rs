@@ -2,88 +2,44 @@
 //!
 //! A frame may hold no tick or several, so reading devices in the tick would drop or double input.
 
+mod devices;
+
 use std::mem::take;
 
-use bevy::ecs::system::SystemParam;
 use bevy::input::mouse::{MouseMotion, MouseScrollUnit, MouseWheel};
 use bevy::input::touchpad::TouchpadMagnify;
 use bevy::prelude::*;
 
-use super::bindings::{Binding, ON_FOOT, ON_TURNTABLE};
-use super::focus::{ALT, has_mouse};
+pub(super) use self::devices::Devices;
+use super::bindings::{Binding, Control, Device, Scheme};
+use super::focus::has_mouse;
 use super::menu::Menu;
+use super::settings::{Grip, Settings};
 use crate::canvas::SIZE;
-use crate::game::controls::{Controls, UnspentLook};
+use crate::game::controls::{ButtonNames, Controls, UnspentLook};
 use crate::game::schedule::{Mode, Step, Tick};
-use crate::world::{Buttons, Hundredths, Input};
+use crate::world::{Button, Buttons, Hundredths, Input};
 
 const LOOK_DEGREES_PER_COUNT: f32 = 0.12;
-const STICK_DEAD_ZONE: f32 = 0.18;
 const SCROLL_PIXELS_PER_NOTCH: f32 = 40.0;
 const NOTCHES_PER_PINCH: f32 = 8.0;
 
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<Gathered>()
-        .add_systems(PreUpdate, (gather_buttons, gather_mouse).in_set(Step::Input))
+        .init_resource::<Device>()
+        .add_systems(PreUpdate, (name_buttons, gather_buttons, gather_mouse).chain().in_set(Step::Input))
         .add_systems(FixedUpdate, hand_to_tick.in_set(Tick::Input));
 }
 
-/// The keyboard, and whichever gamepads are plugged in right now.
-#[derive(SystemParam)]
-pub(super) struct Devices<'w> {
-    keys: Res<'w, ButtonInput<KeyCode>>,
-    gamepads: Res<'w, Gamepads>,
-    buttons: Res<'w, ButtonInput<GamepadButton>>,
-    axes: Res<'w, Axis<GamepadAxis>>,
-}
-
-impl Devices<'_> {
-    /// Whether it went down this frame, even if it is up again already.
-    pub fn tapped<Meaning>(&self, binding: &Binding<Meaning>) -> bool {
-        self.any(binding, |key| self.keys.just_pressed(key), |button| self.buttons.just_pressed(button))
-    }
-
-    fn held<Meaning>(&self, binding: &Binding<Meaning>) -> bool {
-        self.any(binding, |key| self.keys.pressed(key), |button| self.buttons.pressed(button))
-    }
-
-    fn any<Meaning>(
-        &self,
-        Binding(_, keys, buttons): &Binding<Meaning>,
-        key: impl Fn(KeyCode) -> bool,
-        button: impl Fn(GamepadButton) -> bool,
-    ) -> bool {
-        let mut buttons = self
-            .gamepads
-            .iter()
-            .flat_map(|pad| buttons.iter().map(move |&kind| GamepadButton::new(pad, kind)));
-        // With Alt down, a key is a shortcut for the window.
-        !self.keys.any_pressed(ALT) && keys.iter().copied().any(key) || buttons.any(button)
-    }
-
-    pub fn left_stick(&self) -> Vec2 {
-        self.stick([GamepadAxisType::LeftStickX, GamepadAxisType::LeftStickY])
-    }
-
-    fn stick(&self, axes: [GamepadAxisType; 2]) -> Vec2 {
-        let tilt =
-            |pad| Vec2::from(axes.map(|axis| self.axes.get(GamepadAxis::new(pad, axis)).unwrap_or(0.0)));
-        self.gamepads.iter().map(|pad| past_dead_zone(tilt(pad))).sum()
-    }
-}
-
-/// Round, and rescaled, so that a stick is neither drawn to the axes nor jumps as it leaves the centre.
-fn past_dead_zone(tilt: Vec2) -> Vec2 {
-    tilt.normalize_or_zero() * ((tilt.length() - STICK_DEAD_ZONE) / (1.0 - STICK_DEAD_ZONE)).clamp(0.0, 1.0)
-}
-
 #[derive(Resource, Default)]
-struct Gathered {
+pub(super) struct Gathered {
     held: Buttons,
     /// Pressed since the last tick, however briefly.
     tapped: Buttons,
     /// Down when a menu closed, and so meant for the menu.
     stale: Buttons,
+    /// Switched on by a press, for a player who would rather not hold them.
+    latched: Buttons,
     walk: Vec2,
     turn: Vec2,
     drag: Vec2,
@@ -91,31 +47,59 @@ struct Gathered {
     wheel: f32,
 }
 
-fn gather_buttons(
+impl Gathered {
+    /// Presses `button` for the next tick.
+    pub fn press(&mut self, button: Button) {
+        self.tapped = self.tapped.union(Buttons::from_iter([button]));
+    }
+}
+
+fn name_buttons(
     devices: Devices,
-    mode: Res<State<Mode>>,
-    menu: Res<State<Menu>>,
+    (mode, settings): (Res<State<Mode>>, Res<Settings>),
+    mut device: ResMut<Device>,
+    mut names: ResMut<ButtonNames>,
+) {
+    device.set_if_neq(match devices.tapped_control() {
+        Some(Control::Key(_)) => Device::Keyboard,
+        None if devices.left_stick() == Vec2::ZERO => *device,
+        _ => Device::Gamepad,
+    });
+    if device.is_changed() || mode.is_changed() || settings.is_changed() {
+        let bindings = settings.bindings.all(Scheme::of(*mode.get()));
+        names.0 = bindings.map(|(button, binding)| (button, binding.name(*device))).collect();
+    }
+}
+
+pub(super) fn gather_buttons(
+    devices: Devices,
+    (mode, menu, settings): (Res<State<Mode>>, Res<State<Menu>>, Res<Settings>),
     mut gathered: ResMut<Gathered>,
 ) {
-    let bindings = if *mode.get() == Mode::Streets { ON_FOOT } else { ON_TURNTABLE };
-    let held: Buttons =
-        bindings.iter().filter(|binding| devices.held(binding)).map(|binding| binding.0).collect();
     if *menu.get() != Menu::Closed {
-        *gathered = Gathered { stale: Buttons::ALL, ..default() };
+        *gathered = Gathered { stale: Buttons::ALL, latched: gathered.latched, ..default() };
         return;
     }
-    let tapped = bindings.iter().filter(|binding| devices.tapped(binding)).map(|binding| binding.0).collect();
+    let those = |is_down: &dyn Fn(&Binding) -> bool| -> Buttons {
+        let bindings = settings.bindings.all(Scheme::of(*mode.get()));
+        bindings.filter(|(_, binding)| is_down(binding)).map(|(button, _)| button).collect()
+    };
+    let (held, tapped) = (those(&|binding| devices.held(binding)), those(&|binding| devices.tapped(binding)));
+    let grips = [(Button::Run, settings.run), (Button::Crouch, settings.crouch)];
+    let toggles =
+        grips.into_iter().filter(|(_, grip)| *grip == Grip::Toggle).map(|(button, _)| button).collect();
+    gathered.latched = gathered.latched.toggled(tapped).intersection(toggles);
     gathered.stale = gathered.stale.intersection(held).without(tapped);
-    gathered.held = held.without(gathered.stale);
-    gathered.tapped = gathered.tapped.union(tapped);
+    gathered.held = held.without(gathered.stale).without(toggles).union(gathered.latched);
+    gathered.tapped = gathered.tapped.union(tapped.without(toggles));
     gathered.walk = devices.left_stick();
-    gathered.turn = devices.stick([GamepadAxisType::RightStickX, GamepadAxisType::RightStickY]);
+    gathered.turn = devices.right_stick() * settings.look_scale(settings.stick_sensitivity);
 }
 
 fn gather_mouse(
     (mut motions, mut moves): (EventReader<MouseMotion>, EventReader<CursorMoved>),
     (mut scrolls, mut pinches): (EventReader<MouseWheel>, EventReader<TouchpadMagnify>),
-    buttons: Res<ButtonInput<MouseButton>>,
+    (buttons, settings): (Res<ButtonInput<MouseButton>>, Res<Settings>),
     windows: Query<&Window>,
     mut gathered: ResMut<Gathered>,
     mut look: ResMut<UnspentLook>,
@@ -123,7 +107,10 @@ fn gather_mouse(
     let Ok(window) = windows.get_single() else { return };
     let counts: Vec2 = motions.read().map(|motion| motion.delta).sum();
     if has_mouse(window) {
-        **look += counts * Vec2::new(1.0, -1.0) * LOOK_DEGREES_PER_COUNT;
+        **look += counts
+            * Vec2::new(1.0, -1.0)
+            * LOOK_DEGREES_PER_COUNT
+            * settings.look_scale(settings.mouse_sensitivity);
     }
     let pixel = (window.width().min(window.height()) / SIZE as f32).floor().max(1.0);
     let moved = moves.read().filter_map(|moved| moved.delta).sum::<Vec2>() / pixel;

@@ -9,7 +9,6 @@ use bevy::input::{ButtonState, InputPlugin};
 
 use super::*;
 use crate::game::{controls, schedule};
-use crate::world::Button;
 
 const PAD: Gamepad = Gamepad { id: 3 };
 
@@ -17,6 +16,7 @@ fn on_foot() -> App {
     let mut app = App::new();
     app.add_plugins((InputPlugin, schedule::plugin, controls::plugin, plugin))
         .init_state::<Menu>()
+        .init_resource::<Settings>()
         .add_event::<CursorMoved>();
     app.insert_resource(State::new(Mode::Streets));
     app

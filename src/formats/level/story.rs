@@ -1,0 +1,93 @@
+//! A level's `goals`, `items` and `power`, and the cells that have an `on_enter`.
+
+use std::sync::Arc;
+
+use serde::Deserialize;
+
+use super::actions::{self, FlagsField};
+use super::cells::Legend;
+use super::map::Map;
+use super::names::Names;
+use crate::formats::located::{Located, Optional};
+use crate::world::{Flag, Goal, Item, Power, Story, Trigger};
+
+#[derive(Deserialize)]
+#[serde(deny_unknown_fields)]
+pub(super) struct ItemDocument {
+    name: Optional<String>,
+    sprite: Optional<String>,
+}
+
+#[derive(Deserialize)]
+#[serde(deny_unknown_fields)]
+pub(super) struct GoalDocument {
+    text: Located<String>,
+    when: FlagsField,
+    unless: FlagsField,
+    x: Optional<f32>,
+    y: Optional<f32>,
+    spot: Optional<String>,
+}
+
+#[derive(Deserialize)]
+#[serde(deny_unknown_fields)]
+pub(super) struct PowerDocument {
+    when: FlagsField,
+    unless: FlagsField,
+    x: Optional<f32>,
+    y: Optional<f32>,
+    spot: Optional<String>,
+    speed: Optional<f32>,
+}
+
+pub(super) fn read(
+    names: &mut Names,
+    map: &Map,
+    legend: &Legend,
+    goals: &[GoalDocument],
+    power: Optional<PowerDocument>,
+) -> Story {
+    let triggers =
+        legend.iter().filter(|(_, entry)| entry.document.on_enter.is_some()).map(|(&letter, entry)| {
+            let cells = Arc::new(map.cells_marked(letter).iter().copied().collect());
+            Trigger { cells, actions: actions::read(names, entry.document.on_enter) }
+        });
+    Story {
+        triggers: triggers.collect(),
+        goals: goals.iter().filter_map(|document| goal(names, map, document)).collect(),
+        items: items(names),
+        power: power.and_then(|field| self::power(names, map, field)),
+        spots: map.spots.clone(),
+    }
+}
+
+pub(super) fn items(names: &mut Names) -> Vec<Item> {
+    names.definitions.items.iter().map(|(key, definition)| item(names, key, &definition.document)).collect()
+}
+
+pub(super) fn item(names: &mut Names, key: &str, document: &ItemDocument) -> Item {
+    Item {
+        flag: Flag(key.into()),
+        name: names.loader.words(document.name).unwrap_or_else(|| key.into()),
+        sprite: names.sprite(document.sprite),
+    }
+}
+
+fn goal(names: &mut Names, map: &Map, document: &GoalDocument) -> Option<Goal> {
+    let GoalDocument { text, when, unless, x, y, spot } = *document;
+    let has_place = x.or(y).is_some() || spot.is_some();
+    Some(Goal {
+        place: has_place.then(|| map.point(names.loader, text.span, (x, y), spot)).flatten(),
+        condition: actions::condition(names.loader, when, unless),
+        text: names.loader.words(text)?,
+    })
+}
+
+fn power(names: &mut Names, map: &Map, field: Located<PowerDocument>) -> Option<Power> {
+    let PowerDocument { when, unless, x, y, spot, speed } = names.loader.value(field)?;
+    Some(Power {
+        condition: actions::condition(names.loader, when, unless),
+        cells_per_second: names.loader.number(speed, 0.1..=1000.0).unwrap_or(3.0),
+        source: map.point(names.loader, field.span, (x, y), spot)?,
+    })
+}

@@ -1,0 +1,46 @@
+//! What lasts from one level to the next: the flags, the maps, and which file is being played.
+
+mod checkpoints;
+mod opening;
+mod travel;
+
+use std::collections::BTreeMap;
+
+use bevy::prelude::*;
+
+pub(super) use self::checkpoints::{LastCheckpoint, SaveGame};
+pub(super) use self::opening::Begin;
+pub use self::opening::{Opened, Start};
+pub(super) use self::travel::{Arrived, FADE_TICKS};
+use super::assets::ViewRequest;
+use super::schedule::Tick;
+use crate::world::{Checkpoint, Explored, Flags, Origin};
+
+pub(super) fn plugin(app: &mut App) {
+    app.init_resource::<StoryFlags>()
+        .init_resource::<Atlas>()
+        .add_plugins((travel::plugin, checkpoints::plugin))
+        .add_systems(FixedUpdate, count_tick.in_set(Tick::Begin).run_if(resource_exists::<Journey>));
+}
+
+#[derive(Resource)]
+pub(super) struct Journey {
+    pub file: Origin,
+    /// The style and lens that were asked for, which hold in every level.
+    lens: ViewRequest,
+    /// Where the player left the streets to look at a model.
+    pub way_back: Option<Checkpoint>,
+    pub ticks_played: u32,
+    pub finished: bool,
+}
+
+#[derive(Resource, Default, Deref, DerefMut)]
+pub(super) struct StoryFlags(Flags);
+
+/// What has been seen of each level.
+#[derive(Resource, Default, Deref, DerefMut)]
+pub(super) struct Atlas(BTreeMap<Origin, Explored>);
+
+fn count_tick(mut journey: ResMut<Journey>) {
+    journey.ticks_played = journey.ticks_played.saturating_add(u32::from(!journey.finished));
+}

@@ -1,0 +1,86 @@
+//! Follows a `Go` to another file, and comes back from a model to the street.
+
+use bevy::ecs::system::{Command, RunSystemOnce};
+use bevy::prelude::*;
+
+use super::checkpoints::Whereabouts;
+use super::opening::resume;
+use super::{Journey, Opened};
+use crate::canvas::SIZE;
+use crate::formats::Loaded;
+use crate::game::assets::{AlsoLoaded, Arrival, ContentFolder, Intro, Playable, Show, ViewRequest};
+use crate::game::controls::pressed;
+use crate::game::schedule::{Step, Tick};
+use crate::game::screen::{Screen, in_full_style};
+use crate::game::streets::Interlude;
+use crate::world::{Button, Link, Origin};
+
+pub(in crate::game) const FADE_TICKS: u32 = 24;
+/// Enough to take the lightest colour to black.
+const DARKEST_STEPS: u32 = 8;
+
+pub(super) fn plugin(app: &mut App) {
+    app.add_systems(
+        FixedUpdate,
+        (follow_link, go_back.run_if(pressed(Button::Leave))).chain().in_set(Tick::Travel),
+    )
+    .add_systems(FixedUpdate, count_tick.in_set(Tick::Begin).run_if(resource_exists::<Arrived>))
+    .add_systems(Update, fade.after(Step::DrawHud).before(Step::DrawOverlay).run_if(in_full_style));
+}
+
+/// The player has come here from somewhere else, so many ticks ago.
+#[derive(Resource, Default, Deref)]
+pub(in crate::game) struct Arrived(u32);
+
+fn count_tick(mut arrived: ResMut<Arrived>) {
+    arrived.0 = arrived.0.saturating_add(1);
+}
+
+fn follow_link(world: &mut World) {
+    let Some(Link { to, spot, angle }) = world.resource_mut::<Interlude>().take_due_link() else { return };
+    let from = world.run_system_once(|whereabouts: Whereabouts| whereabouts.checkpoint());
+    let Some(playable) = move_to(world, &to) else { return };
+    let mut journey = world.resource_mut::<Journey>();
+    let at = match &playable {
+        Playable::Level(level, _) => {
+            spot.and_then(|spot| level.story.spots.get(&spot)).map(|&point| (point, None))
+        }
+        _ => {
+            journey.way_back = from;
+            None
+        }
+    };
+    let view = ViewRequest { at, angle, ..journey.lens };
+    Show(playable, Arrival::Fresh(view, Intro::Play)).apply(world);
+}
+
+fn go_back(world: &mut World) {
+    let Some(checkpoint) = world.get_resource::<Journey>().and_then(|journey| journey.way_back.clone())
+    else {
+        return;
+    };
+    if let Some(playable) = move_to(world, &checkpoint.level) {
+        resume(world, playable, world.resource::<Journey>().lens, &checkpoint);
+    }
+}
+
+/// Makes `file` the one being played. If it is bad, the player stays, and its errors are shown.
+fn move_to(world: &mut World, file: &Origin) -> Option<Playable> {
+    let Loaded { document, diagnostics, tried } = Opened::load(file, world.resource::<ContentFolder>());
+    world.send_event(AlsoLoaded { tried, diagnostics, now_playing: document.as_ref().map(|_| file.clone()) });
+    world.insert_resource(Arrived::default());
+    let Opened { playable, file, .. } = document?;
+    let mut journey = world.resource_mut::<Journey>();
+    (journey.file, journey.way_back) = (file, None);
+    Some(playable)
+}
+
+fn fade(interlude: Res<Interlude>, arrived: Option<Res<Arrived>>, mut screen: ResMut<Screen>) {
+    let dark_ticks = match *interlude {
+        Interlude::Leaving { ticks, .. } => ticks,
+        _ => arrived.map_or(0, |arrived| FADE_TICKS.saturating_sub(**arrived)),
+    };
+    if let steps @ 1.. = dark_ticks * DARKEST_STEPS / FADE_TICKS {
+        screen.recolour(IVec2::ZERO, IVec2::splat(SIZE as i32), |colour| colour.darker_by(steps));
+    }
+}

@@ -1,0 +1,60 @@
+//! Saves the game that was begun from the title screen, as it goes. No other game is ever saved.
+
+use std::time::Duration;
+
+use bevy::app::AppExit;
+use bevy::prelude::*;
+use directories::ProjectDirs;
+
+use super::menu::Menu;
+use super::reload::Watch;
+use super::storage::Stored;
+use super::toast::Toast;
+use crate::formats::{Store, save_as_ron};
+use crate::game::journey::SaveGame;
+use crate::world::{Checkpoint, Save};
+
+/// How often it saves while the player only walks.
+const WALKING_INTERVAL: Duration = Duration::from_secs(10);
+
+pub(super) fn plugin(app: &mut App) {
+    let stored = Stored::new("save", ProjectDirs::data_dir);
+    app.insert_resource(Autosave { stored, save: None, written_at: Duration::ZERO })
+        .add_systems(OnEnter(Menu::Title), read_save)
+        .add_systems(Last, write_save.run_if(|watch: Res<Watch>| watch.is_the_saved_game()));
+}
+
+#[derive(Resource)]
+pub(super) struct Autosave {
+    /// It serves for this run even if it could not be written.
+    pub save: Option<Save>,
+    stored: Stored,
+    written_at: Duration,
+}
+
+fn read_save(mut autosave: ResMut<Autosave>, mut toast: ResMut<Toast>) {
+    if autosave.save.is_none() {
+        autosave.save = autosave.stored.read(Store::read_save, &mut toast);
+    }
+}
+
+fn write_save(
+    game: SaveGame,
+    (menu, time, exits): (Res<State<Menu>>, Res<Time<Real>>, EventReader<AppExit>),
+    mut autosave: ResMut<Autosave>,
+    mut toast: ResMut<Toast>,
+) {
+    let Some(now) = &**game.last else { return };
+    let is_stopping = *menu.get() != Menu::Closed || !exits.is_empty();
+    let is_time = is_stopping || time.elapsed() > autosave.written_at + WALKING_INTERVAL;
+    let is_stale = |old: &Checkpoint| {
+        (&old.level, &old.flags, old.finished) != (&now.level, &now.flags, now.finished)
+            || is_time && old != now
+    };
+    if autosave.save.as_ref().is_none_or(|old| is_stale(&old.checkpoint))
+        && let Some(save) = game.save()
+    {
+        autosave.stored.write(save_as_ron(&save), &mut toast);
+        (autosave.save, autosave.written_at) = (Some(save), time.elapsed());
+    }
+}

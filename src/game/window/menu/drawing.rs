@@ -1,0 +1,141 @@
+//! How the menus look.
+
+use bevy::prelude::*;
+
+use super::pages::{Page, Pages, Row};
+use super::{Menu, Trail};
+use crate::canvas::text::{LINE_HEIGHT, Pen, width};
+use crate::canvas::{Colour, Frame, SIZE};
+use crate::game::schedule::Step;
+use crate::game::screen::Screen;
+use crate::game::streets::CurrentGoal;
+use crate::game::window::bindings::{Device, MENU, MENU_CHOOSE, Scheme};
+use crate::game::window::settings::Settings;
+
+const SIDE: i32 = SIZE as i32;
+const LIST_TOP: i32 = 17;
+const LIST_ROWS: usize = 11;
+const LIST_MARGIN: i32 = 8;
+const CHOSEN: Pen = Pen::new(Colour::of('a'));
+const UNCHOSEN: Pen = Pen::new(Colour::of('6'));
+const HEADING: Pen = Pen::new(Colour::of('e'));
+const ASIDE: Pen = Pen::new(Colour::of('d'));
+
+pub(super) fn plugin(app: &mut App) {
+    app.add_systems(Update, draw_menu.in_set(Step::DrawOverlay).run_if(not(in_state(Menu::Closed))));
+}
+
+fn draw_menu(
+    (trail, settings, device): (Res<Trail>, Res<Settings>, Res<Device>),
+    pages: Pages,
+    goal: CurrentGoal,
+    mut screen: ResMut<Screen>,
+) {
+    let (frame, chosen) = (&mut **screen, trail.now.row);
+    let rows = pages.rows(trail.now.page);
+    let lines: Vec<_> = rows.iter().map(|&row| line(row, &settings, *device)).collect();
+    let dim = |frame: &mut Frame, steps| {
+        frame.recolour(IVec2::ZERO, IVec2::splat(SIDE), |colour| colour.darker_by(steps))
+    };
+    match trail.now.page {
+        Page::Title => {
+            draw_name(frame);
+            let top = SIDE - 2 - lines.len() as i32 * LINE_HEIGHT;
+            frame.recolour(IVec2::new(38, top - 3), IVec2::new(52, SIDE), |colour| colour.darker_by(4));
+            draw_choices(frame, &lines, chosen, top);
+        }
+        Page::Pause => {
+            dim(frame, 3);
+            HEADING.write_centred(frame, 12, "PAUSED");
+            draw_choices(frame, &lines, chosen, 29);
+            if let Some(goal) = goal.get() {
+                Pen::new(Colour::of('n')).write_paragraph(frame, 98, &goal.text);
+            }
+        }
+        Page::ReplaceSave => {
+            dim(frame, 3);
+            let below = HEADING.write_paragraph(frame, 38, "A new game replaces\nyour saved one.");
+            draw_choices(frame, &lines, chosen, below + LINE_HEIGHT);
+        }
+        page @ (Page::Options | Page::Controls(_)) => {
+            // The scene stays in view behind the options that change it.
+            dim(frame, if matches!(lines[chosen].0, "Brightness" | "Field of view") { 0 } else { 3 });
+            let heading = match page {
+                Page::Controls(Scheme::OnFoot) => "ON FOOT",
+                Page::Controls(Scheme::Turntable) => "ISLAND AND TV",
+                _ => "OPTIONS",
+            };
+            HEADING.write_centred(frame, 4, heading);
+            draw_list(frame, &lines, chosen, trail.is_listening);
+            let (choose, back) = (MENU_CHOOSE.name(*device), MENU.name(*device));
+            let help = match rows[chosen] {
+                _ if trail.is_listening => format!("Press one, or {back} to keep it"),
+                Row::Binding(..) => format!("{choose} change   {back} back"),
+                Row::Setting(..) => format!("◀ ▶ change   {back} back"),
+                _ => format!("{back} back"),
+            };
+            ASIDE.write_centred(frame, SIDE - LINE_HEIGHT, &help);
+        }
+    }
+}
+
+/// A row's label, and its value.
+type Line = (&'static str, String);
+
+fn line(row: Row, settings: &Settings, device: Device) -> Line {
+    match row {
+        Row::Choice(label, _) => (label, String::new()),
+        Row::Setting(label, setting) => (label, setting(&mut settings.clone()).text()),
+        Row::Binding(label, scheme, button) => {
+            let own = settings.bindings.all(scheme).filter(|(own, _)| *own == button);
+            (label, own.map(|(_, binding)| binding.name(device)).collect())
+        }
+        Row::Fact(label, key) => (label, key.into()),
+    }
+}
+
+/// One more neon sign, hung over the street: a tube round a dark board.
+fn draw_name(frame: &mut Frame) {
+    for (inset, digit) in [(0, 'h'), (1, 'c'), (2, 's'), (3, 'h')] {
+        frame.fill(IVec2::new(29, 2) + inset, IVec2::new(70, 37) - inset * 2, Colour::of(digit));
+    }
+    for (word, top) in [("DARK", 7), ("STREETS", 21)] {
+        for (drop, digit) in [(1, 'o'), (0, 'e')] {
+            let corner = IVec2::new(SIDE / 2 - width(word), top + drop);
+            Pen { colour: Colour::of(digit), scale: 2 }.write(frame, corner, word);
+        }
+    }
+}
+
+fn draw_choices(frame: &mut Frame, lines: &[Line], chosen: usize, top: i32) {
+    for (index, (label, _)) in lines.iter().enumerate() {
+        let top = top + index as i32 * LINE_HEIGHT;
+        if index == chosen {
+            CHOSEN.write_centred(frame, top, &format!("▶ {label} ◀"));
+        } else {
+            UNCHOSEN.write_centred(frame, top, label);
+        }
+    }
+}
+
+/// It scrolls to keep the chosen row near the middle, with a bar to show how much more there is.
+fn draw_list(frame: &mut Frame, lines: &[Line], chosen: usize, is_listening: bool) {
+    let first = chosen.saturating_sub(LIST_ROWS / 2).min(lines.len().saturating_sub(LIST_ROWS));
+    for (index, (label, value)) in lines.iter().enumerate().skip(first).take(LIST_ROWS) {
+        let top = LIST_TOP + (index - first) as i32 * LINE_HEIGHT;
+        let pen = if index == chosen { CHOSEN } else { UNCHOSEN };
+        if index == chosen {
+            pen.write_outlined(frame, IVec2::new(2, top), "▶");
+        }
+        pen.write_outlined(frame, IVec2::new(LIST_MARGIN, top), label);
+        let value = if index == chosen && is_listening { "…" } else { value };
+        pen.write_ending_at(frame, IVec2::new(SIDE - LIST_MARGIN, top), value);
+    }
+    let pixels = |rows: usize| (rows * LIST_ROWS / lines.len().max(LIST_ROWS)) as i32 * LINE_HEIGHT;
+    frame.fill(IVec2::new(SIDE - 4, LIST_TOP), IVec2::new(2, pixels(lines.len())), Colour::of('1'));
+    frame.fill(
+        IVec2::new(SIDE - 4, LIST_TOP + pixels(first)),
+        IVec2::new(2, pixels(LIST_ROWS)),
+        ASIDE.colour,
+    );
+}

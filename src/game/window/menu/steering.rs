@@ -1,0 +1,100 @@
+//! Works the menus by keyboard or gamepad.
+
+use std::time::Duration;
+
+use bevy::prelude::*;
+
+use super::deeds::Deed;
+use super::pages::{Pages, Row};
+use super::{Menu, Trail};
+use crate::game::schedule::Step;
+use crate::game::speakers::Speakers;
+use crate::game::window::bindings::{
+    Binding, MENU, MENU_BACK, MENU_CHOOSE, MENU_DOWN, MENU_LEFT, MENU_RIGHT, MENU_UP,
+};
+use crate::game::window::input::{Devices, gather_buttons};
+use crate::game::window::settings::Settings;
+use crate::world::{Cue, Heard};
+
+const STICK_PUSH: f32 = 0.5;
+const REPEAT_DELAY: Duration = Duration::from_millis(400);
+const REPEAT_INTERVAL: Duration = Duration::from_millis(90);
+
+pub(super) fn plugin(app: &mut App) {
+    app.add_systems(
+        PreUpdate,
+        (pause.run_if(in_state(Menu::Closed)), steer.run_if(not(in_state(Menu::Closed))))
+            .after(gather_buttons)
+            .in_set(Step::Input),
+    );
+}
+
+fn pause(devices: Devices, mut menu: ResMut<NextState<Menu>>) {
+    if devices.tapped(&MENU) {
+        menu.set(Menu::Pause);
+    }
+}
+
+/// Turns a direction that is held into a step, a wait, and then more steps.
+#[derive(Default)]
+struct Repeater {
+    held: IVec2,
+    due: Duration,
+}
+
+impl Repeater {
+    /// x is to the right, and y down.
+    fn step(&mut self, devices: &Devices, now: Duration) -> IVec2 {
+        let way = |is_down: &dyn Fn(&Binding) -> bool| {
+            let axis = |less, more| i32::from(is_down(&more)) - i32::from(is_down(&less));
+            IVec2::new(axis(MENU_LEFT, MENU_RIGHT), axis(MENU_UP, MENU_DOWN))
+        };
+        let pushed = (devices.left_stick() * Vec2::new(1.0, -1.0) / STICK_PUSH).as_ivec2();
+        let (tapped, held) = (
+            way(&|binding| devices.tapped(binding)),
+            (way(&|binding| devices.held(binding)) + pushed).signum(),
+        );
+        if std::mem::replace(&mut self.held, held) != held || tapped != IVec2::ZERO {
+            self.due = now + REPEAT_DELAY;
+            return if tapped == IVec2::ZERO { held } else { tapped };
+        }
+        if now < self.due {
+            return IVec2::ZERO;
+        }
+        self.due = now + REPEAT_INTERVAL;
+        held
+    }
+}
+
+fn steer(
+    mut commands: Commands,
+    (devices, time): (Devices, Res<Time<Real>>),
+    pages: Pages,
+    (mut trail, mut settings): (ResMut<Trail>, ResMut<Settings>),
+    speakers: Speakers,
+    mut repeater: Local<Repeater>,
+) {
+    let rows = pages.rows(trail.now.page);
+    let (step, chosen) = (repeater.step(&devices, time.elapsed()), devices.tapped(&MENU_CHOOSE));
+    if trail.is_listening {
+        if let Some(control) = devices.tapped_control() {
+            trail.is_listening = false;
+            if let (Row::Binding(_, scheme, button), true) = (rows[trail.now.row], control.can_be_bound()) {
+                settings.bindings.rebind(scheme, button, control);
+            }
+        }
+        return;
+    }
+    trail.now.row = (trail.now.row as i32 + step.y).rem_euclid(rows.len() as i32) as usize;
+    match rows[trail.now.row] {
+        _ if devices.tapped(&MENU_BACK) => commands.add(Deed::Back),
+        Row::Choice(_, deed) if chosen => commands.add(deed),
+        Row::Setting(_, setting) if step.y == 0 && (chosen || step.x != 0) => {
+            setting(&mut settings).adjust(if chosen { 1 } else { step.x });
+        }
+        Row::Binding(..) if chosen => trail.is_listening = true,
+        _ if step.y == 0 => return,
+        _ => {}
+    }
+    speakers.cue(Cue::Menu, Heard::PLAINLY);
+}

@@ -1,0 +1,50 @@
+//! A level's electricity, which spreads from the fuse box cell by cell when it comes on.
+
+use glam::Vec2;
+
+use super::{Condition, TICK_SECONDS, cell_of, centre_of};
+
+#[derive(Clone, Debug)]
+pub struct Power {
+    pub condition: Condition,
+    pub source: Vec2,
+    pub cells_per_second: f32,
+}
+
+/// How far the power has got.
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub enum Supply {
+    #[default]
+    Everywhere,
+    Nowhere,
+    Spreading {
+        source: Vec2,
+        reach: f32,
+    },
+}
+
+impl Supply {
+    #[inline]
+    pub fn feeds(self, point: Vec2) -> bool {
+        match self {
+            Self::Everywhere => true,
+            Self::Nowhere => false,
+            Self::Spreading { source, reach } => centre_of(cell_of(point)).distance(source) <= reach,
+        }
+    }
+}
+
+impl Power {
+    /// The supply a tick later, on a map of `size`.
+    pub fn advance(&self, supply: Supply, is_on: bool, size: Vec2) -> Supply {
+        let Self { source, cells_per_second, .. } = *self;
+        match supply {
+            _ if !is_on => Supply::Nowhere,
+            Supply::Nowhere => Supply::Spreading { source, reach: 0.0 },
+            Supply::Spreading { reach, .. } if reach < source.abs().max(size - source).length() => {
+                Supply::Spreading { source, reach: reach + cells_per_second * TICK_SECONDS }
+            }
+            _ => Supply::Everywhere,
+        }
+    }
+}
