@@ -38,9 +38,15 @@ impl Pen {
         self.write_outlined(frame, top_right - IVec2::X * width(text) * self.scale, text);
     }
 
-    /// Centres as many lines as `text` takes, and gives the row after them.
+    /// Centres as many lines as `text` takes, each on a strip of shade, and gives the row after them.
     pub fn write_paragraph(self, frame: &mut Frame, top: i32, text: &str) -> i32 {
         wrap(text, FULL_WIDTH).iter().fold(top, |top, line| {
+            let size = IVec2::new(width(line) + 4, LINE_HEIGHT);
+            if !line.is_empty() {
+                frame.recolour(IVec2::new((SIZE as i32 - size.x) / 2, top - 1), size, |colour| {
+                    colour.darker_by(3)
+                });
+            }
             self.write_centred(frame, top, line);
             top + LINE_HEIGHT
         })

@@ -19,14 +19,14 @@ use crate::game::window::{self, Opening};
 
 const EXAMPLES: &str = "\
 Examples:
-  dark-streets                                 the menu
+  dark-streets                                 the title screen
   dark-streets play town.ron                   walk a level, and see each save at once
   dark-streets island --seed 7                 grow an island
   dark-streets render streets -o street.png --scale 4
 
 Wherever FILE is taken, the name of a built-in works too: streets, island, tv.";
 
-/// A night city and a voxel island on a 128x128 screen. With no command, it opens the menu.
+/// A night city and a voxel island on a 128x128 screen. With no command, it opens the title screen.
 #[derive(Parser)]
 #[command(version, after_help = EXAMPLES)]
 struct Arguments {
@@ -47,7 +47,7 @@ enum Command {
     Render(render::Render),
     /// Run the game on a recorded input, and print where it ends as JSON
     Replay(replay::Replay),
-    /// Report every problem in each file
+    /// Report every problem in each file, and in the levels that it leads to
     Check(check::Check),
     /// Grow an island, and write it as a model
     Convert(convert::Convert),

@@ -43,15 +43,16 @@ impl Speakers<'_> {
         }
     }
 
-    /// Keeps these loops and the music going, and fades out any others.
+    /// Keeps these loops going, and fades out any others.
     pub fn sustain<'a>(
         &'a self,
+        music: Option<&'a Arc<Sound>>,
         cues: impl IntoIterator<Item = (Cue, Heard)>,
         others: impl IntoIterator<Item = (&'a Arc<Sound>, Heard)>,
     ) {
         let cues = cues.into_iter().filter_map(|(cue, heard)| Some((self.sounds.cues.get(&cue)?, heard)));
         let ambience = cues.chain(others).map(|(sound, heard)| (sound, Bus::Ambience, heard));
-        let music = self.sounds.music.iter().map(|music| (music, Bus::Music, Heard::PLAINLY));
+        let music = music.into_iter().map(|music| (music, Bus::Music, Heard::PLAINLY));
         self.mixer.lock().sustain(music.chain(ambience));
     }
 }

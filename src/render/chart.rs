@@ -6,7 +6,7 @@ use crate::canvas::{Colour, Frame, SIZE};
 use crate::world::{Explored, Grid, Pose, STEP_HEIGHT, Side, cell_of, cells_between};
 
 const CELL_PIXELS: f32 = 4.0;
-const UNSEEN: Colour = Colour::of('h');
+const UNSEEN: Colour = Colour::BLACK;
 const WALL: Colour = Colour::of('2');
 const WALL_EDGE: Colour = Colour::of('o');
 const WATER: Colour = Colour::of('s');

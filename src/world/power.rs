@@ -1,14 +1,18 @@
 //! A level's electricity, which spreads from the fuse box cell by cell when it comes on.
 
+use std::sync::Arc;
+
 use glam::Vec2;
 
-use super::{Condition, TICK_SECONDS, cell_of, centre_of};
+use super::{Condition, Sound, TICK_SECONDS, cell_of, centre_of};
 
 #[derive(Clone, Debug)]
 pub struct Power {
     pub condition: Condition,
     pub source: Vec2,
     pub cells_per_second: f32,
+    /// What takes the place of the level's music while it is on.
+    pub music: Option<Arc<Sound>>,
 }
 
 /// How far the power has got.

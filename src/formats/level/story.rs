@@ -38,6 +38,7 @@ pub(super) struct PowerDocument {
     y: Optional<f32>,
     spot: Optional<String>,
     speed: Optional<f32>,
+    music: Optional<String>,
 }
 
 pub(super) fn read(
@@ -84,10 +85,11 @@ fn goal(names: &mut Names, map: &Map, document: &GoalDocument) -> Option<Goal> {
 }
 
 fn power(names: &mut Names, map: &Map, field: Located<PowerDocument>) -> Option<Power> {
-    let PowerDocument { when, unless, x, y, spot, speed } = names.loader.value(field)?;
+    let PowerDocument { when, unless, x, y, spot, speed, music } = names.loader.value(field)?;
     Some(Power {
         condition: actions::condition(names.loader, when, unless),
         cells_per_second: names.loader.number(speed, 0.1..=1000.0).unwrap_or(3.0),
+        music: names.sound(music),
         source: map.point(names.loader, field.span, (x, y), spot)?,
     })
 }

@@ -28,12 +28,15 @@ pub(super) fn plugin(app: &mut App) {
     .add_systems(Update, fade.after(Step::DrawHud).before(Step::DrawOverlay).run_if(in_full_style));
 }
 
-/// The player has come here from somewhere else, so many ticks ago.
-#[derive(Resource, Default, Deref)]
-pub(in crate::game) struct Arrived(u32);
+/// The player has been moved, behind a fade.
+#[derive(Resource, Default)]
+pub(in crate::game) struct Arrived {
+    pub ticks_ago: u32,
+    pub from_another_level: bool,
+}
 
 fn count_tick(mut arrived: ResMut<Arrived>) {
-    arrived.0 = arrived.0.saturating_add(1);
+    arrived.ticks_ago = arrived.ticks_ago.saturating_add(1);
 }
 
 fn follow_link(world: &mut World) {
@@ -71,14 +74,16 @@ fn move_to(world: &mut World, file: &Origin) -> Option<Playable> {
     world.insert_resource(Arrived::default());
     let Opened { playable, file, .. } = document?;
     let mut journey = world.resource_mut::<Journey>();
+    let from_another_level = journey.file != file && journey.way_back.is_none();
     (journey.file, journey.way_back) = (file, None);
+    world.resource_mut::<Arrived>().from_another_level = from_another_level;
     Some(playable)
 }
 
 fn fade(interlude: Res<Interlude>, arrived: Option<Res<Arrived>>, mut screen: ResMut<Screen>) {
     let dark_ticks = match *interlude {
         Interlude::Leaving { ticks, .. } => ticks,
-        _ => arrived.map_or(0, |arrived| FADE_TICKS.saturating_sub(**arrived)),
+        _ => arrived.map_or(0, |arrived| FADE_TICKS.saturating_sub(arrived.ticks_ago)),
     };
     if let steps @ 1.. = dark_ticks * DARKEST_STEPS / FADE_TICKS {
         screen.recolour(IVec2::ZERO, IVec2::splat(SIZE as i32), |colour| colour.darker_by(steps));

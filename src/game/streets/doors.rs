@@ -38,6 +38,13 @@ pub(super) struct Locked {
     pub now: bool,
 }
 
+impl Locked {
+    /// Whether it is locked, with no actions of its own to say so.
+    pub fn is_mute(&self) -> bool {
+        self.now && self.lock.refusal.is_empty()
+    }
+}
+
 fn notice_comers(
     mut doors: Query<(&mut SlidingDoor, &Locked, &Placed)>,
     players: Query<&Placed, With<Player>>,

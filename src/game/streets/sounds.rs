@@ -64,7 +64,7 @@ fn strike_lamps(
 }
 
 fn sustain_ambience(
-    level: Res<CurrentLevel>,
+    (level, mains): (Res<CurrentLevel>, Res<Mains>),
     players: Query<&Placed, With<Player>>,
     things: Query<(&Hums, &Placed, &Powered)>,
     speakers: Speakers,
@@ -75,7 +75,10 @@ fn sustain_ambience(
         (Cue::Sea, Heard::sea(player, &level.grid)),
     ];
     let humming = things.iter().filter(|(.., powered)| powered.0);
+    let power = level.story.power.as_ref().filter(|_| **mains != Supply::Nowhere);
+    let music = power.and_then(|power| power.music.as_ref()).or(level.sounds.music.as_ref());
     speakers.sustain(
+        music,
         weather,
         humming.map(|(hums, placed, _)| (&hums.0, Heard::from_place(placed.now.position, player))),
     );

@@ -63,10 +63,8 @@ pub(super) fn use_it(
         scripts.start(entity, &usable.actions, usable.name.clone());
     }
     match doors.get_mut(entity) {
-        Ok((_, locked)) if locked.now => {
-            speakers.cue(Cue::Locked, Heard::PLAINLY);
-            scripts.start(entity, &locked.lock.refusal, None);
-        }
+        Ok((_, locked)) if locked.is_mute() => speakers.cue(Cue::Locked, Heard::PLAINLY),
+        Ok((_, locked)) if locked.now => scripts.start(entity, &locked.lock.refusal, None),
         Ok((mut door, _)) => door.toggle(),
         Err(_) => {}
     }

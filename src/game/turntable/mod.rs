@@ -93,6 +93,9 @@ pub(super) fn leave(world: &mut World) {
 
 fn sustain_sea(exhibits: Query<&Exhibit>, speakers: Speakers) {
     const FROM_ABOVE: Heard = Heard { loudness: 0.6, ..Heard::PLAINLY };
-    speakers
-        .sustain(exhibits.iter().filter_map(|exhibit| exhibit.model.sea).map(|_| (Cue::Sea, FROM_ABOVE)), []);
+    speakers.sustain(
+        None,
+        exhibits.iter().filter_map(|exhibit| exhibit.model.sea).map(|_| (Cue::Sea, FROM_ABOVE)),
+        [],
+    );
 }

@@ -25,6 +25,11 @@ pub(super) fn plugin(app: &mut App) {
     );
 }
 
+/// A slow frame can hold the whole of a shortcut, so being let go within it counts too.
+pub(super) fn is_alt_down(keys: &ButtonInput<KeyCode>) -> bool {
+    keys.any_pressed(ALT) || keys.any_just_released(ALT)
+}
+
 pub(super) fn has_mouse(window: &Window) -> bool {
     window.cursor.grab_mode != CursorGrabMode::None
 }
@@ -44,7 +49,7 @@ fn toggle_fullscreen(
 ) {
     // On regaining focus, keys that are still down are pressed afresh, which must not toggle again.
     let refocused = focus_changes.read().count() > 0;
-    if refocused || !keys.any_pressed(ALT) || !keys.any_just_pressed(ENTER) {
+    if refocused || !is_alt_down(&keys) || !keys.any_just_pressed(ENTER) {
         return;
     }
     settings.fullscreen = !settings.fullscreen;

@@ -11,7 +11,7 @@ use crate::game::schedule::Step;
 use crate::game::screen::Screen;
 use crate::game::tell_terminal;
 
-const SHOWN_FOR_EACH_LINE: Duration = Duration::from_millis(2500);
+const SHOWN_FOR_EACH_LINE: Duration = Duration::from_millis(2000);
 
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<Toast>().add_systems(Update, draw_toast.in_set(Step::DrawMessages));
@@ -37,7 +37,7 @@ impl Toast {
 
     fn show(&mut self, text: &str) {
         let lines = wrap(text, FULL_WIDTH);
-        self.left += SHOWN_FOR_EACH_LINE * lines.len() as u32;
+        self.left = self.left.max(SHOWN_FOR_EACH_LINE * lines.len() as u32);
         self.lines.extend(lines);
     }
 }

@@ -1,6 +1,7 @@
 //! A folder to run the program in, and ways to write its input and read its output.
 
 mod picture;
+mod recording;
 
 use std::fs;
 use std::path::{Path, PathBuf};
@@ -10,6 +11,7 @@ use serde::Deserialize;
 use tempfile::TempDir;
 
 pub use self::picture::Picture;
+pub use self::recording::Recording;
 
 pub fn checkout() -> &'static Path {
     Path::new(env!("CARGO_MANIFEST_DIR"))
@@ -24,7 +26,10 @@ pub struct Outcome {
     pub angle: f64,
     pub ticks: u32,
     pub finished: bool,
+    pub file: String,
     pub flags: Vec<String>,
+    pub goal: Option<String>,
+    pub saying: Option<String>,
 }
 
 pub struct Folder(TempDir);
@@ -96,8 +101,12 @@ impl Folder {
     /// `steps` is short for a replay: `"60 Forward Run; 5"` holds two buttons for 60 ticks, then none for 5.
     pub fn replay_file(&self, file: &str, steps: &str, view: &str) -> (Outcome, Picture) {
         self.write("script.ron", script(steps));
-        let printed = self.succeed(&format!("replay {file} script.ron -o out.png {view}"));
-        (serde_json::from_str(&printed).unwrap(), Picture::open(&self.path("out.png")))
+        (self.outcome(&format!("{file} script.ron -o out.png {view}")), Picture::open(&self.path("out.png")))
+    }
+
+    /// Runs `replay` with these arguments.
+    pub fn outcome(&self, arguments: &str) -> Outcome {
+        serde_json::from_str(&self.succeed(&format!("replay {arguments}"))).unwrap()
     }
 
     pub fn walk(&self, steps: &str) -> Outcome {

@@ -71,6 +71,13 @@ impl<'a> Desktop<'a> {
         String::from_utf8(output.unwrap().stdout).unwrap().trim().into()
     }
 
+    /// Taps each key, slowly enough that no two fall in one frame.
+    pub fn tap(&self, keys: &str) {
+        for key in keys.split(' ') {
+            self.xdotool(&format!("key {key} sleep 0.35"));
+        }
+    }
+
     pub fn capture(&self) -> Option<RgbImage> {
         let output = Command::new("import")
             .env("DISPLAY", &self.display)

@@ -1,6 +1,7 @@
 //! The real window: its pixels, its keys, and reloading.
 
 mod desktop;
+mod keeping;
 
 use std::fs;
 use std::thread::sleep;
@@ -208,17 +209,4 @@ fn a_player_who_has_landed_stays_ashore_through_saves_of_the_model_and_of_the_la
     shows(&mut desktop, ['9', 'c']);
     folder.write("it.ron", cuboid('e', [4, 4, 4]));
     shows(&mut desktop, ['e', 'c']);
-}
-
-#[test]
-fn the_menu_opens_the_island_and_quits() {
-    let folder = Folder::new();
-    let mut desktop = Desktop::open(&folder, "");
-    desktop.wait_for_picture("the title", |picture| picture.count('e') > 200);
-    desktop.xdotool("key Down sleep 0.5 key Return");
-    desktop.wait_for_picture("the sea", |picture| picture.count('s') > 2000);
-    desktop.xdotool("key Escape");
-    desktop.wait_for_picture("the menu", |picture| picture.count('s') == 0);
-    desktop.xdotool("key Up sleep 0.5 key Return");
-    assert_eq!(desktop.wait_to_end(), Some(0));
 }

@@ -57,7 +57,7 @@ pub(super) fn draw_prompt(
 ) {
     let prompt = match in_reach.0.and_then(|entity| usables.get(entity).ok()) {
         Some((Some(usable), _)) => usable.prompt(),
-        Some((_, Some((_, locked)))) if locked.now => "locked",
+        Some((_, Some((_, locked)))) if locked.is_mute() => "locked",
         Some((_, Some((door, _)))) if !door.is_opening() => "open",
         _ => return,
     };

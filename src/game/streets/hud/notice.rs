@@ -42,7 +42,9 @@ pub(super) fn draw_notice(
     (level, notice, arrived): (Res<CurrentLevel>, Res<Notice>, Option<Res<Arrived>>),
     mut screen: ResMut<Screen>,
 ) {
-    let is_new = arrived.is_some_and(|arrived| (FADE_TICKS..SHOWN_TICKS).contains(&**arrived));
+    let is_new = arrived.is_some_and(|arrived| {
+        arrived.from_another_level && (FADE_TICKS..SHOWN_TICKS).contains(&arrived.ticks_ago)
+    });
     if let Some(name) = level.name.as_ref().filter(|_| is_new) {
         match width(name) * 2 <= FULL_WIDTH {
             true => Pen { colour: Colour::WHITE, scale: 2 }.write_centred(&mut screen, NAME_ROW, name),

@@ -4,7 +4,7 @@ use bevy::ecs::system::SystemParam;
 use bevy::prelude::*;
 
 use crate::game::window::bindings::{Binding, Control};
-use crate::game::window::focus::ALT;
+use crate::game::window::focus::is_alt_down;
 
 const STICK_DEAD_ZONE: f32 = 0.18;
 
@@ -51,7 +51,7 @@ impl Devices<'_> {
             .iter()
             .flat_map(|pad| binding.pad.iter().map(move |&kind| GamepadButton::new(pad, kind)));
         // With Alt down, a key is a shortcut for the window.
-        !self.keys.any_pressed(ALT) && binding.keys.iter().copied().any(key) || buttons.any(button)
+        !is_alt_down(&self.keys) && binding.keys.iter().copied().any(key) || buttons.any(button)
     }
 
     fn stick(&self, axes: [GamepadAxisType; 2]) -> Vec2 {

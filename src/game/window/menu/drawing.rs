@@ -57,9 +57,14 @@ fn draw_menu(
             let below = HEADING.write_paragraph(frame, 38, "A new game replaces\nyour saved one.");
             draw_choices(frame, &lines, chosen, below + LINE_HEIGHT);
         }
+        // The scene stays in view behind the options that change it.
+        Page::Options if matches!(rows[chosen], Row::SceneSetting(..)) => {
+            let (label, value) = &lines[chosen];
+            CHOSEN.write_paragraph(frame, SIDE / 2, &format!("{label}  ◀ {value} ▶"));
+            UNCHOSEN.write_paragraph(frame, SIDE - LINE_HEIGHT, "Up or down for more options");
+        }
         page @ (Page::Options | Page::Controls(_)) => {
-            // The scene stays in view behind the options that change it.
-            dim(frame, if matches!(lines[chosen].0, "Brightness" | "Field of view") { 0 } else { 3 });
+            dim(frame, 3);
             let heading = match page {
                 Page::Controls(Scheme::OnFoot) => "ON FOOT",
                 Page::Controls(Scheme::Turntable) => "ISLAND AND TV",
@@ -85,7 +90,9 @@ type Line = (&'static str, String);
 fn line(row: Row, settings: &Settings, device: Device) -> Line {
     match row {
         Row::Choice(label, _) => (label, String::new()),
-        Row::Setting(label, setting) => (label, setting(&mut settings.clone()).text()),
+        Row::Setting(label, setting) | Row::SceneSetting(label, setting) => {
+            (label, setting(&mut settings.clone()).text())
+        }
         Row::Binding(label, scheme, button) => {
             let own = settings.bindings.all(scheme).filter(|(own, _)| *own == button);
             (label, own.map(|(_, binding)| binding.name(device)).collect())

@@ -25,6 +25,8 @@ pub(super) enum Page {
 pub(super) enum Row {
     Choice(&'static str, Deed),
     Setting(&'static str, fn(&mut Settings) -> &mut dyn Adjustable),
+    /// One whose effect is shown as it is changed.
+    SceneSetting(&'static str, fn(&mut Settings) -> &mut dyn Adjustable),
     Binding(&'static str, Scheme, Button),
     /// A control that cannot be changed, and its key.
     Fact(&'static str, &'static str),
@@ -42,9 +44,9 @@ const OPTIONS: [Row; 16] = [
     Row::Setting("Invert look", |all| &mut all.invert_look),
     Row::Setting("Run", |all| &mut all.run),
     Row::Setting("Crouch", |all| &mut all.crouch),
-    Row::Setting("Field of view", |all| &mut all.field_of_view),
+    Row::SceneSetting("Field of view", |all| &mut all.field_of_view),
+    Row::SceneSetting("Brightness", |all| &mut all.brightness),
     Row::Setting("Head bob", |all| &mut all.head_bob),
-    Row::Setting("Brightness", |all| &mut all.brightness),
     Row::Setting("Reduce flicker", |all| &mut all.reduced_flicker),
     Row::Setting("Fullscreen", |all| &mut all.fullscreen),
     Row::Setting("Effects volume", |all| &mut all.effects_volume),

@@ -89,7 +89,9 @@ fn steer(
     match rows[trail.now.row] {
         _ if devices.tapped(&MENU_BACK) => commands.add(Deed::Back),
         Row::Choice(_, deed) if chosen => commands.add(deed),
-        Row::Setting(_, setting) if step.y == 0 && (chosen || step.x != 0) => {
+        Row::Setting(_, setting) | Row::SceneSetting(_, setting)
+            if step.y == 0 && (chosen || step.x != 0) =>
+        {
             setting(&mut settings).adjust(if chosen { 1 } else { step.x });
         }
         Row::Binding(..) if chosen => trail.is_listening = true,
