@@ -16,8 +16,8 @@ use crate::game::streets::Interlude;
 use crate::world::{Button, Link, Origin};
 
 pub(in crate::game) const FADE_TICKS: u32 = 24;
-/// Enough to take the lightest colour to black.
-const DARKEST_STEPS: u32 = 8;
+/// Enough to take the lightest colour to the foot of its ramp.
+const DARKEST_STEPS: u32 = 6;
 
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(

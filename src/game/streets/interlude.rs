@@ -56,7 +56,7 @@ impl Interlude {
         matches!(self, Self::Line { speaker, .. } if *speaker == entity)
     }
 
-    /// Ends a fade that has reached black.
+    /// Ends a fade that has run its course.
     pub fn take_due_link(&mut self) -> Option<Link> {
         let Self::Leaving { link, ticks: FADE_TICKS.. } = self else { return None };
         let link = link.clone();
