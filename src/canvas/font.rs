@@ -36,6 +36,15 @@ static DRAWN: LazyLock<HashMap<char, Glyph>> = LazyLock::new(|| {
     glyphs
 });
 
+/// Whether `letter` shows as itself, give or take an accent, rather than as a box.
+pub fn can_write(letter: char) -> bool {
+    let mut can = true;
+    decompose_canonical(letter, |part| {
+        can &= part.is_whitespace() || is_combining_mark(part) || DRAWN.contains_key(&part)
+    });
+    can
+}
+
 impl Glyph {
     /// The glyphs of `text`, whether its accents were typed joined to their letters or after them.
     pub fn all_of(text: &str) -> Vec<Self> {

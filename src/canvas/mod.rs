@@ -14,7 +14,7 @@ mod texture;
 
 pub use dither::{dither, gradient};
 pub use filter::Detail;
-pub use font::CAPITAL_HEIGHT;
+pub use font::{CAPITAL_HEIGHT, can_write};
 pub use frame::{Frame, SIZE, Screenful};
 pub use palette::{Colour, ColourSet};
 pub use quick::{at_least, at_most, quick_floor};

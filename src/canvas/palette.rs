@@ -76,6 +76,11 @@ impl Colour {
     pub fn nearest(srgb: Vec3) -> Self {
         ColourSet::ALL.nearest(oklab(linear(srgb)))
     }
+
+    /// The same, but never black, which in a model is empty.
+    pub fn nearest_for_a_voxel(srgb: Vec3) -> Self {
+        ColourSet(!1).nearest(oklab(linear(srgb)))
+    }
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]

@@ -5,7 +5,7 @@ use std::path::PathBuf;
 use clap::Args;
 
 use super::messages::{Reported, report};
-use crate::formats::{Content, load_with_links};
+use crate::formats::{Content, check};
 use crate::world::Origin;
 
 #[derive(Args)]
@@ -17,10 +17,8 @@ pub(super) struct Check {
 
 impl Check {
     pub fn run(self, content: &Content) -> anyhow::Result<()> {
-        let failures = self
-            .files
-            .iter()
-            .filter(|file| report(load_with_links(&Origin::Disk(file.into()), content)).is_err());
+        let failures =
+            self.files.iter().filter(|file| report(check(&Origin::Disk(file.into()), content)).is_err());
         if failures.count() > 0 { Err(Reported.into()) } else { Ok(()) }
     }
 }

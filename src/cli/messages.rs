@@ -4,6 +4,8 @@ use std::io::{self, ErrorKind, Write};
 use std::path::Path;
 use std::process::ExitCode;
 
+use indicatif::{ProgressBar, ProgressFinish};
+
 use crate::formats::{Content, Loaded, Tried, load};
 use crate::game::{Opened, tell_terminal};
 use crate::world::Origin;
@@ -13,11 +15,21 @@ use crate::world::Origin;
 #[error("see the errors above")]
 pub(super) struct Reported;
 
+/// Flags that cannot go together, in a way that the parser cannot see.
+#[derive(Debug, thiserror::Error)]
+#[error("{0}")]
+pub(super) struct Misuse(pub &'static str);
+
 pub(super) fn fail(error: &anyhow::Error) -> ExitCode {
     if !error.is::<Reported>() {
         tell_terminal(format_args!("error: {error:#}"));
     }
-    ExitCode::FAILURE
+    ExitCode::from(if error.is::<Misuse>() { 2 } else { 1 })
+}
+
+/// It shows only on a terminal, and leaves nothing behind.
+pub(super) fn progress_bar(steps: u64) -> ProgressBar {
+    ProgressBar::new(steps).with_finish(ProgressFinish::AndClear)
 }
 
 pub(super) fn print_json(result: &impl serde::Serialize) -> anyhow::Result<()> {

@@ -7,6 +7,7 @@ mod messages;
 mod play;
 mod render;
 mod replay;
+mod turntable;
 mod view;
 
 use std::path::PathBuf;
@@ -49,7 +50,8 @@ enum Command {
     Replay(replay::Replay),
     /// Report every problem in each file, and in the levels that it leads to
     Check(check::Check),
-    /// Grow an island, and write it as a model
+    /// Convert between RON and other programs' files, or picture a model from all round
+    #[command(after_help = convert::EXAMPLES)]
     Convert(convert::Convert),
     /// Time the drawing of a scene, and print the result as JSON
     Bench(bench::Bench),

@@ -6,9 +6,9 @@ use anyhow::Context;
 use clap::Args;
 use serde::Serialize;
 
-use super::messages::{Reported, load_with, open, print_json};
+use super::messages::{Reported, load_with, open, print_json, progress_bar};
 use super::view::{Scale, View, has_extension, path_ending_in, replace};
-use crate::formats::pictures_out::{self, Gif, TICKS_PER_GIF_FRAME};
+use crate::formats::pictures_out::{self, Black, Gif, TICKS_PER_GIF_FRAME};
 use crate::formats::{Content, Diagnostic, Document, Replace, Tried, Wav, save_as_ron, write_file};
 use crate::game::{Headless, tell_terminal};
 
@@ -67,7 +67,7 @@ impl Replay {
         let mut game = Headless::new(opened, self.view.start(), content);
         let mut capture = Capture::new(self.output.as_deref(), self.scale.scale)?;
         let mut ticks = 0_u32;
-        for input in script.inputs() {
+        for input in progress_bar(script.inputs().count() as u64).wrap_iter(script.inputs()) {
             capture.add(&mut game, ticks)?;
             game.tick(input);
             take_further_loads(&mut game, &mut inputs)?;
@@ -104,7 +104,7 @@ impl Replay {
 impl Capture {
     fn new(path: Option<&Path>, scale: u32) -> anyhow::Result<Self> {
         Ok(match path {
-            Some(path) if has_extension(path, "gif") => Self::Gif(Gif::new(scale)?),
+            Some(path) if has_extension(path, "gif") => Self::Gif(Gif::new(scale, Black::Opaque)?),
             Some(path) if has_extension(path, "wav") => Self::Wav(Wav::default()),
             _ => Self::LastFrame,
         })

@@ -102,7 +102,7 @@ pub(super) fn path_ending_in(
     })
 }
 
-fn number(text: &str, range: RangeInclusive<f32>) -> Result<f32, String> {
+pub(super) fn number(text: &str, range: RangeInclusive<f32>) -> Result<f32, String> {
     let number = text.trim().parse().ok().filter(|number| range.contains(number));
     number.ok_or_else(|| format!("expected a number from {} to {}", range.start(), range.end()))
 }

@@ -205,3 +205,11 @@ pub(super) fn built_in_names() -> impl Iterator<Item = &'static str> {
         folders.flat_map(Dir::files).filter_map(|file| file.path().file_stem()?.to_str())
     })
 }
+
+/// Some of the files in the folder where `path` would be.
+pub(super) fn names_beside(path: &Path) -> Vec<String> {
+    const MOST_NAMES: usize = 500;
+    let entries =
+        fs::read_dir(Path::new(".").join(path).parent().unwrap_or(path)).into_iter().flatten().flatten();
+    entries.take(MOST_NAMES).filter_map(|entry| entry.file_name().into_string().ok()).collect()
+}

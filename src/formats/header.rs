@@ -25,6 +25,9 @@ impl Source {
 
 impl Loader<'_> {
     pub fn kind_of(&mut self, source: &Source) -> Option<Kind> {
+        if source.vox.is_some() {
+            return Some(Kind::Model);
+        }
         let word = source.opening_word();
         Kind::ALL.into_iter().find(|kind| kind.name() == word).or_else(|| {
             let names = Kind::ALL.map(Kind::name);

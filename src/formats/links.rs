@@ -1,28 +1,45 @@
-//! Follows each `Go` to the file that it names, and on from there.
+//! Follows each `Go` to the file that it names, and on from there, to have the whole game in hand.
 
 use std::collections::HashMap;
 
 use super::diagnostic::Problem;
 use super::loader::Loader;
+use super::mentions::LevelSites;
 use super::{Document, read};
-use crate::world::Origin;
+use crate::world::proof::LevelId;
+use crate::world::{Level, Origin};
 
-/// `first` is the document that has been read from `origin`.
-pub(super) fn follow(loader: &mut Loader, origin: &Origin, first: Option<&Document>) {
-    let mut spots = HashMap::from([(origin.identity(), first.map(spots_of))]);
-    while let Some((to, field)) = loader.links.pop() {
-        let known = spots.entry(to.identity()).or_insert_with(|| read(loader, &to).as_ref().map(spots_of));
-        let (Some(known), Some(field), Some(spot)) = (known, field, loader.value(field)) else { continue };
-        if !known.contains(&spot) {
-            let problem = Problem::error(format!("no spot `{spot}` in the file that this goes to"));
-            loader.report(field.span, problem.suggest(&spot, known.iter().map(String::as_str)));
-        }
-    }
+#[derive(Default)]
+pub(super) struct Linked {
+    pub levels: Vec<(Box<Level>, LevelSites)>,
+    /// Under each name that a link calls it by.
+    pub by_file: HashMap<Origin, LevelId>,
 }
 
-fn spots_of(document: &Document) -> Vec<String> {
-    match document {
-        Document::Level(level, _) => level.story.spots.keys().cloned().collect(),
-        _ => Vec::new(),
+/// Reads `first`, and all that it leads to.
+pub(super) fn follow(loader: &mut Loader, first: &Origin) -> Linked {
+    let (mut linked, mut seen) = (Linked::default(), HashMap::new());
+    loader.mentions.links.push((first.clone(), None));
+    while let Some((to, field)) = loader.mentions.links.pop() {
+        // `None` for a bad file, and `Some(None)` for a good one that is no level.
+        let found = *seen.entry(to.identity()).or_insert_with(|| {
+            match (read(loader, &to)?, loader.mentions.level.take()) {
+                (Document::Level(level, _), Some(sites)) => {
+                    linked.levels.push((level, sites));
+                    Some(Some(LevelId(linked.levels.len() - 1)))
+                }
+                _ => Some(None),
+            }
+        });
+        let Some(id) = found else { continue };
+        linked.by_file.extend(id.map(|id| (to, id)));
+        let spots = id.iter().flat_map(|id| linked.levels[id.0].0.story.spots.keys()).map(String::as_str);
+        if let Some((field, spot)) =
+            field.zip(loader.value(field)).filter(|(_, spot)| spots.clone().all(|own| own != spot))
+        {
+            let problem = Problem::error(format!("no spot `{spot}` in the file that this goes to"));
+            loader.report(field.span, problem.suggest(&spot, spots));
+        }
     }
+    linked
 }

@@ -7,8 +7,9 @@ use std::path::{Path, PathBuf};
 use std::rc::Rc;
 
 use super::diagnostic::{Diagnostic, Problem};
-use super::files::{Files, ReadError, built_in_names};
-use super::located::{Located, Optional};
+use super::files::{Files, ReadError, built_in_names, names_beside};
+use super::located::Located;
+use super::mentions::Mentions;
 use super::source::{Kind, Source, Span};
 use super::{Content, Loaded};
 use crate::world::Origin;
@@ -18,8 +19,7 @@ const MOST_FILES: usize = 2000;
 
 pub(super) struct Loader<'a> {
     pub files: Files<'a>,
-    /// The file and the spot of each `Go` that has been read and not followed.
-    pub links: Vec<(Origin, Optional<String>)>,
+    pub mentions: Mentions,
     sources: Vec<Rc<Source>>,
     /// Kept, so that a definition that is read twice is reported once.
     reported: Vec<(Span, Problem)>,
@@ -31,7 +31,7 @@ impl<'a> Loader<'a> {
     pub fn new(content: &'a Content) -> Self {
         Self {
             files: Files::new(content),
-            links: Vec::new(),
+            mentions: Mentions::default(),
             sources: Vec::new(),
             reported: Vec::new(),
             diagnostics: Vec::new(),
@@ -45,6 +45,10 @@ impl<'a> Loader<'a> {
             diagnostics: self.diagnostics,
             tried: self.files.tried,
         }
+    }
+
+    pub fn has_failed(&self) -> bool {
+        self.failed
     }
 
     /// Whether further problems would go unlisted.
@@ -63,8 +67,12 @@ impl<'a> Loader<'a> {
             false => problem,
         };
         let (source, range) = self.locate(span);
-        let diagnostic = Diagnostic::in_text(problem, &source.path, &source.text, range);
-        // Linked levels each open the files that they share.
+        self.add(Diagnostic::in_text(problem, &source.path, &source.text, range));
+    }
+
+    pub fn add(&mut self, diagnostic: Diagnostic) {
+        self.failed |= diagnostic.is_error();
+        // A file that is named twice is opened twice.
         if !self.diagnostics.contains(&diagnostic) {
             self.diagnostics.push(diagnostic);
         }
@@ -89,19 +97,28 @@ impl<'a> Loader<'a> {
         let mut problem = Problem::error(format!("cannot read `{}`: {error}", path.display()));
         if matches!(error, ReadError::Missing) {
             let name = path.file_name().unwrap_or_default().to_string_lossy();
-            problem = problem.suggest(&name, built_in_names()).unfinished(true);
+            let beside = names_beside(&path);
+            problem = match beside.iter().find(|own| Path::new(own).file_stem() == path.file_name()) {
+                Some(with_ending) => {
+                    problem.help(format!("there is a `{with_ending}`: the ending is part of the name"))
+                }
+                None => problem.suggest(
+                    &name,
+                    beside.iter().map(String::as_str).chain(built_in_names().map(|name| &*name)),
+                ),
+            }
+            .unfinished(true);
         }
         match named {
             Some(span) => self.report(span, problem),
-            None => self.diagnostics.push(Diagnostic::about_file(problem, &path)),
+            None => self.add(Diagnostic::about_file(problem, &path)),
         }
-        self.failed = true;
         None
     }
 
     pub fn open(&mut self, origin: &Origin, named: Option<Span>) -> Option<Rc<Source>> {
         let (path, bytes) = self.bytes(origin, named)?;
-        self.sources.push(Rc::new(Source::new(origin.clone(), path, &bytes)));
+        self.sources.push(Rc::new(Source::new(origin.clone(), path, bytes)));
         self.sources.last().cloned()
     }
 

@@ -3,18 +3,20 @@
 mod diagnostic;
 mod files;
 mod header;
+pub mod import;
 mod island;
 mod level;
 mod links;
 mod loader;
 mod located;
+mod mentions;
 mod model;
-mod model_out;
 mod outdoors;
 mod output;
 mod picture;
 pub mod pictures_out;
 mod replay;
+mod ron_out;
 mod rows;
 mod save;
 mod sound;
@@ -23,6 +25,8 @@ mod source;
 mod stored;
 mod syntax;
 mod values;
+mod vox;
+mod winnable;
 
 use std::ops::RangeInclusive;
 use std::path::Path;
@@ -30,18 +34,19 @@ use std::sync::Arc;
 
 pub use diagnostic::Diagnostic;
 pub use files::{Content, Tried};
-pub use model_out::IslandAsRon;
 pub use output::{Replace, unused_path, write_file};
 pub use replay::{MOST_REPLAY_TICKS, ReplayAsRon};
+pub use ron_out::{ModelAsRon, level_as_ron};
 pub use save::save_as_ron;
 pub use sound_out::Wav;
 pub use stored::{Store, Unreadable, as_ron};
+pub use vox::model_as_vox;
 
 use self::diagnostic::Problem;
 use self::loader::Loader;
 use self::source::Kind;
 use crate::canvas::Texture;
-use crate::world::island::Recipe;
+use crate::world::island::{Recipe, grow};
 use crate::world::{Hour, Level, Model, Origin, Replay, Save, Soundbank};
 
 const LONGEST_MAP_SIDE: usize = 1024;
@@ -56,6 +61,19 @@ pub enum Document {
     Save(Box<Save>),
     /// Its contents matter only to the levels that include it.
     Library,
+}
+
+/// Something that has come from another format, or is going to one.
+pub struct Converted<T> {
+    pub content: T,
+    /// What was dropped or changed on the way.
+    pub notes: Vec<String>,
+}
+
+impl<T> Converted<T> {
+    pub fn map<U>(self, change: impl FnOnce(T) -> U) -> Converted<U> {
+        Converted { content: change(self.content), notes: self.notes }
+    }
 }
 
 pub struct Loaded<T = Document> {
@@ -77,11 +95,14 @@ impl Loaded {
             Document::Save(_) => Kind::Save,
             Document::Library => Kind::Library,
         };
-        let problem =
-            Problem::error(format!("this file holds `{}(...)`, and {wanted} is needed here", kind.name()));
-        self.diagnostics.push(Diagnostic::about_file(problem, file));
+        self.diagnostics.push(wrong_kind(file, kind, wanted));
         None
     }
+}
+
+fn wrong_kind(file: &Path, found: Kind, wanted: &str) -> Diagnostic {
+    let message = format!("this file holds `{}(...)`, and {wanted} is needed here", found.name());
+    Diagnostic::about_file(Problem::error(message), file)
 }
 
 /// Reads `file`, which is a path or the name of a built-in, and all that it refers to.
@@ -92,13 +113,44 @@ pub fn load(file: &Origin, content: &Content) -> (Origin, Loaded) {
     (origin, loader.finish(document))
 }
 
-/// The same, and also every file that a `Go` leads to.
-pub fn load_with_links(file: &Origin, content: &Content) -> Loaded {
+/// Reads `file` and every file that a `Go` leads to, for their problems and their paths.
+pub fn load_with_links(file: &Origin, content: &Content) -> Loaded<()> {
+    let (loader, _) = follow_links(file, content);
+    loader.finish(Some(()))
+}
+
+/// The same, and if they are all sound, tries to prove that the game can be finished.
+pub fn check(file: &Origin, content: &Content) -> Loaded<()> {
+    let (mut loader, linked) = follow_links(file, content);
+    if !loader.has_failed() {
+        winnable::check(&mut loader, &linked);
+    }
+    loader.finish(Some(()))
+}
+
+fn follow_links<'a>(file: &Origin, content: &'a Content) -> (Loader<'a>, links::Linked) {
     let mut loader = Loader::new(content);
     let origin = loader.files.resolve(file);
-    let document = read(&mut loader, &origin);
-    links::follow(&mut loader, &origin, document.as_ref());
-    loader.finish(document)
+    let linked = links::follow(&mut loader, &origin);
+    (loader, linked)
+}
+
+/// Reads a model, or grows one from an island's recipe.
+pub fn load_model(file: &Path, seed: Option<u64>, content: &Content) -> Loaded<Converted<Model>> {
+    let mut loader = Loader::new(content);
+    let origin = loader.files.find(None, file);
+    let model = loader.open(&origin, None).and_then(|source| match loader.kind_of(&source)? {
+        Kind::Model => model::read_with_notes(&mut loader, &source),
+        Kind::Island => {
+            let recipe = island::read(&mut loader, &source)?;
+            Some(Converted { content: grow(&recipe, seed.unwrap_or(recipe.seed)).model, notes: Vec::new() })
+        }
+        other => {
+            loader.add(wrong_kind(file, other, "a Model or an Island"));
+            None
+        }
+    });
+    loader.finish(model)
 }
 
 /// Reads the shipped level that gives the sky, sea and light to a player who lands on a model.

@@ -1,23 +1,25 @@
-//! `Model(...)`: voxels, a layer of rows at a time. `model_out` writes one.
+//! `Model(...)`: voxels, a layer of rows at a time. `ron_out` writes one.
 
 use std::sync::Arc;
 
+use anyhow::ensure;
 use glam::IVec3;
 use serde::Deserialize;
 
-use super::diagnostic::Problem;
+use super::diagnostic::{Diagnostic, Problem};
 use super::loader::Loader;
 use super::located::{Located, Optional};
 use super::outdoors::{self, SeaDocument, SeasonsDocument};
 use super::picture::{self, PictureDocument, Purpose};
 use super::rows::{Rows, RowsField};
 use super::source::Source;
+use super::{Converted, vox};
 use crate::canvas::{Colour, ColourSet, Texel};
 use crate::world::{Channel, Model, Screen, Seasons, Voxels};
 
 const LONGEST_SIDE: usize = 512;
-
-const MOST_CELLS: usize = 32_000_000;
+pub(super) const MOST_CELLS: usize = 32_000_000;
+pub(super) const MOST_FRAMES: usize = 256;
 
 #[derive(Deserialize)]
 #[serde(rename = "Model", deny_unknown_fields)]
@@ -30,6 +32,9 @@ struct ModelDocument {
     beacon: Option<BeaconDocument>,
     screen: Option<ScreenDocument>,
     layers: Located<Vec<RowsField>>,
+    #[serde(default)]
+    later_frames: Vec<Located<Vec<RowsField>>>,
+    fps: Optional<f32>,
 }
 
 #[derive(Deserialize)]
@@ -57,11 +62,47 @@ enum ChannelDocument {
 }
 
 pub(super) fn read(loader: &mut Loader, source: &Source) -> Option<Model> {
+    read_with_notes(loader, source).map(|model| model.content)
+}
+
+pub(super) fn read_with_notes(loader: &mut Loader, source: &Source) -> Option<Converted<Model>> {
+    let Some(bytes) = &source.vox else {
+        return from_ron(loader, source).map(|content| Converted { content, notes: Vec::new() });
+    };
+    let fault =
+        |cause| Problem::error(format!("cannot read this MagicaVoxel file: {cause}")).unfinished(true);
+    vox::read(bytes).map_err(|cause| loader.add(Diagnostic::about_file(fault(cause), &source.path))).ok()
+}
+
+/// Refuses a model beyond the limits, before there is memory for it.
+pub(super) fn check_size(size: IVec3, frames: usize) -> anyhow::Result<()> {
+    let IVec3 { x, y, z } = size;
+    ensure!(
+        size.max_element() as usize <= LONGEST_SIDE,
+        "the model is {x}x{y}x{z}, and the limit is {LONGEST_SIDE} voxels a side"
+    );
+    ensure!(frames <= MOST_FRAMES, "the model has {frames} frames, and the limit is {MOST_FRAMES}");
+    let cells = (x * y * z) as usize * frames;
+    ensure!(cells <= MOST_CELLS, "the model has {cells} cells, and the limit is {MOST_CELLS}");
+    Ok(())
+}
+
+fn from_ron(loader: &mut Loader, source: &Source) -> Option<Model> {
     let document = loader.document(source, |document: &ModelDocument| document.version)?;
     let (name, glow) = (loader.value(document.name), loader.colour_set(document.glow));
     let sea = document.sea.map(|sea| outdoors::sea(loader, &sea));
     let seasons = document.seasons.map_or(Seasons::UNCHANGING, |seasons| outdoors::seasons(loader, seasons));
-    let mut voxels = voxels(loader, document.layers, glow)?;
+    let frames_per_second = loader.number(document.fps, 0.1..=60.0).unwrap_or(Model::USUAL_FRAMES_PER_SECOND);
+    let count = document.later_frames.len() + 1;
+    let mut voxels = voxels(loader, document.layers, glow, count)?;
+    let mut later_frames = Vec::new();
+    for &field in &document.later_frames {
+        match self::voxels(loader, field, glow, count) {
+            Some(frame) if frame.size() == voxels.size() => later_frames.push(frame),
+            Some(_) => loader.report(field.span, Problem::error("this frame is not the size of `layers`")),
+            None => {}
+        }
+    }
     let last = voxels.size() - 1;
     let beacon = document.beacon.and_then(|BeaconDocument { x, y, layer }| {
         let [x, y, z] =
@@ -69,7 +110,10 @@ pub(super) fn read(loader: &mut Loader, source: &Source) -> Option<Model> {
         Some(IVec3::new(x?, y?, z?))
     });
     let screen = document.screen.and_then(|document| screen(loader, document, &mut voxels));
-    Some(Model { name, voxels, sea, seasons, beacon, screen })
+    if let Some(screen) = &screen {
+        later_frames.iter_mut().for_each(|frame| screen.mark(frame));
+    }
+    Some(Model { name, voxels, later_frames, frames_per_second, sea, seasons, beacon, screen })
 }
 
 fn screen(loader: &mut Loader, document: ScreenDocument, voxels: &mut Voxels) -> Option<Screen> {
@@ -90,7 +134,12 @@ fn screen(loader: &mut Loader, document: ScreenDocument, voxels: &mut Voxels) ->
     fitted.map_err(|fault| loader.report(document.colour.span, Problem::error(fault.to_string()))).ok()
 }
 
-fn voxels(loader: &mut Loader, field: Located<Vec<RowsField>>, glow: ColourSet) -> Option<Voxels> {
+fn voxels(
+    loader: &mut Loader,
+    field: Located<Vec<RowsField>>,
+    glow: ColourSet,
+    frames: usize,
+) -> Option<Voxels> {
     let layers = loader.value(field)?;
     if !(1..=LONGEST_SIDE).contains(&layers.len()) {
         let message = format!("the model has {} layers, and the limit is 1 to {LONGEST_SIDE}", layers.len());
@@ -100,10 +149,8 @@ fn voxels(loader: &mut Loader, field: Located<Vec<RowsField>>, glow: ColourSet) 
     for (&layer, z) in layers.iter().zip(0..) {
         let Some(rows) = Rows::read(loader, layer, "the layer", LONGEST_SIDE, false) else { continue };
         let size = rows.size.as_ivec2().extend(layers.len() as i32);
-        let cells = (size.x * size.y * size.z) as usize;
-        if cells > MOST_CELLS {
-            let message = format!("the model has {cells} cells, and the limit is {MOST_CELLS}");
-            return loader.fail(field.span, Problem::error(message));
+        if let Err(excess) = check_size(size, frames) {
+            return loader.fail(field.span, Problem::error(excess.to_string()));
         }
         let voxels = voxels.get_or_insert_with(|| Voxels::empty(size));
         let IVec3 { x: width, y: depth, .. } = voxels.size();

@@ -113,14 +113,18 @@ fn from_png(loader: &mut Loader, field: Located<String>) -> Option<Pixels> {
     };
     let mut nearest = HashMap::new();
     let colours = image.pixels().map(|pixel| {
-        let [red, green, blue, alpha] = pixel.0;
+        let [red, green, blue, _] = pixel.0;
         let find = || Colour::nearest(Vec3::from([red, green, blue].map(f32::from)) / 255.0);
-        (alpha >= 128).then(|| *nearest.entry([red, green, blue]).or_insert_with(find))
+        is_opaque(pixel.0).then(|| *nearest.entry([red, green, blue]).or_insert_with(find))
     });
     Some((image.dimensions().into(), colours.collect()))
 }
 
-fn decode(bytes: &[u8]) -> anyhow::Result<RgbaImage> {
+pub(super) fn is_opaque([.., alpha]: [u8; 4]) -> bool {
+    alpha >= 128
+}
+
+pub(super) fn decode(bytes: &[u8]) -> anyhow::Result<RgbaImage> {
     let decoder = PngDecoder::new(Cursor::new(bytes))?;
     let (width, height) = decoder.dimensions();
     anyhow::ensure!(

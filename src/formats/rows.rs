@@ -96,6 +96,12 @@ impl Rows {
     }
 }
 
+/// Where a cell of a map is written.
+pub(super) fn letter_at(loader: &mut Loader, map: RowsField, cell: UVec2) -> Span {
+    let row = row_field(loader, map, cell.y as usize);
+    loader.letter_in(row, cell.x as usize)
+}
+
 /// Where a row is written. It takes another parse, so it is found only for a message.
 fn row_field(loader: &mut Loader, rows: RowsField, index: usize) -> Located<String> {
     loader.value(rows).and_then(|rows| rows.get(index).copied()).unwrap_or(Located::at(rows.span))

@@ -8,7 +8,7 @@ use serde::{Deserialize, Serialize};
 use super::loader::Loader;
 use super::located::{Located, Optional};
 use super::rows::{Rows, RowsField};
-use super::source::Source;
+use super::source::{Source, Span};
 use super::stored::as_ron;
 use super::{COORDINATES, LONGEST_MAP_SIDE};
 use crate::world::{Angle, Checkpoint, Explored, Field, Origin, Pose, Save};
@@ -24,9 +24,13 @@ struct SaveDocument<Version, Number, Map> {
     level: FileDocument,
     player: PoseDocument<Number>,
     entrance: PoseDocument<Number>,
+    #[serde(default)]
     finished: bool,
+    #[serde(default)]
     ticks_played: u32,
+    #[serde(default)]
     flags: Vec<String>,
+    #[serde(default = "Vec::new")]
     explored: Vec<ExploredDocument<Map>>,
 }
 
@@ -70,11 +74,13 @@ pub(super) fn read(loader: &mut Loader, source: &Source) -> Option<Save> {
         rows.letters().for_each(|(at, letter)| seen.set(at.as_ivec2(), letter == SEEN));
         Some((origin(level), Explored(seen)))
     });
+    let (explored, level) = (explored.collect(), origin(document.level));
+    loader.bytes(&level, Some(Span::of(source.opening_word())))?;
     Some(Save {
-        explored: explored.collect(),
+        explored,
         ticks_played: document.ticks_played,
         checkpoint: Checkpoint {
-            level: origin(document.level),
+            level,
             player: player?,
             entrance: entrance?,
             flags: document.flags.into_iter().collect(),

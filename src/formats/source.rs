@@ -3,6 +3,7 @@
 use std::ops::Range;
 use std::path::PathBuf;
 
+use super::vox;
 use crate::world::Origin;
 
 /// The name that a file opens with.
@@ -52,11 +53,20 @@ pub(super) struct Source {
     /// What messages call it.
     pub path: PathBuf,
     pub text: String,
+    /// The bytes of a MagicaVoxel file, which has no text.
+    pub vox: Option<Vec<u8>>,
 }
 
 impl Source {
-    pub fn new(origin: Origin, path: PathBuf, bytes: &[u8]) -> Self {
-        Self { origin, path, text: encoding_rs::UTF_8.decode(bytes).0.into_owned() }
+    pub fn new(origin: Origin, path: PathBuf, bytes: Vec<u8>) -> Self {
+        let is_vox = bytes.starts_with(vox::MAGIC)
+            || path.extension().is_some_and(|ending| ending.eq_ignore_ascii_case("vox"));
+        // Even an empty text needs an address of its own, which is how a span tells its file.
+        let mut text = String::with_capacity(1);
+        if !is_vox {
+            text.push_str(&encoding_rs::UTF_8.decode(&bytes).0);
+        }
+        Self { origin, path, text, vox: is_vox.then_some(bytes) }
     }
 
     /// Where `span` is in this text, if it is.

@@ -31,12 +31,12 @@ impl Store {
     }
 
     /// `None` if there is no file yet.
-    pub fn read_save(&mut self) -> Result<Option<Save>, Unreadable> {
-        self.read_with(save::read)
+    pub fn read_save(&mut self, content: &Content) -> Result<Option<Save>, Unreadable> {
+        self.read_with(content, save::read)
     }
 
     pub fn read<T: DeserializeOwned>(&mut self) -> Result<Option<T>, Unreadable> {
-        self.read_with(|loader, source| loader.document(source, |_| source.version()))
+        self.read_with(&Content::default(), |loader, source| loader.document(source, |_| source.version()))
     }
 
     pub fn write(&self, text: &str) -> anyhow::Result<()> {
@@ -52,13 +52,13 @@ impl Store {
 
     fn read_with<T>(
         &mut self,
+        content: &Content,
         read: impl FnOnce(&mut Loader, &Source) -> Option<T>,
     ) -> Result<Option<T>, Unreadable> {
         if self.path.symlink_metadata().is_err() {
             return Ok(None);
         }
-        let content = Content::default();
-        let mut loader = Loader::new(&content);
+        let mut loader = Loader::new(content);
         let source = loader.open(&Origin::Disk(self.path.clone()), None);
         let document = source.and_then(|source| read(&mut loader, &source));
         let loaded = loader.finish(document);

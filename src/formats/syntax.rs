@@ -40,6 +40,13 @@ fn explain(error: &SpannedError, text: &str) -> (Span, Problem) {
             (next, Problem::error(format!("the field `{field}` is missing")))
         }
         Error::ExpectedChar => (next, Problem::error("expected one character in single quotes, such as '#'")),
+        Error::ExpectedIdentifier if after.starts_with('"') => (
+            next,
+            Problem::error("expected a name here, not text in quotes").help(
+                r#"a choice is written `Sine` or `Say("Hello")`, and a field as in `Go(to: "cellar.ron")`"#,
+            ),
+        ),
+        Error::ExpectedArray => (next, Problem::error("expected a list in `[ ]`, even of one")),
         Error::ExpectedString => (next, Problem::error("expected text in double quotes")),
         Error::ExpectedFloat => (next, Problem::error("expected a number")),
         Error::ExpectedInteger => (next, Problem::error("expected a whole number, 0 or more")),

@@ -13,7 +13,7 @@ use super::loader::Loader;
 use super::located::{Entries, Located, Optional, Pair};
 use super::source::Span;
 use super::syntax;
-use crate::canvas::{Colour, ColourSet};
+use crate::canvas::{Colour, ColourSet, can_write};
 use crate::world::Angle;
 
 const MOST_LETTERS: usize = 2000;
@@ -50,13 +50,15 @@ impl Loader<'_> {
     pub fn words(&mut self, field: impl Into<Optional<String>>) -> Option<Arc<str>> {
         let field = field.into()?;
         let text = self.value(field)?;
-        if text.chars().count() <= MOST_LETTERS {
-            return Some(text.into());
+        if text.chars().count() > MOST_LETTERS {
+            let message = format!("this text is longer than the limit of {MOST_LETTERS} letters");
+            return self.fail(field.span, Problem::error(message));
         }
-        self.fail(
-            field.span,
-            Problem::error(format!("this text is longer than the limit of {MOST_LETTERS} letters")),
-        )
+        if let Some((index, letter)) = text.chars().enumerate().find(|&(_, letter)| !can_write(letter)) {
+            let problem = Problem::warning(format!("the font has no {letter:?}, so it shows as a box"));
+            self.report(self.letter_in(field, index), problem);
+        }
+        Some(text.into())
     }
 
     pub fn pair(&mut self, field: Optional<Pair>, range: RangeInclusive<f32>) -> Option<Vec2> {

@@ -70,8 +70,9 @@ impl Headless {
     }
 
     /// Runs the scene's drawing systems alone.
-    pub fn draw_scene(&mut self) {
+    pub fn draw_scene(&mut self) -> &Frame {
         self.0.world.run_schedule(DrawScene);
+        self.0.world.resource::<Screen>()
     }
 
     /// Moves the camera, and nothing else, to look from `pose`. The turntable takes only its angle.

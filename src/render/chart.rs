@@ -10,8 +10,11 @@ const UNSEEN: Colour = Colour::BLACK;
 const WALL: Colour = Colour::of('2');
 const WALL_EDGE: Colour = Colour::of('o');
 const WATER: Colour = Colour::of('s');
-/// From the street up, half a cell each.
-const HEIGHTS: [Colour; 8] = Colour::table(b"1j3dm6f7");
+/// Ground is told apart by how it lies to the player, so a rooftop walk reads as a street does.
+const LEVEL_GROUND: Colour = Colour::of('j');
+const LOWER_GROUND: Colour = Colour::of('h');
+const HIGHER_GROUND: Colour = Colour::of('t');
+const LEVEL_WITHIN_CELLS: f32 = 0.8;
 const INDOORS: Colour = Colour::of('l');
 const DOOR: Colour = Colour::of('9');
 const FENCE: Colour = Colour::of('d');
@@ -60,7 +63,7 @@ impl Chart<'_> {
                 _ => {}
             }
         }
-        arrow(frame, pixel_of(self.player.position.truncate()), self.player.angle.direction());
+        player(frame, pixel_of(self.player.position.truncate()), self.player.angle.direction());
     }
 
     /// The pixel of the whole chart that is at the screen's top left. It keeps the player near the middle.
@@ -85,16 +88,20 @@ impl Chart<'_> {
             if is_edge { WALL_EDGE } else { WALL }
         } else if stack.water && floor <= stack.blocks[0].top {
             WATER
+        } else if floor < self.player.position.z - LEVEL_WITHIN_CELLS {
+            LOWER_GROUND
+        } else if floor > self.player.position.z + LEVEL_WITHIN_CELLS {
+            HIGHER_GROUND
         } else if stack.top() > floor + STEP_HEIGHT {
             INDOORS
         } else {
-            HEIGHTS[((floor * 2.0 + 0.5) as usize).min(HEIGHTS.len() - 1)]
+            LEVEL_GROUND
         }
     }
 
     /// A building is a wall from the street, and a floor from the rooftops.
     fn is_wall(&self, point: Vec2) -> bool {
-        let is_above = self.height_at(point) > self.player.position.z + STEP_HEIGHT * 2.0;
+        let is_above = self.height_at(point) > self.player.position.z + LEVEL_WITHIN_CELLS;
         is_above && self.grid.stack_under(point).is_some_and(|stack| stack.walled)
     }
 
@@ -119,13 +126,15 @@ pub fn diamond(frame: &mut Frame, middle: IVec2, radius: i32) {
     }
 }
 
-fn arrow(frame: &mut Frame, middle: IVec2, ahead: Vec2) {
-    for (grown, colour) in [(1.0, UNSEEN), (0.0, Colour::WHITE)] {
-        for offset in cells_between(IVec2::splat(-5), IVec2::splat(5)) {
-            let (along, across) = (offset.as_vec2().dot(ahead), offset.as_vec2().perp_dot(ahead).abs());
-            if along > -2.2 + across * 0.3 - grown && across < (3.6 - along) * 0.45 + grown {
-                frame.fill(middle + offset, IVec2::ONE, colour);
-            }
+/// A dot, and the wedge of what it sees. At this size an arrowhead reads the wrong way on a diagonal.
+fn player(frame: &mut Frame, middle: IVec2, ahead: Vec2) {
+    const SIGHT_PIXELS: i32 = 10;
+    for offset in cells_between(IVec2::splat(-SIGHT_PIXELS), IVec2::splat(SIGHT_PIXELS)) {
+        let way = offset.as_vec2();
+        if way.length() < SIGHT_PIXELS as f32 && way.perp_dot(ahead).abs() < way.dot(ahead) * 0.55 {
+            frame.fill(middle + offset, IVec2::ONE, Colour::of(if way.length() < 6.0 { '6' } else { 'd' }));
         }
     }
+    frame.fill(middle - 2, IVec2::splat(5), UNSEEN);
+    frame.fill(middle - 1, IVec2::splat(3), Colour::WHITE);
 }

@@ -12,4 +12,6 @@ pub enum Style {
     Full,
     /// Surfaces in their own colours on black: no light, fog, weather, backdrop or shading.
     Plain,
+    /// A model with its light and shade, on black.
+    Cutout,
 }

@@ -8,7 +8,7 @@ use super::{Surroundings, TICK_SECONDS, nearest_open_place};
 pub const BODY_RADIUS: f32 = 0.2;
 pub const STANDING_HEIGHT: f32 = 0.6;
 pub const STEP_HEIGHT: f32 = 0.26;
-const CROUCHED_HEIGHT: f32 = 0.35;
+pub(super) const CROUCHED_HEIGHT: f32 = 0.35;
 const WALK_CELLS_PER_SECOND: f32 = 1.875;
 const BACKWARDS_PACE: f32 = 0.5;
 const RUNNING_PACE: f32 = 1.8;
@@ -114,6 +114,15 @@ impl Body {
         }
         if self.airborne { height } else { floor }
     }
+}
+
+/// The most that a running jump can have gained by the time that it has gone `cells` forwards.
+pub(super) fn highest_leap(cells: f32) -> f32 {
+    // Gravity acts before each tick's move, which takes half a tick's worth off the jump.
+    let rising = JUMP_CELLS_PER_SECOND - GRAVITY_CELLS_PER_SECOND_SQUARED * TICK_SECONDS / 2.0;
+    let seconds =
+        (cells / (WALK_CELLS_PER_SECOND * RUNNING_PACE)).max(rising / GRAVITY_CELLS_PER_SECOND_SQUARED);
+    (rising - GRAVITY_CELLS_PER_SECOND_SQUARED * seconds / 2.0) * seconds
 }
 
 /// The nearest surfaces under and over a body's feet.

@@ -3,7 +3,7 @@
 use std::collections::BTreeSet;
 use std::sync::Arc;
 
-#[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct Flag(pub Arc<str>);
 
 /// Holds while all of `when` are set, and none of `unless`.
@@ -18,13 +18,17 @@ impl Condition {
         self.when.is_empty() && self.unless.is_empty()
     }
 
+    pub fn flags(&self) -> impl Iterator<Item = &Flag> {
+        self.when.iter().chain(&self.unless)
+    }
+
     pub fn and(&self, other: &Self) -> Self {
         Self { when: [&*self.when, &other.when].concat(), unless: [&*self.unless, &other.unless].concat() }
     }
 }
 
 /// The flags that are set.
-#[derive(Clone, Debug, Default, PartialEq)]
+#[derive(Clone, Debug, Default, PartialEq, Eq, Hash)]
 pub struct Flags(BTreeSet<Flag>);
 
 impl Flags {

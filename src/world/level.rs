@@ -5,7 +5,7 @@ use std::sync::Arc;
 use glam::{IVec2, Vec3};
 
 use super::{
-    Angle, Grid, Model, Pose, Season, Soundbank, Story, TERRAIN_VOXEL_CELLS, Terrain, TextureId, Thing,
+    Angle, Grid, Link, Model, Pose, Season, Soundbank, Story, TERRAIN_VOXEL_CELLS, Terrain, TextureId, Thing,
 };
 use crate::canvas::Colour;
 
@@ -21,6 +21,12 @@ pub struct Level {
 }
 
 impl Level {
+    /// Where `link` puts the player's feet.
+    pub fn arrival(&self, link: &Link) -> Vec3 {
+        let spot = link.spot.as_ref().and_then(|spot| self.story.spots.get(spot));
+        spot.map_or(self.start.position, |&point| point.extend(self.grid.default_height(point)))
+    }
+
     /// This level's night around `model`. Its first cell is spread all round a model with a sea, and its
     /// last round any other, and its things go to the model's beacon.
     pub fn around(self, model: &Model, season: Season) -> Self {

@@ -3,18 +3,56 @@
 use glam::{IVec2, IVec3};
 
 use super::{Field, Screen, Voxels};
-use crate::canvas::Colour;
+use crate::canvas::{Colour, ColourSet};
 
 #[derive(Clone, Debug)]
 pub struct Model {
     pub name: Option<String>,
+    /// The first frame, which is what is walked on and bumped into.
     pub voxels: Voxels,
+    /// Each of the same size as the first.
+    pub later_frames: Vec<Voxels>,
+    pub frames_per_second: f32,
     /// With one, the model stands out of doors, and day turns to night.
     pub sea: Option<Sea>,
     pub seasons: Seasons,
     /// The voxel from which a beam sweeps at night.
     pub beacon: Option<IVec3>,
     pub screen: Option<Screen>,
+}
+
+impl Model {
+    pub const USUAL_FRAMES_PER_SECOND: f32 = 6.0;
+
+    /// Voxels, and nothing more. There must be a frame.
+    pub fn of_frames(mut frames: Vec<Voxels>) -> Self {
+        Self {
+            name: None,
+            voxels: frames.remove(0),
+            later_frames: frames,
+            frames_per_second: Self::USUAL_FRAMES_PER_SECOND,
+            sea: None,
+            seasons: Seasons::UNCHANGING,
+            beacon: None,
+            screen: None,
+        }
+    }
+
+    pub fn frames(&self) -> impl Iterator<Item = &Voxels> {
+        std::iter::once(&self.voxels).chain(&self.later_frames)
+    }
+
+    /// The colours that shine by themselves, apart from a screen's.
+    pub fn glow(&self) -> ColourSet {
+        let texels = self.frames().flat_map(Voxels::solids).map(|(_, texel)| texel);
+        texels.filter(|texel| texel.glows() && !texel.is_live()).map(|texel| texel.colour()).collect()
+    }
+}
+
+/// The one of `frames` that shows at `seconds`.
+#[inline]
+pub fn frame_at<T>(frames: &[T], per_second: f32, seconds: f32) -> &T {
+    &frames[(seconds * per_second) as usize % frames.len()]
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]

@@ -2,7 +2,7 @@
 
 use glam::{IVec2, IVec3};
 
-use super::{Screen, Side, Voxels, cells_between};
+use super::{Model, Screen, Side, Voxels, cells_between, frame_at};
 use crate::canvas::Texel;
 
 /// Voxels of one colour, one above the other.
@@ -78,30 +78,44 @@ impl Columns {
 
 #[derive(Debug)]
 pub struct Prop {
-    /// Each half as fine as the one before, down to a few voxels.
-    levels: Vec<Columns>,
+    /// For each frame, levels of detail, each half as fine as the one before, down to a few voxels.
+    frames: Vec<Vec<Columns>>,
+    frames_per_second: f32,
     pub screen: Option<Screen>,
 }
 
 impl Prop {
-    pub fn new(voxels: &Voxels, screen: Option<Screen>) -> Self {
+    pub fn new(model: &Model) -> Self {
         const COARSEST_VOXELS: i32 = 4;
         let halve =
             |voxels: &Voxels| (voxels.size().max_element() > COARSEST_VOXELS).then(|| voxels.halved());
-        let mut levels = vec![Columns::new(voxels, 1.0)];
-        for half in std::iter::successors(halve(voxels), halve) {
-            levels.push(Columns::new(&half, (1 << levels.len()) as f32));
+        let levels = |voxels| {
+            let mut levels = vec![Columns::new(voxels, 1.0)];
+            for half in std::iter::successors(halve(voxels), halve) {
+                levels.push(Columns::new(&half, (1 << levels.len()) as f32));
+            }
+            levels
+        };
+        Self {
+            frames: model.frames().map(levels).collect(),
+            frames_per_second: model.frames_per_second,
+            screen: model.screen.clone(),
         }
-        Self { levels, screen }
     }
 
     pub fn size(&self) -> IVec3 {
-        self.levels[0].size
+        self.frames[0][0].size
     }
 
-    /// The finest level whose voxels span at least `coarseness` of the model's own.
+    /// The first frame's finest level whose voxels span at least `coarseness` of the model's own.
     pub fn at_least(&self, coarseness: f32) -> &Columns {
-        let finer = self.levels.iter().take_while(|level| level.coarseness < coarseness).count();
-        &self.levels[finer.min(self.levels.len() - 1)]
+        self.showing(coarseness, 0.0)
+    }
+
+    /// The same, of the frame that shows at `seconds`.
+    pub fn showing(&self, coarseness: f32, seconds: f32) -> &Columns {
+        let levels = frame_at(&self.frames, self.frames_per_second, seconds);
+        let finer = levels.iter().take_while(|level| level.coarseness < coarseness).count();
+        &levels[finer.min(levels.len() - 1)]
     }
 }

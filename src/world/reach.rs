@@ -2,11 +2,11 @@
 
 use glam::Vec3;
 
-use super::{Grid, GridWalk, Pose, STANDING_HEIGHT, cell_of};
+use super::{Figure, Grid, GridWalk, Pose, STANDING_HEIGHT, cell_of};
 
-const REACH_CELLS: f32 = 1.1;
-/// The cosine of the widest angle between the heading and something that can be used.
-const WIDEST_AIM: f32 = 0.55;
+pub(super) const REACH_CELLS: f32 = 1.4;
+/// The tangent of the widest angle between the heading and something that can be used: it must be in view.
+const WIDEST_AIM: f32 = 0.6;
 /// Nearer than this, a thing is at hand whichever way one faces.
 const AT_HAND_CELLS: f32 = 0.3;
 
@@ -19,6 +19,11 @@ pub struct Target {
 }
 
 impl Target {
+    pub fn new(base: Vec3, figure: Option<&Figure>) -> Self {
+        let (radius, height) = figure.map_or((0.0, 0.0), |figure| (figure.radius(), figure.height));
+        Self { base, radius, height }
+    }
+
     /// `None` unless it is near, in front, on the player's storey and not behind a wall. Of two things,
     /// the one that takes less effort is meant: the nearer, or the more squarely faced.
     pub fn effort_from(&self, player: Pose, grid: &Grid) -> Option<f32> {
@@ -27,7 +32,9 @@ impl Target {
         let aside = way.perp_dot(player.angle.direction()).abs();
         let is_near = distance - self.radius < REACH_CELLS;
         let is_level = self.base.z < feet.z + STANDING_HEIGHT * 1.5 && self.base.z + self.height >= feet.z;
-        let is_ahead = distance < AT_HAND_CELLS || way.dot(player.angle.direction()) > distance * WIDEST_AIM;
+        let ahead = way.dot(player.angle.direction());
+        let is_ahead =
+            distance < AT_HAND_CELLS || ahead > 0.0 && aside - self.radius / 2.0 < ahead * WIDEST_AIM;
         (is_near && is_level && is_ahead && !self.is_walled_off(feet, grid)).then_some(distance + aside * 2.0)
     }
 

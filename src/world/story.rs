@@ -15,6 +15,10 @@ pub struct Story {
     pub power: Option<Power>,
     /// Where a link can arrive.
     pub spots: BTreeMap<String, Vec2>,
+    /// What is set when a game begins here.
+    pub start_flags: Flags,
+    /// Every flag that the level mentions, in order.
+    pub flags: Vec<Flag>,
 }
 
 impl Story {

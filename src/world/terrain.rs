@@ -47,10 +47,8 @@ impl Terrain {
                 }
             }
         }
-        let prop = Arc::new(Prop::new(
-            &voxels,
-            model.screen.as_ref().map(|screen| screen.moved(IVec3::new(margin, margin, sunk))),
-        ));
+        let screen = model.screen.as_ref().map(|screen| screen.moved(IVec3::new(margin, margin, sunk)));
+        let prop = Arc::new(Prop::new(&Model { screen, ..Model::of_frames(vec![voxels]) }));
         let lift = SHALLOWS_PROUD_CELLS * sunk as f32;
         Self {
             figure: Figure::model(prop.clone(), voxel),

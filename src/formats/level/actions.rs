@@ -5,6 +5,7 @@ use std::sync::Arc;
 use serde::Deserialize;
 
 use super::names::Names;
+use crate::formats::diagnostic::Problem;
 use crate::formats::loader::Loader;
 use crate::formats::located::{Located, Optional};
 use crate::formats::source::Kind;
@@ -53,18 +54,22 @@ pub(super) fn usage(
 pub(super) fn condition(loader: &mut Loader, when: FlagsField, unless: FlagsField) -> Condition {
     let mut flags = |field: FlagsField| {
         let fields = field.and_then(|field| loader.one_or_more(field)).unwrap_or_default();
-        fields.into_iter().filter_map(|field| flag(loader, field)).collect()
+        let tested: Vec<_> =
+            fields.into_iter().filter_map(|field| Some((flag(loader, field)?, field.span))).collect();
+        loader.mentions.tested.extend(tested.iter().cloned());
+        tested.into_iter().map(|(flag, _)| flag).collect()
     };
     Condition { when: flags(when), unless: flags(unless) }
 }
 
 fn add(names: &mut Names, field: Located<ActionDocument>, actions: &mut Vec<Action>) -> Option<()> {
     let action = match names.loader.value(field)? {
-        ActionDocument::Set(name) => Action::Set(flag(names.loader, name)?),
+        ActionDocument::Set(name) => Action::Set(flag_to_set(names.loader, name)?),
         ActionDocument::Clear(name) => Action::Clear(flag(names.loader, name)?),
-        ActionDocument::Toggle(name) => Action::Toggle(flag(names.loader, name)?),
+        ActionDocument::Toggle(name) => Action::Toggle(flag_to_set(names.loader, name)?),
         ActionDocument::Give(name) => {
             let item = names.item(name)?;
+            names.loader.mentions.set.insert(item.flag.clone());
             actions.push(Action::Set(item.flag));
             Action::Perform(Effect::Receive(item.name))
         }
@@ -76,12 +81,20 @@ fn add(names: &mut Names, field: Located<ActionDocument>, actions: &mut Vec<Acti
             Action::Wait((seconds * TICKS_PER_SECOND as f32).round() as u32)
         }
         ActionDocument::If { when, unless, then } => {
+            if when.or(unless).is_none() {
+                names
+                    .loader
+                    .report(field.span, Problem::warning("with no `when` or `unless`, this always holds"));
+            }
             Action::If(condition(names.loader, when, unless), read(names, Some(then)))
         }
         ActionDocument::Go { to, spot, angle } => {
             Action::Perform(Effect::Go(link(names.loader, to, spot, angle)?))
         }
-        ActionDocument::Finish(text) => Action::Perform(Effect::Finish(names.loader.words(text)?)),
+        ActionDocument::Finish(text) => {
+            names.loader.mentions.ending.get_or_insert(text.span);
+            Action::Perform(Effect::Finish(names.loader.words(text)?))
+        }
     };
     actions.push(action);
     Some(())
@@ -96,8 +109,12 @@ fn link(
 ) -> Option<Link> {
     let link = Link { spot: loader.value(spot), angle: loader.angle(angle), to: loader.file_named(file)? };
     loader.open_as(&link.to, file.span, &[Kind::Level, Kind::Model, Kind::Island])?;
-    loader.links.push((link.to.clone(), spot));
+    loader.mentions.links.push((link.to.clone(), spot));
     Some(link)
+}
+
+pub(super) fn flag_to_set(loader: &mut Loader, field: Located<String>) -> Option<Flag> {
+    flag(loader, field).inspect(|flag| _ = loader.mentions.set.insert(flag.clone()))
 }
 
 fn flag(loader: &mut Loader, field: Located<String>) -> Option<Flag> {

@@ -31,6 +31,7 @@ use self::things::ThingDocument;
 use super::diagnostic::Problem;
 use super::loader::Loader;
 use super::located::{Entries, Located, Optional};
+use super::mentions::LevelSites;
 use super::picture::PictureDocument;
 use super::rows::RowsField;
 use super::sound::SoundDocument;
@@ -88,7 +89,7 @@ pub(super) fn read(loader: &mut Loader, source: &Source) -> Option<(Level, Vec<A
         version, include, textures, sprites, things, legend, items, sounds, footsteps, ..
     } = document;
     let LevelDocument { ambient, fog, sky, rain, torch, .. } = document;
-    let name = loader.words(document.name);
+    let name = loader.value::<String>(document.name).map(Arc::from);
     let own =
         LibraryDocument { version, include, textures, sprites, things, legend, items, sounds, footsteps };
     let definitions = Definitions::gather(loader, source, own)?;
@@ -117,7 +118,10 @@ pub(super) fn read(loader: &mut Loader, source: &Source) -> Option<(Level, Vec<A
     if document.start.is_none() && document.terrain.is_none() {
         names.loader.report(opening, missing("start").help("for example, `start: (x: 1.5, y: 1.5),`"));
     }
-    let story = story::read(names, &map, &legend, &document.goals, document.power);
+    let start_flags = start::flags(names.loader, document.start);
+    let story = story::read(names, &map, &legend, &document.goals, document.power, start_flags);
+    let goals = document.goals.iter().map(|goal| goal.text.span).collect();
+    names.loader.mentions.level = Some(LevelSites { opening, map: document.map, goals });
     let sounds = names.soundbank(document.music);
     let level = Level { name, grid: map.grid, things, start: start?, night, story, sounds };
     Some((level, std::mem::take(&mut names.textures)))

@@ -106,7 +106,7 @@ impl<'a, 'files> Names<'a, 'files> {
         let read = |origin: &Origin| {
             let (source, _) = self.loader.open_as(origin, field.span, &[Kind::Model])?;
             let model = model::read(self.loader, &source)?;
-            Some(Arc::new(Prop::new(&model.voxels, model.screen)))
+            Some(Arc::new(Prop::new(&model)))
         };
         self.props.entry(origin).or_insert_with_key(read).clone()
     }

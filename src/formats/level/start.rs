@@ -3,12 +3,14 @@
 use glam::IVec2;
 use serde::Deserialize;
 
+use super::actions::{FlagsField, flag_to_set};
 use super::cells::height;
 use super::map::Map;
 use super::names::Names;
 use crate::formats::diagnostic::Problem;
+use crate::formats::loader::Loader;
 use crate::formats::located::{Located, Optional};
-use crate::world::{Pose, cell_of};
+use crate::world::{Flags, Pose, cell_of};
 
 #[derive(Deserialize)]
 #[serde(deny_unknown_fields)]
@@ -18,6 +20,12 @@ pub(super) struct StartDocument {
     spot: Optional<String>,
     z: Optional<f32>,
     angle: Optional<f64>,
+    flags: FlagsField,
+}
+
+pub(super) fn flags(loader: &mut Loader, field: Optional<StartDocument>) -> Flags {
+    let names = loader.value(field).and_then(|start| loader.one_or_more(start.flags?)).unwrap_or_default();
+    names.into_iter().filter_map(|name| flag_to_set(loader, name)).map(|flag| flag.0).collect()
 }
 
 pub(super) fn read(names: &mut Names, map: &Map, field: Located<StartDocument>) -> Option<Pose> {

@@ -8,8 +8,9 @@ use super::actions::{self, FlagsField};
 use super::cells::Legend;
 use super::map::Map;
 use super::names::Names;
+use crate::formats::diagnostic::Problem;
 use crate::formats::located::{Located, Optional};
-use crate::world::{Flag, Goal, Item, Power, Story, Trigger};
+use crate::world::{Flag, Flags, Goal, Item, Power, Story, Trigger};
 
 #[derive(Deserialize)]
 #[serde(deny_unknown_fields)]
@@ -21,7 +22,7 @@ pub(super) struct ItemDocument {
 #[derive(Deserialize)]
 #[serde(deny_unknown_fields)]
 pub(super) struct GoalDocument {
-    text: Located<String>,
+    pub text: Located<String>,
     when: FlagsField,
     unless: FlagsField,
     x: Optional<f32>,
@@ -47,18 +48,27 @@ pub(super) fn read(
     legend: &Legend,
     goals: &[GoalDocument],
     power: Optional<PowerDocument>,
+    start_flags: Flags,
 ) -> Story {
     let triggers =
         legend.iter().filter(|(_, entry)| entry.document.on_enter.is_some()).map(|(&letter, entry)| {
             let cells = Arc::new(map.cells_marked(letter).iter().copied().collect());
             Trigger { cells, actions: actions::read(names, entry.document.on_enter) }
         });
+    let triggers = triggers.collect();
+    if let Some(hidden) = goals.iter().skip_while(|goal| goal.when.or(goal.unless).is_some()).nth(1) {
+        let problem =
+            Problem::warning("this goal never shows, since the one above has no `when` or `unless`");
+        names.loader.report(hidden.text.span, problem);
+    }
     Story {
-        triggers: triggers.collect(),
+        triggers,
         goals: goals.iter().filter_map(|document| goal(names, map, document)).collect(),
         items: items(names),
         power: power.and_then(|field| self::power(names, map, field)),
         spots: map.spots.clone(),
+        start_flags,
+        flags: names.loader.mentions.flags(),
     }
 }
 
@@ -86,6 +96,11 @@ fn goal(names: &mut Names, map: &Map, document: &GoalDocument) -> Option<Goal> {
 
 fn power(names: &mut Names, map: &Map, field: Located<PowerDocument>) -> Option<Power> {
     let PowerDocument { when, unless, x, y, spot, speed, music } = names.loader.value(field)?;
+    if when.or(unless).is_none() {
+        names
+            .loader
+            .report(field.span, Problem::warning("with no `when` or `unless`, the power is always on"));
+    }
     Some(Power {
         condition: actions::condition(names.loader, when, unless),
         cells_per_second: names.loader.number(speed, 0.1..=1000.0).unwrap_or(3.0),

@@ -53,8 +53,11 @@ impl Command for Begin {
         let Self(Opened { playable, file, save }, Start { view, flags }, intro) = self;
         let (checkpoint, explored, ticks_played) =
             save.map_or_else(default, |save| (Some(save.checkpoint), save.explored, save.ticks_played));
-        let mut all_flags =
-            checkpoint.as_ref().map(|checkpoint| checkpoint.flags.clone()).unwrap_or_default();
+        let mut all_flags = match (&checkpoint, &playable) {
+            (Some(checkpoint), _) => checkpoint.flags.clone(),
+            (None, Playable::Level(level, _)) => level.story.start_flags.clone(),
+            (None, _) => default(),
+        };
         flags.into_iter().for_each(|name| all_flags.set(&Flag(name), true));
         let finished = checkpoint.as_ref().is_some_and(|checkpoint| checkpoint.finished);
         let lens = ViewRequest { at: None, angle: None, pitch: None, zoom: None, seed: None, ..view };

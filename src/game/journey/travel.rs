@@ -12,8 +12,8 @@ use crate::game::assets::{AlsoLoaded, Arrival, ContentFolder, Intro, Playable, S
 use crate::game::controls::pressed;
 use crate::game::schedule::{Step, Tick};
 use crate::game::screen::{Screen, in_full_style};
-use crate::game::streets::Interlude;
-use crate::world::{Button, Link, Origin};
+use crate::game::streets::{Interlude, disarm_underfoot};
+use crate::world::{Button, Origin};
 
 pub(in crate::game) const FADE_TICKS: u32 = 24;
 /// Enough to take the lightest colour to the foot of its ramp.
@@ -40,21 +40,23 @@ fn count_tick(mut arrived: ResMut<Arrived>) {
 }
 
 fn follow_link(world: &mut World) {
-    let Some(Link { to, spot, angle }) = world.resource_mut::<Interlude>().take_due_link() else { return };
+    let Some(link) = world.resource_mut::<Interlude>().take_due_link() else { return };
     let from = world.run_system_once(|whereabouts: Whereabouts| whereabouts.checkpoint());
-    let Some(playable) = move_to(world, &to) else { return };
+    let Some(playable) = move_to(world, &link.to) else { return };
     let mut journey = world.resource_mut::<Journey>();
     let at = match &playable {
-        Playable::Level(level, _) => {
-            spot.and_then(|spot| level.story.spots.get(&spot)).map(|&point| (point, None))
-        }
+        Playable::Level(level, _) => Some(level.arrival(&link)).map(|feet| (feet.truncate(), Some(feet.z))),
         _ => {
             journey.way_back = from;
             None
         }
     };
-    let view = ViewRequest { at, angle, ..journey.lens };
+    let view = ViewRequest { at, angle: link.angle, ..journey.lens };
     Show(playable, Arrival::Fresh(view, Intro::Play)).apply(world);
+    // Or two stairs that lead to each other's spots would pass the player to and fro for ever.
+    if link.spot.is_some() {
+        world.run_system_once(disarm_underfoot);
+    }
 }
 
 fn go_back(world: &mut World) {

@@ -30,6 +30,7 @@ pub(super) use self::player::{Entrance, Player};
 pub(super) use self::scripts::{drop_scripts, is_at_rest};
 pub(super) use self::spawn::{enter, leave, settle_in};
 pub(super) use self::staging::CastShadows;
+pub(super) use self::triggers::disarm_underfoot;
 use super::assets::LevelAsset;
 use super::schedule::{Mode, Tick};
 use crate::world::{Figure, Level, Pose, Solid, Surroundings};

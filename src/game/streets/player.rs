@@ -3,7 +3,7 @@
 use bevy::prelude::*;
 
 use super::hud::{Briefing, HeldMap};
-use super::interlude::{Interlude, is_free};
+use super::interlude::Interlude;
 use super::{Mobile, Placed, Solids, on_foot};
 use crate::game::assets::ViewRequest;
 use crate::game::controls::{Controls, pressed};
@@ -24,7 +24,7 @@ pub(super) fn plugin(app: &mut App) {
         (
             look_around,
             switch_torch.run_if(pressed(Button::Torch)),
-            return_to_entrance.run_if(pressed(Button::ToEntrance)).run_if(is_free),
+            return_to_entrance.run_if(pressed(Button::ToEntrance)),
         )
             .chain()
             .in_set(Tick::Act)

@@ -16,7 +16,7 @@ pub(super) fn plugin(app: &mut App) {
 }
 
 #[derive(Component)]
-pub(super) struct OnEnter {
+pub(in crate::game) struct OnEnter {
     trigger: Trigger,
     holds_player: bool,
 }
@@ -47,7 +47,10 @@ fn spring_triggers(
 }
 
 /// A player who was put back where they stood has not stepped anywhere.
-pub(super) fn disarm_underfoot(players: Query<&Placed, With<Player>>, mut triggers: Query<&mut OnEnter>) {
+pub(in crate::game) fn disarm_underfoot(
+    players: Query<&Placed, With<Player>>,
+    mut triggers: Query<&mut OnEnter>,
+) {
     for player in &players {
         triggers.iter_mut().for_each(|mut on_enter| _ = on_enter.follow(player));
     }

@@ -44,8 +44,7 @@ fn find_what_is_in_reach(
         present.0 && door.is_none_or(|(door, locked)| locked.now || !door.automatic)
     });
     let efforts = by_hand.filter_map(|(entity, placed, _, figure, _)| {
-        let (radius, height) = figure.map_or((0.0, 0.0), |figure| (figure.radius(), figure.height));
-        let target = Target { base: placed.now.position, radius, height };
+        let target = Target::new(placed.now.position, figure.map(|figure| &**figure));
         Some((entity, target.effort_from(player.now, &level.grid)?))
     });
     in_reach.0 = efforts.min_by(|a, b| a.1.total_cmp(&b.1)).map(|(entity, _)| entity);

@@ -37,7 +37,7 @@ pub(super) fn set_up(
     let Some(asked) = arrival.fresh_view(cameras.is_empty()) else { return };
     let (angle, pitch) = match **style {
         Style::Plain => (Angle::EAST, ARTICLE_PITCH_DEGREES),
-        Style::Full => {
+        Style::Full | Style::Cutout => {
             (screen_angle.unwrap_or_default().turned(OPENING_ANGLE_DEGREES), OPENING_PITCH_DEGREES)
         }
     };

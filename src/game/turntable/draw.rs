@@ -11,7 +11,7 @@ use crate::game::schedule::{Clock, DrawScene, Step};
 use crate::game::screen::{DrawStyle, Screen, in_full_style};
 use crate::game::television::Set;
 use crate::render::voxels::{Renderer, Scene};
-use crate::world::Play;
+use crate::world::{Play, frame_at};
 
 const CORNER: IVec2 = IVec2::splat(2);
 const PEN: Pen = Pen::new(Colour::WHITE);
@@ -33,7 +33,7 @@ fn draw_voxels(
     for ((exhibit, showing, set, growing), camera) in exhibits.iter().zip(&cameras) {
         let scene = Scene {
             model: &exhibit.model,
-            shell: &showing.shell,
+            shell: frame_at(&showing.shells, exhibit.model.frames_per_second, clock.seconds()),
             framing: exhibit.framing,
             offshore: &showing.offshore,
             television: set.map(|set| &set.0),

@@ -63,7 +63,7 @@ fn plant(world: &mut World, grown: Grown, arrival: Arrival, intro: Intro) {
     let mut exhibit = world.entity_mut(exhibit);
     exhibit.insert(grown);
     if intro == Intro::Play {
-        exhibit.insert((Showing::new(&so_far), Growing { so_far, spurts: growth, ticks: 0 }));
+        exhibit.insert((Showing::new(&so_far, &[]), Growing { so_far, spurts: growth, ticks: 0 }));
     }
 }
 
@@ -74,7 +74,7 @@ fn keep_growing(mut commands: Commands, mut islands: Query<(Entity, &mut Growing
         let now = &spurts[due(*ticks)..due(*ticks + 1)];
         if !now.is_empty() {
             now.iter().flatten().for_each(|&(at, texel)| so_far.set(at, texel));
-            *showing = Showing::new(so_far);
+            *showing = Showing::new(so_far, &[]);
         }
         *ticks += 1;
         if *ticks == GROWING_TICKS {

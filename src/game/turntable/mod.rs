@@ -43,13 +43,17 @@ pub(super) struct Exhibit {
 /// As much of the exhibit as there is so far, in the forms that the renderer wants.
 #[derive(Component)]
 struct Showing {
-    shell: Shell,
+    /// One for each frame.
+    shells: Vec<Shell>,
     offshore: Field<f32>,
 }
 
 impl Showing {
-    fn new(voxels: &Voxels) -> Self {
-        Self { shell: Shell::new(voxels), offshore: Sea::offshore(voxels) }
+    fn new(voxels: &Voxels, later_frames: &[Voxels]) -> Self {
+        Self {
+            shells: std::iter::once(voxels).chain(later_frames).map(Shell::new).collect(),
+            offshore: Sea::offshore(voxels),
+        }
     }
 }
 
@@ -58,8 +62,9 @@ pub(super) fn show_model(world: &mut World, model: Model, arrival: Arrival) -> E
     let model = Arc::new(model);
     let is_ashore =
         matches!(arrival, Arrival::Reload) && world.query::<&Ashore>().iter(world).next().is_some();
-    let showing = Showing::new(&model.voxels);
-    let framing = Framing { size: showing.shell.size, radius: showing.shell.radius };
+    let showing = Showing::new(&model.voxels, &model.later_frames);
+    let radius = showing.shells.iter().map(|shell| shell.radius).fold(0.0, f32::max);
+    let framing = Framing { size: model.voxels.size(), radius };
     let set = model
         .screen
         .clone()

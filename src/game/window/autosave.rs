@@ -10,7 +10,8 @@ use super::menu::Menu;
 use super::reload::Watch;
 use super::storage::Stored;
 use super::toast::Toast;
-use crate::formats::{Store, save_as_ron};
+use crate::formats::save_as_ron;
+use crate::game::assets::ContentFolder;
 use crate::game::journey::SaveGame;
 use crate::world::{Checkpoint, Save};
 
@@ -32,9 +33,9 @@ pub(super) struct Autosave {
     written_at: Duration,
 }
 
-fn read_save(mut autosave: ResMut<Autosave>, mut toast: ResMut<Toast>) {
+fn read_save(content: Res<ContentFolder>, mut autosave: ResMut<Autosave>, mut toast: ResMut<Toast>) {
     if autosave.save.is_none() {
-        autosave.save = autosave.stored.read(Store::read_save, &mut toast);
+        autosave.save = autosave.stored.read(|store| store.read_save(&content), &mut toast);
     }
 }
 

@@ -9,8 +9,8 @@ use super::bindings::{GIF, SCREENSHOT};
 use super::input::Devices;
 use super::toast::Toast;
 use crate::canvas::Frame;
-use crate::formats::pictures_out::{Gif, TICKS_PER_GIF_FRAME, png};
-use crate::formats::{IslandAsRon, Replace, unused_path, write_file};
+use crate::formats::pictures_out::{Black, Gif, TICKS_PER_GIF_FRAME, png};
+use crate::formats::{ModelAsRon, Replace, unused_path, write_file};
 use crate::game::controls::pressed;
 use crate::game::schedule::{Step, Tick};
 use crate::game::screen::Screen;
@@ -52,7 +52,7 @@ fn film(
         reel.push_back(screen.clone());
     }
     if devices.tapped(&GIF) {
-        let bytes = Gif::new(GIF_SCALE).and_then(|mut gif| {
+        let bytes = Gif::new(GIF_SCALE, Black::Opaque).and_then(|mut gif| {
             reel.iter().try_for_each(|frame| gif.add(frame))?;
             gif.finish()
         });
@@ -62,7 +62,7 @@ fn film(
 
 fn save_island(islands: Query<(&Exhibit, &Grown)>, mut toast: ResMut<Toast>) {
     for (exhibit, grown) in &islands {
-        let text = IslandAsRon(&exhibit.model).to_string();
+        let text = ModelAsRon(&exhibit.model).to_string();
         keep(&format!("island-{}", grown.seed), "ron", Ok(text.into_bytes()), &mut toast);
     }
 }

@@ -53,7 +53,7 @@ fn choose_hint(
         |buttons: [Button; 4], usual: &str, stick: &str| match buttons.map(|button| names.of(button)) {
             _ if *device == Device::Gamepad => stick.to_owned(),
             ["Up", "Left", "Down", "Right"] => usual.to_owned(),
-            keys => keys.concat(),
+            keys => keys.join(if keys.iter().all(|key| key.len() == 1) { "" } else { " " }),
         };
     let walk =
         cluster([Button::Forward, Button::StrafeLeft, Button::Back, Button::StrafeRight], "", "L stick");

@@ -99,7 +99,7 @@ fn load_if_changed(
     }
     diagnostics.iter().for_each(tell_terminal);
     if banner.clear() {
-        tell_terminal(format_args!("`{}` is fixed\n", watch.file.path().display()));
+        tell_terminal("The error is fixed.\n");
     }
 }
 

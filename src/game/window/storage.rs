@@ -6,7 +6,7 @@ use anyhow::Context;
 use directories::ProjectDirs;
 
 use super::toast::Toast;
-use crate::formats::{Store, Unreadable};
+use crate::formats::{Diagnostic, Store, Unreadable};
 use crate::game::tell_terminal;
 
 pub(super) struct Stored {
@@ -26,12 +26,13 @@ impl Stored {
 
     pub fn read<T>(
         &mut self,
-        read: fn(&mut Store) -> Result<Option<T>, Unreadable>,
+        read: impl FnOnce(&mut Store) -> Result<Option<T>, Unreadable>,
         toast: &mut Toast,
     ) -> Option<T> {
         read(self.store.as_mut()?).unwrap_or_else(|Unreadable { diagnostics, set_aside }| {
             diagnostics.iter().for_each(tell_terminal);
-            let fault = format!("Your {} could not be read", self.name);
+            let cause = diagnostics.first().map_or("", Diagnostic::cause);
+            let fault = format!("Your {} could not be read ({cause})", self.name);
             match set_aside {
                 Ok(path) => toast.announce(&format!("{fault}. The file is kept as"), &path),
                 Err(error) => toast.report(&fault, &anyhow::Error::new(error).context("cannot set it aside")),

@@ -148,7 +148,7 @@ impl Scene<'_> {
     #[inline]
     pub(super) fn detail(&self, cells_per_pixel: impl FnOnce() -> Vec2) -> Detail {
         match self.style {
-            Style::Plain => Detail::FULL,
+            Style::Plain | Style::Cutout => Detail::FULL,
             Style::Full => {
                 let texels = cells_per_pixel() * TEXELS_PER_CELL;
                 Detail::covering(texels.x, texels.y)

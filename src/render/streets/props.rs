@@ -29,8 +29,8 @@ pub(super) fn draw(
     let own_voxel = figure.height / prop.size().z as f32;
     let nearest_scale = projection.scale_at(offset.length() - figure.radius());
     let columns = match scene.style {
-        Style::Full => prop.at_least(SMALLEST_VOXEL_PIXELS / (own_voxel * nearest_scale)),
-        Style::Plain => prop.at_least(1.0),
+        Style::Full => prop.showing(SMALLEST_VOXEL_PIXELS / (own_voxel * nearest_scale), scene.seconds),
+        _ => prop.showing(1.0, scene.seconds),
     };
     let voxel = own_voxel * columns.coarseness;
     let tracer = Tracer {

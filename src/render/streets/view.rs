@@ -61,7 +61,9 @@ impl Projection {
         let rises: [f32; SIZE] = std::array::from_fn(|row| horizon - (row as f32 + 0.5));
         let reach = match scene.style {
             Style::Full => scene.level.night.fog.distance,
-            Style::Plain => (view.eye.truncate().abs() + scene.level.grid.size().as_vec2()).length() * 2.0,
+            Style::Plain | Style::Cutout => {
+                (view.eye.truncate().abs() + scene.level.grid.size().as_vec2()).length() * 2.0
+            }
         };
         Self {
             eye: view.eye,

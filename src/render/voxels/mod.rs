@@ -48,6 +48,10 @@ impl Renderer {
             return squares::draw_plain(scene, projection, &mut self.ranks, frame);
         }
         self.sunlight.cast(scene.shell, projection);
+        if scene.style == Style::Cutout {
+            frame.clear(Colour::BLACK);
+            return squares::draw_lit(scene, None, projection, &self.sunlight, &mut self.ranks, frame);
+        }
         let calendar = scene.model.sea.map(|sea| {
             let calendar = Calendar::after(scene.seconds);
             let horizon = projection.horizon(scene.framing);

@@ -64,11 +64,10 @@ pub fn grow(recipe: &Recipe, seed: u64) -> Island {
     Island {
         model: Model {
             name: Some(name),
-            voxels,
             sea: Some(recipe.sea),
             seasons: recipe.seasons,
             beacon,
-            screen: None,
+            ..Model::of_frames(vec![voxels])
         },
         growth,
     }

@@ -23,6 +23,7 @@ pub struct Screen {
     pub channels: Arc<[Channel]>,
     /// The side that it is watched from, or `None` if it lies flat.
     pub front: Option<Side>,
+    colour: Colour,
     top_left: IVec3,
     across: IVec3,
     down: IVec3,
@@ -48,9 +49,16 @@ impl Screen {
         let across = (-front.unwrap_or(Side::South).outwards().perp()).extend(0);
         let down = if front.is_some() { IVec3::NEG_Z } else { IVec3::Y };
         let top_left = IVec3::select((across + down).cmplt(IVec3::ZERO), high, low);
-        places.into_iter().for_each(|at| voxels.set(at, Texel::live(colour)));
         let size = IVec2::new(span.dot(across.abs()), span.dot(down.abs()));
-        Ok(Self { size, channels, front, top_left, across, down })
+        let screen = Self { size, channels, front, colour, top_left, across, down };
+        screen.mark(voxels);
+        Ok(screen)
+    }
+
+    /// Marks the voxels of its colour as live, in any frame of its model.
+    pub fn mark(&self, voxels: &mut Voxels) {
+        let own: Vec<_> = voxels.solids().filter(|(_, texel)| texel.colour() == self.colour).collect();
+        own.into_iter().for_each(|(at, _)| voxels.set(at, Texel::live(self.colour)));
     }
 
     /// The same screen, in a copy of its model that is shifted `by` some voxels.

@@ -45,6 +45,18 @@ fn check_follows_links_and_a_replay_fails_at_a_bad_one_and_never_writes_over_it(
 }
 
 #[test]
+fn two_stairs_that_lead_to_each_other_wait_to_be_stepped_on_again() {
+    let floor = |other: &str| {
+        format!(r#"'s': (spot: "stairs", on_enter: [Toggle("up"), Go(to: "{other}", spot: "stairs")])"#)
+    };
+    let folder = folder(&floor("loft.ron"), ".s", "");
+    folder.write("loft.ron", corridor(&floor("it.ron"), ".s", ""));
+    for ticks in [40, 70, 100] {
+        assert_eq!(folder.walk(&format!("17 Forward; {ticks}")).flags, ["up"]);
+    }
+}
+
+#[test]
 fn a_visit_to_a_model_comes_back_to_the_same_place() {
     let folder = post_that_does(r#"Set("a"), Go(to: "tv")"#, "");
     assert!(folder.walk("8 Forward; 1 Use; 30").file.ends_with("tv.ron"));

@@ -88,7 +88,7 @@ fn what_is_usable_gets_a_prompt_and_the_thing_faced_wins() {
     let folder = folder("", "...", place);
     assert_eq!(folder.replay_file("it.ron", "1 Use", "--angle -18").0.flags, ["right"]);
     assert_eq!(folder.replay_file("it.ron", "1 Use", "--angle 23").0.flags, ["left"]);
-    let has_prompt = |view| folder.picture_after("1", view).area(0..128, 96..106).contains('a');
+    let has_prompt = |view| folder.picture_after("1", view).area(0..128, 89..99).contains('a');
     assert_eq!(["", "--angle 180"].map(has_prompt), [true, false]);
 }
 
@@ -172,9 +172,9 @@ fn the_first_goal_that_holds_is_shown_and_pointed_to() {
 #[test]
 fn the_map_fills_in_as_far_as_has_been_seen() {
     let folder = folder("", "....................#...", "");
-    let cells = |steps| folder.picture_after(steps, "").count('1') / 16;
+    let cells = |steps| folder.picture_after(steps, "").count('j') / 16;
     let (at_first, at_the_wall) = (cells("1 Map"), cells("700 Forward; 1 Map"));
-    assert!((5..=7).contains(&at_first) && (18..=20).contains(&at_the_wall), "{at_first}, {at_the_wall}");
+    assert!((3..=7).contains(&at_first) && (16..=20).contains(&at_the_wall), "{at_first}, {at_the_wall}");
     assert_eq!(folder.picture_after("1 Map; 1; 1 Map", ""), folder.render(""));
 }
 

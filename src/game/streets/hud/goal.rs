@@ -8,7 +8,7 @@ use bevy::prelude::*;
 use super::HeldMap;
 use crate::canvas::text::{FULL_WIDTH, LINE_HEIGHT, Pen, wrap};
 use crate::canvas::{Colour, SIZE};
-use crate::game::journey::StoryFlags;
+use crate::game::journey::{Journey, StoryFlags};
 use crate::game::schedule::Tick;
 use crate::game::screen::Screen;
 use crate::game::speakers::Speakers;
@@ -38,13 +38,15 @@ pub(super) fn plugin(app: &mut App) {
 #[derive(SystemParam)]
 pub(in crate::game) struct CurrentGoal<'w, 's> {
     level: Option<Res<'w, CurrentLevel>>,
+    journey: Option<Res<'w, Journey>>,
     flags: Res<'w, StoryFlags>,
     players: Query<'w, 's, (), With<Player>>,
 }
 
 impl CurrentGoal<'_, '_> {
     pub fn get(&self) -> Option<&Goal> {
-        self.level.as_ref().filter(|_| !self.players.is_empty())?.story.goal(&self.flags)
+        let is_under_way = !self.players.is_empty() && !self.journey.as_ref()?.finished;
+        self.level.as_ref().filter(|_| is_under_way)?.story.goal(&self.flags)
     }
 }
 

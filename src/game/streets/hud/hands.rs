@@ -16,7 +16,7 @@ use crate::game::streets::using::{InReach, Usable};
 use crate::world::Button;
 
 const HAND_SWAY_PIXELS: f32 = 2.0;
-const PROMPT_ROW: i32 = 98;
+const PROMPT_ROW: i32 = 91;
 const ITEM_GAP: i32 = 3;
 const SHADE: Colour = Colour::of('h');
 

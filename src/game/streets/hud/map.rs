@@ -33,6 +33,11 @@ pub(in crate::game::streets) struct HeldMap {
     pub is_open: bool,
 }
 
+/// A run condition.
+pub(super) fn is_folded(maps: Query<&HeldMap>) -> bool {
+    maps.iter().all(|map| !map.is_open)
+}
+
 fn fold_or_unfold(mut maps: Query<&mut HeldMap>) {
     for mut map in &mut maps {
         map.is_open = !map.is_open;

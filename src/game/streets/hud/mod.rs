@@ -18,7 +18,9 @@ use crate::game::schedule::Step;
 use crate::game::screen::in_full_style;
 
 pub(super) fn plugin(app: &mut App) {
-    let on_the_move = (hands::draw_items, hands::draw_prompt, goal::draw_goal).chain().run_if(is_free);
+    let on_the_move = (hands::draw_items, hands::draw_prompt.run_if(map::is_folded), goal::draw_goal)
+        .chain()
+        .run_if(is_free);
     app.add_plugins((goal::plugin, map::plugin, notice::plugin)).add_systems(
         Update,
         (hands::draw_torch, notice::draw_notice, map::draw_map, on_the_move, speech::draw_speech)

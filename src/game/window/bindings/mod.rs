@@ -67,7 +67,7 @@ impl Bindings {
         })
     }
 
-    /// Makes `control` the first of its kind for `button`. What it did before is swapped on to the
+    /// Makes `control` the first of its kind for `button`. A row that showed it gets the
     /// control that it displaces, so that nothing is left with none.
     pub fn rebind(&mut self, scheme: Scheme, button: Button, control: Control) {
         let mut all: BTreeMap<_, _> = self.all(scheme).collect();
@@ -95,9 +95,12 @@ fn swap_in<'a, T: Copy + PartialEq + 'a>(lists: impl Iterator<Item = (bool, &'a 
     let displaced =
         lists.iter().find(|(is_chosen, _)| *is_chosen).and_then(|(_, list)| list.first().copied());
     for (is_chosen, list) in &mut lists {
-        **list = list.iter().filter_map(|&old| if old == new { displaced } else { Some(old) }).collect();
-        if *is_chosen {
-            list.splice(..list.len().min(1), [new]);
+        let was_first = list.first() == Some(&new);
+        list.retain(|&old| old != new);
+        match (*is_chosen, was_first) {
+            (true, _) => _ = list.splice(..list.len().min(usize::from(!was_first)), [new]),
+            (false, true) => _ = list.splice(..0, displaced),
+            (false, false) => {}
         }
     }
 }

@@ -46,6 +46,7 @@ struct Trail {
     earlier: Vec<Place>,
     /// Whether the next key or button is to be bound to the chosen row.
     is_listening: bool,
+    repeater: steering::Repeater,
 }
 
 #[derive(Clone, Copy, Default)]

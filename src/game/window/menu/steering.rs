@@ -37,9 +37,10 @@ fn pause(devices: Devices, mut menu: ResMut<NextState<Menu>>) {
 
 /// Turns a direction that is held into a step, a wait, and then more steps.
 #[derive(Default)]
-struct Repeater {
-    held: IVec2,
-    due: Duration,
+pub(super) struct Repeater {
+    /// `None` until the first look: what was down as the menu opened was meant for the game.
+    held: Option<IVec2>,
+    due: Option<Duration>,
 }
 
 impl Repeater {
@@ -49,19 +50,23 @@ impl Repeater {
             let axis = |less, more| i32::from(is_down(&more)) - i32::from(is_down(&less));
             IVec2::new(axis(MENU_LEFT, MENU_RIGHT), axis(MENU_UP, MENU_DOWN))
         };
-        let pushed = (devices.left_stick() * Vec2::new(1.0, -1.0) / STICK_PUSH).as_ivec2();
+        let tilt = (devices.left_stick() * Vec2::new(1.0, -1.0) / STICK_PUSH).as_ivec2();
         let (tapped, held) = (
             way(&|binding| devices.tapped(binding)),
-            (way(&|binding| devices.held(binding)) + pushed).signum(),
+            (way(&|binding| devices.held(binding)) + tilt).signum(),
         );
-        if std::mem::replace(&mut self.held, held) != held || tapped != IVec2::ZERO {
-            self.due = now + REPEAT_DELAY;
-            return if tapped == IVec2::ZERO { held } else { tapped };
+        let before = self.held.replace(held).unwrap_or(held);
+        // Letting go of one of two directions is no push in the other.
+        let pushed = IVec2::select(held.cmpne(before), held, IVec2::ZERO);
+        let step = if tapped == IVec2::ZERO { pushed } else { tapped };
+        if step != IVec2::ZERO || held != before {
+            self.due = (step != IVec2::ZERO).then_some(now + REPEAT_DELAY);
+            return step;
         }
-        if now < self.due {
+        if self.due.is_none_or(|due| now < due) {
             return IVec2::ZERO;
         }
-        self.due = now + REPEAT_INTERVAL;
+        self.due = Some(now + REPEAT_INTERVAL);
         held
     }
 }
@@ -72,10 +77,9 @@ fn steer(
     pages: Pages,
     (mut trail, mut settings): (ResMut<Trail>, ResMut<Settings>),
     speakers: Speakers,
-    mut repeater: Local<Repeater>,
 ) {
     let rows = pages.rows(trail.now.page);
-    let (step, chosen) = (repeater.step(&devices, time.elapsed()), devices.tapped(&MENU_CHOOSE));
+    let (step, chosen) = (trail.repeater.step(&devices, time.elapsed()), devices.tapped(&MENU_CHOOSE));
     if trail.is_listening {
         if let Some(control) = devices.tapped_control() {
             trail.is_listening = false;

@@ -66,6 +66,18 @@ fn a_button_can_be_rebound_which_swaps_it_and_be_reset() {
 }
 
 #[test]
+fn a_direction_that_was_held_while_walking_does_not_move_the_choice() {
+    let app = &mut paused();
+    tap(app, &[Start]);
+    send(app, GamepadButtonChangedEvent::new(PAD, DPadUp, 1.0));
+    tap(app, &[Start]);
+    send(app, GamepadButtonChangedEvent::new(PAD, DPadUp, 0.0));
+    assert_eq!(app.world.resource::<Trail>().now.row, 0);
+    tap(app, &[DPadDown]);
+    assert_eq!(app.world.resource::<Trail>().now.row, 1);
+}
+
+#[test]
 fn the_stick_moves_one_row_a_push_and_crouch_can_be_made_a_toggle() {
     let app = &mut paused();
     for tilt in [-1.0, -0.9, 0.0, -1.0, 0.0] {

@@ -1,0 +1,90 @@
+//! Pictures of a model from all round, for `convert`: a GIF, or a sprite sheet.
+
+use clap::Args;
+use glam::{IVec2, UVec2};
+
+use super::messages::progress_bar;
+use super::view::{Scale, number};
+use crate::canvas::{Colour, Frame, SIZE};
+use crate::formats::Content;
+use crate::formats::pictures_out::{Black, Gif, TICKS_PER_GIF_FRAME, large_png};
+use crate::game::{Headless, Opened, Playable, Start, ViewRequest};
+use crate::render::Style;
+use crate::world::{Angle, Field, Input, Model, Origin, Pose, TICKS_PER_SECOND, cells_between};
+
+const GIF_DIRECTIONS: u32 = 90;
+const SHEET_DIRECTIONS: u32 = 8;
+
+#[derive(Args)]
+#[command(next_help_heading = "Pictures")]
+pub(super) struct Turntable {
+    /// How many views make one turn [default: 90 in a GIF, and 8 in a sheet]
+    #[arg(long, value_name = "N", value_parser = clap::value_parser!(u32).range(1..=720))]
+    directions: Option<u32>,
+    /// How far to look down, 0 to 90 [default: 25]
+    #[arg(long, value_name = "DEG", value_parser = |text: &str| number(text, 0.0..=90.0))]
+    pitch: Option<f32>,
+    /// Keep the sky and sea, or the room, in place of a transparent background
+    #[arg(long)]
+    backdrop: bool,
+    #[command(flatten)]
+    scale: Scale,
+}
+
+impl Turntable {
+    pub fn gif(&self, model: Box<Model>, content: &Content) -> anyhow::Result<Vec<u8>> {
+        let (mut game, mut gif) = (self.set_up(model, content), Gif::new(self.scale.scale, self.black())?);
+        let directions = self.directions.unwrap_or(GIF_DIRECTIONS);
+        for direction in progress_bar(directions.into()).wrap_iter(0..directions) {
+            gif.add(&view(&mut game, direction, directions))?;
+            (0..TICKS_PER_GIF_FRAME).for_each(|_| game.tick(Input::default()));
+        }
+        gif.finish()
+    }
+
+    /// Frames go side by side and views one below the other, as a sprite's do, cropped alike.
+    pub fn sprite_sheet(&self, model: Box<Model>, content: &Content) -> anyhow::Result<Vec<u8>> {
+        let (frames, per_second) = (model.frames().count() as u32, model.frames_per_second);
+        let (mut game, directions) =
+            (self.set_up(model, content), self.directions.unwrap_or(SHEET_DIRECTIONS));
+        let (mut views, mut ticks) = (Vec::new(), 0);
+        for frame in progress_bar(frames.into()).wrap_iter(0..frames) {
+            let due = (frame as f32 * TICKS_PER_SECOND as f32 / per_second).ceil() as u32 + frame.min(1);
+            (std::mem::replace(&mut ticks, due)..due).for_each(|_| game.tick(Input::default()));
+            views.extend((0..directions).map(|direction| view(&mut game, direction, directions)));
+        }
+        let pixel = |view: &Frame, at: IVec2| view.columns[at.x as usize][at.y as usize];
+        let is_covered = |&at: &IVec2| views.iter().any(|view| pixel(view, at) != Colour::BLACK);
+        let covered: Vec<_> =
+            cells_between(IVec2::ZERO, IVec2::splat(SIZE as i32 - 1)).filter(is_covered).collect();
+        let [low, high] =
+            [IVec2::min, IVec2::max].map(|pick| covered.iter().copied().reduce(pick).unwrap_or_default());
+        let each = high - low + 1;
+        let sheet = Field::from_fn(each * UVec2::new(frames, directions).as_ivec2(), |at| {
+            pixel(&views[(at.x / each.x * directions as i32 + at.y / each.y) as usize], low + at % each)
+        });
+        large_png(&sheet, self.scale.scale, self.black())
+    }
+
+    fn set_up(&self, model: Box<Model>, content: &Content) -> Headless {
+        let style = if self.backdrop { Style::Full } else { Style::Cutout };
+        let start = Start {
+            view: ViewRequest { style, pitch: self.pitch, ..ViewRequest::default() },
+            flags: Vec::new(),
+        };
+        let opened = Opened { playable: Playable::Model(model), file: Origin::Disk("".into()), save: None };
+        Headless::new(opened, start, content)
+    }
+
+    fn black(&self) -> Black {
+        if self.backdrop { Black::Opaque } else { Black::Transparent }
+    }
+}
+
+fn view(game: &mut Headless, direction: u32, directions: u32) -> Frame {
+    game.look_from(Pose {
+        angle: Angle::EAST.turned(360.0 * direction as f32 / directions as f32),
+        ..Pose::default()
+    });
+    game.draw_scene().clone()
+}

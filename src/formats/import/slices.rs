@@ -1,0 +1,76 @@
+//! A model from a picture of its layers: the bottom one first, and then in reading order.
+
+use std::collections::HashMap;
+
+use anyhow::ensure;
+use glam::{UVec2, Vec3};
+use image::RgbaImage;
+
+use super::cart::{Cart, SHEET_SIDE};
+use crate::canvas::{Colour, Texel};
+use crate::formats::Converted;
+use crate::formats::model::check_size;
+use crate::formats::picture::is_opaque;
+use crate::world::{Model, Voxels, cells_between};
+
+const CART_SLICE: UVec2 = UVec2::splat(16);
+
+/// As the second article keeps it: 16 slices, along the top of the sheet.
+pub(super) fn from_cart(cart: &Cart) -> anyhow::Result<Converted<Model>> {
+    let colour = |at| Some(cart.pixel(at)).filter(|&colour| colour != Colour::BLACK);
+    let model = stack(UVec2::new(SHEET_SIDE, CART_SLICE.y * 2), CART_SLICE, colour)?;
+    Ok(Converted {
+        content: model,
+        notes: vec!["all but the top 32 rows of its sprite sheet was dropped".into()],
+    })
+}
+
+pub(super) fn from_png(image: &RgbaImage, slice: Option<UVec2>) -> anyhow::Result<Converted<Model>> {
+    let size = UVec2::from(image.dimensions());
+    let mut notes = Vec::new();
+    if slice.is_none() {
+        notes.push(format!(
+            "its slices were taken to be {0}x{0}; `--slice` gives another size",
+            size.min_element()
+        ));
+    }
+    // With no transparency to mark the air, black does, as on a cart.
+    let black_is_air = image.pixels().all(|pixel| is_opaque(pixel.0));
+    let mut nearest = HashMap::new();
+    let colour = |at: UVec2| {
+        let pixel @ [red, green, blue, _] = image.get_pixel(at.x, at.y).0;
+        let (rgb, srgb) = ([red, green, blue], Vec3::new(red.into(), green.into(), blue.into()) / 255.0);
+        let is_solid = is_opaque(pixel) && !(black_is_air && rgb == [0; 3]);
+        is_solid.then(|| *nearest.entry(rgb).or_insert_with(|| Colour::nearest_for_a_voxel(srgb)))
+    };
+    let model = stack(size, slice.unwrap_or(UVec2::splat(size.min_element())), colour)?;
+    if let changed @ 1.. = nearest.iter().filter(|(rgb, colour)| colour.rgb() != **rgb).count() {
+        notes.push(format!("{changed} of its {} colours became the nearest in the palette", nearest.len()));
+    }
+    Ok(Converted { content: model, notes })
+}
+
+fn stack(
+    sheet: UVec2,
+    slice: UVec2,
+    mut colour: impl FnMut(UVec2) -> Option<Colour>,
+) -> anyhow::Result<Model> {
+    ensure!(
+        sheet % slice == UVec2::ZERO,
+        "a {}x{} picture does not divide into slices of {}x{}; give their size with `--slice`",
+        sheet.x,
+        sheet.y,
+        slice.x,
+        slice.y
+    );
+    let across = sheet / slice;
+    let size = slice.extend(across.x * across.y).as_ivec3();
+    check_size(size, 1)?;
+    let mut voxels = Voxels::empty(size);
+    for at in cells_between(glam::IVec2::ZERO, sheet.as_ivec2() - 1).map(|at| at.as_uvec2()) {
+        let layer = at.y / slice.y * across.x + at.x / slice.x;
+        voxels.set((at % slice).extend(layer).as_ivec3(), colour(at).map_or(Texel::NOTHING, Texel::matte));
+    }
+    ensure!(voxels.solids().next().is_some(), "every pixel of its slices is empty");
+    Ok(Model::of_frames(vec![voxels]))
+}
