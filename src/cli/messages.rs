@@ -33,7 +33,11 @@ pub(super) fn progress_bar(steps: u64) -> ProgressBar {
 }
 
 pub(super) fn print_json(result: &impl serde::Serialize) -> anyhow::Result<()> {
-    match writeln!(io::stdout(), "{}", serde_json::to_string_pretty(result)?) {
+    print(&serde_json::to_string_pretty(result)?)
+}
+
+pub(super) fn print(text: &str) -> anyhow::Result<()> {
+    match writeln!(io::stdout(), "{text}") {
         // The reader has had all that it wanted.
         Err(error) if error.kind() == ErrorKind::BrokenPipe => Ok(()),
         outcome => Ok(outcome?),

@@ -3,17 +3,21 @@
 mod bench;
 mod check;
 mod convert;
+mod list;
 mod messages;
+mod new;
 mod play;
 mod render;
 mod replay;
 mod turntable;
+mod unpack;
 mod view;
 
 use std::path::PathBuf;
 use std::process::ExitCode;
 
-use clap::{Parser, Subcommand};
+use clap::{CommandFactory, Parser, Subcommand};
+use clap_complete::Shell;
 
 use crate::formats::Content;
 use crate::game::window::{self, Opening};
@@ -21,6 +25,7 @@ use crate::game::window::{self, Opening};
 const EXAMPLES: &str = "\
 Examples:
   dark-streets                                 the title screen
+  dark-streets new town.ron                    start a level
   dark-streets play town.ron                   walk a level, and see each save at once
   dark-streets island --seed 7                 grow an island
   dark-streets render streets -o street.png --scale 4
@@ -41,20 +46,46 @@ struct Arguments {
 #[derive(Subcommand)]
 enum Command {
     /// Play a level, or show a model or island, and reload it on every save
+    #[command(
+        after_help = "Examples:\n  dark-streets play town.ron\n  dark-streets play harbour --flags harbour_power\n  dark-streets play town.ron --record walk.ron"
+    )]
     Play(play::Play),
     /// Grow an island and explore it
+    #[command(after_help = "Examples:\n  dark-streets island --seed 7")]
     Island(play::Island),
     /// Draw one frame to a PNG
+    #[command(
+        after_help = "Examples:\n  dark-streets render streets -o street.png --scale 4\n  dark-streets render town.ron -o plan.png --map"
+    )]
     Render(render::Render),
     /// Run the game on a recorded input, and print where it ends as JSON
+    #[command(after_help = "Examples:\n  dark-streets replay town.ron walk.ron -o walk.gif --scale 3")]
     Replay(replay::Replay),
-    /// Report every problem in each file, and in the levels that it leads to
+    /// Report every problem in each file and the levels that it leads to, and prove that the game can be finished
+    #[command(after_help = "Examples:\n  dark-streets check town.ron cellar.ron")]
     Check(check::Check),
+    /// Write a commented level, model or island to start from
+    #[command(
+        after_help = "Examples:\n  dark-streets new town.ron\n  dark-streets new lantern.ron --as model"
+    )]
+    New(new::New),
+    /// List the built-in textures, things, models and sounds
+    #[command(after_help = "Examples:\n  dark-streets list -o sheet.png")]
+    List(list::List),
+    /// Write the shipped levels and assets to a folder, for modding
+    #[command(after_help = "Examples:\n  dark-streets unpack mod\n  dark-streets --content mod")]
+    Unpack(unpack::Unpack),
     /// Convert between RON and other programs' files, or picture a model from all round
     #[command(after_help = convert::EXAMPLES)]
     Convert(convert::Convert),
     /// Time the drawing of a scene, and print the result as JSON
+    #[command(after_help = "Examples:\n  dark-streets bench streets")]
     Bench(bench::Bench),
+    /// Print completions for a shell
+    #[command(
+        after_help = "Examples:\n  dark-streets completions bash > ~/.local/share/bash-completion/completions/dark-streets"
+    )]
+    Completions { shell: Shell },
 }
 
 pub fn run() -> ExitCode {
@@ -69,8 +100,19 @@ pub fn run() -> ExitCode {
         Some(Command::Check(check)) => check.run(&content),
         Some(Command::Convert(convert)) => convert.run(&content),
         Some(Command::Bench(bench)) => bench.run(&content),
+        Some(Command::New(new)) => new.run(&content),
+        Some(Command::List(list)) => list.run(&content),
+        Some(Command::Unpack(unpack)) => unpack.run(),
+        Some(Command::Completions { shell }) => print_completions(shell),
     };
     outcome.map_or_else(|error| messages::fail(&error), |()| ExitCode::SUCCESS)
+}
+
+fn print_completions(shell: Shell) -> anyhow::Result<()> {
+    // `generate` panics at a closed pipe, so it writes to memory.
+    let mut script = Vec::new();
+    clap_complete::generate(shell, &mut Arguments::command(), env!("CARGO_BIN_NAME"), &mut script);
+    messages::print(&String::from_utf8(script)?)
 }
 
 fn existing_folder(path: &str) -> Result<PathBuf, &'static str> {

@@ -1,21 +1,26 @@
-//! `render`: one frame of the game, as a PNG.
+//! `render`: one frame of the game, or a level from above, as a PNG.
 
 use std::path::PathBuf;
 
+use anyhow::Context;
 use clap::Args;
 
 use super::messages::open;
 use super::view::{Scale, View, path_ending_in};
-use crate::formats::{Content, Replace, pictures_out, write_file};
+use crate::formats::pictures_out::{Black, large_png, png};
+use crate::formats::{Content, Replace, write_file};
 use crate::game::Headless;
 
 #[derive(Args)]
 pub(super) struct Render {
-    /// A level, model or island, or the name of a built-in
+    /// A level, model, island or save, or the name of a built-in
     file: PathBuf,
     /// The picture to write
     #[arg(short, long, value_name = "OUT.png", value_parser = path_ending_in(&["png"]))]
     output: PathBuf,
+    /// Draw the whole level from above, at up to 16 pixels a cell
+    #[arg(long)]
+    map: bool,
     #[command(flatten)]
     scale: Scale,
     #[command(flatten)]
@@ -26,11 +31,14 @@ impl Render {
     pub fn run(self, content: &Content) -> anyhow::Result<()> {
         let (opened, inputs) = open(&self.file, content)?;
         let mut game = Headless::new(opened, self.view.start(), content);
-        write_file(
-            &self.output,
-            &pictures_out::png(game.frame(), self.scale.scale)?,
-            &inputs,
-            Replace::Allowed,
-        )
+        let bytes = if self.map {
+            let plan = game
+                .plan()
+                .with_context(|| format!("`{}` is not a level, so it has no map", self.file.display()))?;
+            large_png(&plan, self.scale.scale, Black::Opaque)
+        } else {
+            png(game.frame(), self.scale.scale)
+        };
+        write_file(&self.output, &bytes?, &inputs, Replace::Allowed)
     }
 }

@@ -1,4 +1,4 @@
-//! Pictures of a model from all round, for `convert`: a GIF, or a sprite sheet.
+//! Pictures of a model from all round: a GIF, a sprite sheet, or a single view.
 
 use clap::Args;
 use glam::{IVec2, UVec2};
@@ -68,17 +68,23 @@ impl Turntable {
 
     fn set_up(&self, model: Box<Model>, content: &Content) -> Headless {
         let style = if self.backdrop { Style::Full } else { Style::Cutout };
-        let start = Start {
-            view: ViewRequest { style, pitch: self.pitch, ..ViewRequest::default() },
-            flags: Vec::new(),
-        };
-        let opened = Opened { playable: Playable::Model(model), file: Origin::Disk("".into()), save: None };
-        Headless::new(opened, start, content)
+        exhibit(model, ViewRequest { style, pitch: self.pitch, ..ViewRequest::default() }, content)
     }
 
     fn black(&self) -> Black {
         if self.backdrop { Black::Opaque } else { Black::Transparent }
     }
+}
+
+/// One view of a model, on black.
+pub(super) fn portrait(model: Box<Model>, zoom: f32, content: &Content) -> Frame {
+    let view = ViewRequest { style: Style::Cutout, zoom: Some(zoom), ..ViewRequest::default() };
+    exhibit(model, view, content).draw_scene().clone()
+}
+
+fn exhibit(model: Box<Model>, view: ViewRequest, content: &Content) -> Headless {
+    let opened = Opened { playable: Playable::Model(model), file: Origin::Disk("".into()), save: None };
+    Headless::new(opened, Start { view, flags: Vec::new() }, content)
 }
 
 fn view(game: &mut Headless, direction: u32, directions: u32) -> Frame {

@@ -1,6 +1,7 @@
 //! Finds and reads bytes, from the disk or from the content shipped inside the program.
 
 use std::borrow::Cow;
+use std::collections::BTreeMap;
 use std::fs::{self, File, Metadata};
 use std::io::{self, Read};
 use std::path::{Component, Path, PathBuf};
@@ -17,7 +18,7 @@ static SHIPPED: [(&str, Dir); 2] = [
     ("assets", include_dir!("$CARGO_MANIFEST_DIR/assets")),
 ];
 /// A built-in's name is the name of a file in one of these, without `.ron`.
-const BUILT_IN_FOLDERS: [&str; 3] = ["levels", "assets/islands", "assets/models"];
+pub(super) const BUILT_IN_FOLDERS: [&str; 3] = ["levels", "assets/islands", "assets/models"];
 
 /// The shipped content, and a folder that may be laid over it file by file.
 #[derive(Clone, Debug, Default)]
@@ -196,14 +197,28 @@ fn shipped(path: &Path) -> Option<&'static [u8]> {
     file.map(|file| file.contents())
 }
 
-pub(super) fn built_in_names() -> impl Iterator<Item = &'static str> {
-    SHIPPED.iter().flat_map(|(name, root)| {
-        let is_listed = move |folder: &&Dir| {
-            BUILT_IN_FOLDERS.iter().any(|listed| Path::new(listed) == Path::new(name).join(folder.path()))
-        };
-        let folders = root.dirs().chain([root]).filter(is_listed);
-        folders.flat_map(Dir::files).filter_map(|file| file.path().file_stem()?.to_str())
-    })
+/// Every shipped file, by its path.
+pub fn shipped_files() -> BTreeMap<PathBuf, &'static [u8]> {
+    let mut folders: Vec<_> = SHIPPED.iter().map(|(top, folder)| (Path::new(top), folder)).collect();
+    let mut files = BTreeMap::new();
+    while let Some((top, folder)) = folders.pop() {
+        folders.extend(folder.dirs().map(|inner| (top, inner)));
+        files.extend(folder.files().map(|file| (top.join(file.path()), file.contents())));
+    }
+    files
+}
+
+/// The names of the built-ins in one of [`BUILT_IN_FOLDERS`].
+pub(super) fn names_in(folder: &str) -> impl Iterator<Item = &'static str> + use<> {
+    let inner = SHIPPED.iter().find_map(|(top, root)| {
+        let rest = Path::new(folder).strip_prefix(top).ok()?;
+        Some(root.get_dir(rest).unwrap_or(root))
+    });
+    inner.into_iter().flat_map(Dir::files).filter_map(|file| file.path().file_stem()?.to_str())
+}
+
+pub(super) fn built_in_names<'a>() -> Vec<&'a str> {
+    BUILT_IN_FOLDERS.into_iter().flat_map(names_in).collect()
 }
 
 /// Some of the files in the folder where `path` would be.

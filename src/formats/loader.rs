@@ -102,10 +102,8 @@ impl<'a> Loader<'a> {
                 Some(with_ending) => {
                     problem.help(format!("there is a `{with_ending}`: the ending is part of the name"))
                 }
-                None => problem.suggest(
-                    &name,
-                    beside.iter().map(String::as_str).chain(built_in_names().map(|name| &*name)),
-                ),
+                None => problem
+                    .suggest(&name, built_in_names().into_iter().chain(beside.iter().map(String::as_str))),
             }
             .unfinished(true);
         }

@@ -33,7 +33,8 @@ use std::path::Path;
 use std::sync::Arc;
 
 pub use diagnostic::Diagnostic;
-pub use files::{Content, Tried};
+pub use files::{Content, Tried, shipped_files};
+pub use level::{Look, Shelf};
 pub use output::{Replace, unused_path, write_file};
 pub use replay::{MOST_REPLAY_TICKS, ReplayAsRon};
 pub use ron_out::{ModelAsRon, level_as_ron};
@@ -164,6 +165,19 @@ pub fn load_sounds(content: &Content) -> Loaded<Soundbank> {
     let mut loader = Loader::new(content);
     let sounds = level::built_in_sounds(&mut loader);
     loader.finish(sounds)
+}
+
+/// Reads all that is built in.
+pub fn load_catalogue(content: &Content) -> Loaded<Vec<Shelf>> {
+    let mut loader = Loader::new(content);
+    let shelves = level::catalogue(&mut loader);
+    loader.finish(shelves)
+}
+
+pub fn load_shipped_file(path: &Path, content: &Content) -> Loaded<Vec<u8>> {
+    let mut loader = Loader::new(content);
+    let bytes = loader.bytes(&Origin::Shipped(path.into()), None);
+    loader.finish(bytes.map(|(_, bytes)| bytes))
 }
 
 fn read(loader: &mut Loader, origin: &Origin) -> Option<Document> {

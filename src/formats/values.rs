@@ -123,20 +123,26 @@ impl Loader<'_> {
     /// Where a string's letter number `index` is written, escapes and all. Past the end, it is the closing quote.
     pub fn letter_in(&self, field: Located<String>, index: usize) -> Span {
         self.with_text(field.span, |literal| {
-            let is_raw = literal.starts_with('r');
-            let written_length = |rest: &str| match rest.as_bytes() {
-                [b'\\', b'u', ..] if !is_raw => rest.find('}').map_or(2, |brace| brace + 1),
-                [b'\\', b'x', ..] if !is_raw => 4,
-                [b'\\', ..] if !is_raw => 2,
-                _ => rest.chars().next().map_or(0, char::len_utf8),
-            };
-            let mut rest = literal.split_once('"').map_or(literal, |(_, inside)| inside);
-            for _ in 0..index {
-                rest = rest.get(written_length(rest)..).unwrap_or(rest);
-            }
-            Span::of(rest.get(..written_length(rest)).unwrap_or(rest))
+            Span::of(written_letters(literal).take(index + 1).last().unwrap_or(literal))
         })
     }
+}
+
+/// Each letter of a string as it is written, which may be an escape, and then its closing quote.
+pub(super) fn written_letters(literal: &str) -> impl Iterator<Item = &str> {
+    let is_raw = literal.starts_with('r');
+    let mut rest = literal.split_once('"').map_or(literal, |(_, inside)| inside);
+    std::iter::from_fn(move || {
+        let length = match rest.as_bytes() {
+            [b'\\', b'u', ..] if !is_raw => rest.find('}').map_or(2, |brace| brace + 1),
+            [b'\\', b'x', ..] if !is_raw => 4,
+            [b'\\', ..] if !is_raw => 2,
+            _ => rest.chars().next()?.len_utf8(),
+        };
+        let written;
+        (written, rest) = rest.split_at_checked(length)?;
+        Some(written)
+    })
 }
 
 pub(super) fn not_a_colour(digit: char) -> Problem {

@@ -13,12 +13,12 @@ use super::journey::{Begin, Journey, Opened, SaveGame, Start, StoryFlags};
 use super::schedule::{DrawScene, Mode};
 use super::screen::Screen;
 use super::speakers::SharedMixer;
-use super::streets::{self, CurrentGoal, Interlude, Placed, Player, StreetCamera};
+use super::streets::{self, CurrentGoal, Inspector, Interlude, Placed, Player, StreetCamera};
 use super::turntable::OrbitCamera;
-use crate::canvas::Frame;
+use crate::canvas::{Colour, Frame};
 use crate::formats::{Content, Diagnostic, Tried};
 use crate::render::sound::{SAMPLES_PER_TICK, Stereo};
-use crate::world::{Input, Origin, Pose, Save};
+use crate::world::{Field, Input, Origin, Pose, Save};
 
 pub struct Headless(App);
 
@@ -84,9 +84,14 @@ impl Headless {
         for mut camera in world.query::<&mut OrbitCamera>().iter_mut(world) {
             camera.view.angle = pose.angle;
         }
-        if *world.resource::<State<Mode>>().get() == Mode::Streets {
-            world.run_schedule(streets::CastShadows);
+        if self.is_on_foot() {
+            self.0.world.run_schedule(streets::CastShadows);
         }
+    }
+
+    /// The whole level from above, or `None` on the turntable.
+    pub fn plan(&mut self) -> Option<Field<Colour>> {
+        self.is_on_foot().then(|| self.0.world.run_system_once(|inspector: Inspector| inspector.whole_plan()))
     }
 
     pub fn progress(&mut self) -> Progress {
@@ -96,6 +101,10 @@ impl Headless {
     /// `None` unless a level has been played.
     pub fn save(&mut self) -> Option<Save> {
         self.0.world.run_system_once(|game: SaveGame| game.save())
+    }
+
+    fn is_on_foot(&self) -> bool {
+        *self.0.world.resource::<State<Mode>>().get() == Mode::Streets
     }
 }
 

@@ -45,5 +45,12 @@ fn despawn_all<Marker: Component>(world: &mut World) {
 
 /// Writes a line to standard error. A closed terminal is no reason to stop the game.
 pub fn tell_terminal(message: impl Display) {
-    _ = writeln!(std::io::stderr(), "{message}");
+    // A name from a file must not be able to work the terminal.
+    let is_safe = |letter: char| letter == '\n' || !letter.is_control();
+    let text: String = message
+        .to_string()
+        .chars()
+        .map(|letter| if is_safe(letter) { letter.into() } else { letter.escape_default().to_string() })
+        .collect();
+    _ = writeln!(std::io::stderr(), "{text}");
 }

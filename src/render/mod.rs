@@ -1,6 +1,7 @@
 //! The renderers. Each turns a piece of `world` into a frame or into samples, and changes nothing.
 
 pub mod chart;
+pub mod plan;
 pub mod sound;
 pub mod streets;
 pub mod voxels;

@@ -5,7 +5,8 @@ use std::sync::Arc;
 use glam::{IVec2, Vec3};
 
 use super::{
-    Angle, Grid, Link, Model, Pose, Season, Soundbank, Story, TERRAIN_VOXEL_CELLS, Terrain, TextureId, Thing,
+    Angle, Grid, Link, MapText, Model, Pose, Season, Soundbank, Story, TERRAIN_VOXEL_CELLS, Terrain,
+    TextureId, Thing,
 };
 use crate::canvas::Colour;
 
@@ -13,6 +14,7 @@ use crate::canvas::Colour;
 pub struct Level {
     pub name: Option<Arc<str>>,
     pub grid: Grid,
+    pub map_text: MapText,
     pub things: Vec<Thing>,
     pub start: Pose,
     pub night: Night,
@@ -43,7 +45,7 @@ impl Level {
         };
         let (things, start) = (self.things.into_iter().filter_map(at_beacon).collect(), terrain.landing());
         grid.terrain = Some(terrain);
-        Self { grid, things, start, story: Story::default(), ..self }
+        Self { grid, things, start, story: Story::default(), map_text: MapText::default(), ..self }
     }
 }
 

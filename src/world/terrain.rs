@@ -9,7 +9,7 @@ use super::{
     Angle, BODY_RADIUS, Figure, Model, Pose, Prop, STANDING_HEIGHT, Sea, Season, Solid, Voxels, cell_of,
     cells_between,
 };
-use crate::canvas::Texel;
+use crate::canvas::{Colour, Texel};
 
 pub const TERRAIN_VOXEL_CELLS: f32 = 0.25;
 /// The shallows stand this far proud of the sea, to be drawn over it.
@@ -71,6 +71,13 @@ impl Terrain {
 
     pub fn landing(&self) -> Pose {
         Pose { position: self.place_of(self.landing.position), ..self.landing }
+    }
+
+    /// The colour that shows from above.
+    pub fn colour_at(&self, point: Vec2) -> Option<Colour> {
+        let column =
+            cell_of((point - self.pose.position.truncate() + self.figure.footprint / 2.0) / self.voxel);
+        Some(self.prop.at_least(1.0).runs(column)?.last()?.texel.colour())
     }
 
     /// The tops that a body at `point` would rest on or bump into.

@@ -16,21 +16,11 @@ const GOOD: &str = r####"Level(
 )
 "####;
 
-/// The place and the first line of each message.
-fn summary(folder: &Folder, file: &str) -> Vec<String> {
-    let messages = folder.exit_with(1, &format!("check {file}"));
-    let lines: Vec<_> = messages.lines().collect();
-    let pairs = lines
-        .array_windows()
-        .filter_map(|[first, second]| Some((second.split_once("--> ")?.1, first.strip_prefix("error: ")?)));
-    pairs.map(|(place, cause)| format!("{place} {cause}")).collect()
-}
-
 #[track_caller]
 fn assert_edit_gives(from: &str, to: &str, wanted: &str) {
     assert!(GOOD.contains(from));
     assert_eq!(
-        summary(&Folder::with(GOOD.replacen(from, to, 1)), "it.ron"),
+        Folder::with(GOOD.replacen(from, to, 1)).summary(1, "it.ron"),
         [format!("it.ron:{wanted}")],
         "{to}"
     );
@@ -85,7 +75,7 @@ fn faults_of_meaning_are_named() {
 #[test]
 fn columns_count_characters_as_they_are_written() {
     let text = GOOD.replace("'.': ()", r"'é': (), '\\': ()").replace("\"#.#\"", r#""\\é?""#);
-    assert_eq!(summary(&Folder::with(text), "it.ron"), ["it.ron:6:13 '?' is not in the legend"]);
+    assert_eq!(Folder::with(text).summary(1, "it.ron"), ["it.ron:6:13 '?' is not in the legend"]);
 }
 
 #[test]
@@ -97,7 +87,7 @@ fn every_problem_in_every_file_is_reported_in_one_run() {
             .replace("1.5)", "\"far\")"),
     );
     folder.write("good.ron", GOOD).write("model.ron", r#"Model(layers: [["8x"], ["8", "8"]])"#);
-    assert_eq!(summary(&folder, "it.ron good.ron model.ron").len(), 6);
+    assert_eq!(folder.summary(1, "it.ron good.ron model.ron").len(), 6);
 }
 
 #[test]
@@ -113,7 +103,7 @@ fn a_buried_light_and_a_thing_off_the_map_are_only_warnings() {
 fn a_newer_version_is_refused_as_such_whatever_else_it_holds() {
     for kind in ["Level", "Model", "Island", "Replay", "Library"] {
         let folder = Folder::with(format!("// new\n{kind}(hologram: Big(3), version: 2)"));
-        assert!(summary(&folder, "it.ron")[0].contains("version 2 needs a newer Dark Streets"), "{kind}");
+        assert!(folder.summary(1, "it.ron")[0].contains("version 2 needs a newer Dark Streets"), "{kind}");
     }
 }
 
@@ -121,16 +111,16 @@ fn a_newer_version_is_refused_as_such_whatever_else_it_holds() {
 fn a_file_that_another_needs_is_blamed_where_it_is_named() {
     let including = |name: &str| GOOD.replace("Level(", &format!("Level(include: [\"{name}\"],"));
     let folder = Folder::with(including("gone.ron"));
-    assert_eq!(summary(&folder, "it.ron"), ["it.ron:1:17 cannot read `gone.ron`: there is no such file"]);
+    assert_eq!(folder.summary(1, "it.ron"), ["it.ron:1:17 cannot read `gone.ron`: there is no such file"]);
     folder.write("it.ron", including("a.ron")).write("a.ron", r#"Library(include: ["./a.ron"])"#);
     assert_eq!(
-        summary(&folder, "it.ron"),
+        folder.summary(1, "it.ron"),
         ["a.ron:1:19 a circular include: that file leads back to this one"]
     );
     folder.write("a.ron", cuboid('8', [1, 1, 1]));
-    assert_eq!(summary(&folder, "it.ron"), ["it.ron:1:17 `a.ron` is a Model, not a Library"]);
+    assert_eq!(folder.summary(1, "it.ron"), ["it.ron:1:17 `a.ron` is a Model, not a Library"]);
     folder.write("it.ron", r#"Library(textures: {"t": Png("a.ron")})"#);
-    assert!(summary(&folder, "it.ron")[0].starts_with("it.ron:1:29 cannot read `a.ron` as a PNG"));
+    assert!(folder.summary(1, "it.ron")[0].starts_with("it.ron:1:29 cannot read `a.ron` as a PNG"));
 }
 
 #[test]
@@ -147,20 +137,20 @@ fn models_recipes_and_replays_are_checked_too() {
         ("", "1:1 the file is empty"),
     ];
     for (text, wanted) in cases {
-        assert_eq!(summary(&Folder::with(text), "it.ron"), [format!("it.ron:{wanted}")]);
+        assert_eq!(Folder::with(text).summary(1, "it.ron"), [format!("it.ron:{wanted}")]);
     }
 }
 
 #[test]
 fn input_beyond_a_limit_is_refused() {
     let folder = Folder::with(GOOD.replace("\"###\"", &format!("\"{}\"", "#".repeat(1025))));
-    assert_eq!(summary(&folder, "it.ron"), ["it.ron:5:9 the map has 1025 columns, and the limit is 1024"]);
+    assert_eq!(folder.summary(1, "it.ron"), ["it.ron:5:9 the map has 1025 columns, and the limit is 1024"]);
     folder.write("it.ron", cuboid('8', [1, 513, 1]));
-    assert_eq!(summary(&folder, "it.ron"), ["it.ron:1:16 the layer has 513 rows, and the limit is 512"]);
+    assert_eq!(folder.summary(1, "it.ron"), ["it.ron:1:16 the layer has 513 rows, and the limit is 512"]);
     image::GrayImage::new(4097, 1).save(folder.path("wide.png")).unwrap();
     folder.write("it.ron", r#"Library(sprites: {"t": Png("wide.png")})"#);
-    assert!(summary(&folder, "it.ron")[0].ends_with("it is 4097x1, and the limit is 4096x4096"));
+    assert!(folder.summary(1, "it.ron")[0].ends_with("it is 4097x1, and the limit is 4096x4096"));
     File::create(folder.path("it.ron")).unwrap().set_len((64 << 20) + 1).unwrap();
-    assert!(summary(&folder, "it.ron")[0].ends_with("it is larger than the limit of 64 MiB"));
-    assert!(summary(&folder, ".")[0].ends_with("it is not a regular file"));
+    assert!(folder.summary(1, "it.ron")[0].ends_with("it is larger than the limit of 64 MiB"));
+    assert!(folder.summary(1, ".")[0].ends_with("it is not a regular file"));
 }

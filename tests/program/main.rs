@@ -1,10 +1,13 @@
 //! Drives the program from outside, as its users do.
 
 mod commands;
+mod converting;
 mod errors;
 mod island;
+mod kit;
 mod lighting;
 mod manual;
+mod messages;
 mod night;
 mod properties;
 mod reference;
@@ -19,3 +22,4 @@ mod turntable;
 mod walking;
 #[cfg(target_os = "linux")]
 mod window;
+mod winnable;

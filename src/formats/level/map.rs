@@ -9,9 +9,10 @@ use crate::formats::diagnostic::Problem;
 use crate::formats::loader::Loader;
 use crate::formats::located::{Located, Optional};
 use crate::formats::rows::{Rows, RowsField};
-use crate::formats::source::Span;
+use crate::formats::source::{Source, Span};
+use crate::formats::values::written_letters;
 use crate::formats::{COORDINATES, LONGEST_MAP_SIDE};
-use crate::world::{Grid, Stack, StackId, centre_of};
+use crate::world::{Grid, MapText, RowText, Stack, StackId, centre_of};
 
 pub(super) struct Map {
     pub grid: Grid,
@@ -99,5 +100,27 @@ impl Map {
                 problem.help("a spot is a legend entry with `spot:`, whose character is in the map"),
             )
         })
+    }
+}
+
+/// Finds where each row is written, in one pass over the file.
+pub(super) fn text(loader: &mut Loader, source: &Source, field: RowsField) -> MapText {
+    let (mut passed, mut line, mut column) = (0, 1, 1);
+    let rows = loader.value(field).unwrap_or_default().into_iter().filter_map(|row| {
+        let literal = &source.text[source.range_of(row.span)?];
+        let first = source.range_of(Span::of(written_letters(literal).next()?))?.start;
+        for letter in source.text[std::mem::replace(&mut passed, first)..first].chars() {
+            (line, column) = if letter == '\n' { (line + 1, 1) } else { (line, column + 1) };
+        }
+        let escapes = written_letters(literal).enumerate().filter(|(_, written)| written.starts_with('\\'));
+        Some(RowText {
+            line,
+            first_column: column,
+            escapes: escapes.map(|(index, written)| (index, written.len() - 1)).collect(),
+        })
+    });
+    MapText {
+        rows: rows.collect(),
+        file_name: source.path.file_name().unwrap_or_default().to_string_lossy().into(),
     }
 }

@@ -1,6 +1,7 @@
 //! `Level(...)`, and the `Library(...)` files that it draws names from.
 
 mod actions;
+mod catalogue;
 mod cells;
 mod library;
 mod map;
@@ -18,6 +19,8 @@ use std::sync::Arc;
 
 use serde::Deserialize;
 
+pub(super) use self::catalogue::catalogue;
+pub use self::catalogue::{Look, Shelf};
 use self::cells::CellDocument;
 use self::library::{Definitions, LibraryDocument};
 use self::map::Map;
@@ -123,7 +126,8 @@ pub(super) fn read(loader: &mut Loader, source: &Source) -> Option<(Level, Vec<A
     let goals = document.goals.iter().map(|goal| goal.text.span).collect();
     names.loader.mentions.level = Some(LevelSites { opening, map: document.map, goals });
     let sounds = names.soundbank(document.music);
-    let level = Level { name, grid: map.grid, things, start: start?, night, story, sounds };
+    let map_text = document.map.map(|field| map::text(names.loader, source, field)).unwrap_or_default();
+    let level = Level { name, map_text, grid: map.grid, things, start: start?, night, story, sounds };
     Some((level, std::mem::take(&mut names.textures)))
 }
 

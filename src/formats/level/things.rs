@@ -19,9 +19,9 @@ const WIDEST_LIGHT_CELLS: f32 = 12.0;
 #[derive(Deserialize, Default)]
 #[serde(deny_unknown_fields, default)]
 pub(super) struct ThingDocument {
-    model: Optional<String>,
-    sprite: Optional<String>,
-    panel: Optional<String>,
+    pub model: Optional<String>,
+    pub sprite: Optional<String>,
+    pub panel: Optional<String>,
     scale: Optional<f32>,
     solid: Optional<bool>,
     lights: Vec<LightDocument>,

@@ -6,10 +6,11 @@ use super::camera::StreetCamera;
 use super::conditions::Mains;
 use super::player::HeldTorch;
 use super::staging::Scenery;
-use super::{CurrentLevel, on_foot};
+use super::{CurrentLevel, Workbench, on_foot};
 use crate::game::comfort::Comfort;
 use crate::game::schedule::{Clock, DrawScene};
 use crate::game::screen::{DrawStyle, Screen};
+use crate::render::Style;
 use crate::render::streets::{Renderer, Scene};
 
 pub(super) fn plugin(app: &mut App) {
@@ -18,7 +19,7 @@ pub(super) fn plugin(app: &mut App) {
 
 fn draw_streets(
     (level, scenery, clock, style): (Res<CurrentLevel>, Res<Scenery>, Res<Clock>, Res<DrawStyle>),
-    (mains, comfort): (Res<Mains>, Res<Comfort>),
+    (mains, comfort, workbench): (Res<Mains>, Res<Comfort>, Res<Workbench>),
     cameras: Query<&StreetCamera>,
     torches: Query<&HeldTorch>,
     mut renderer: Local<Renderer>,
@@ -34,7 +35,7 @@ fn draw_streets(
         torch_on: torches.iter().any(|torch| torch.on),
         supply: **mains,
         steady: comfort.reduced_flicker,
-        style: **style,
+        style: if workbench.full_bright { Style::Plain } else { **style },
     };
     for camera in &cameras {
         renderer.draw(&scene, camera, &mut screen);

@@ -15,6 +15,7 @@ mod staging;
 mod triggers;
 mod using;
 mod walkers;
+mod workbench;
 
 use std::sync::Arc;
 
@@ -31,6 +32,7 @@ pub(super) use self::scripts::{drop_scripts, is_at_rest};
 pub(super) use self::spawn::{enter, leave, settle_in};
 pub(super) use self::staging::CastShadows;
 pub(super) use self::triggers::disarm_underfoot;
+pub(super) use self::workbench::{Inspector, Workbench};
 use super::assets::LevelAsset;
 use super::schedule::{Mode, Tick};
 use crate::world::{Figure, Level, Pose, Solid, Surroundings};
@@ -38,7 +40,7 @@ use crate::world::{Figure, Level, Pose, Solid, Surroundings};
 pub(super) fn plugin(app: &mut App) {
     app.add_plugins((doors::plugin, walkers::plugin, player::plugin, conditions::plugin, sounds::plugin))
         .add_plugins((using::plugin, triggers::plugin, interlude::plugin, scripts::plugin))
-        .add_plugins((camera::plugin, staging::plugin, draw::plugin, hud::plugin))
+        .add_plugins((camera::plugin, staging::plugin, draw::plugin, hud::plugin, workbench::plugin))
         .add_systems(FixedUpdate, remember_poses.in_set(Tick::Begin).run_if(on_foot));
 }
 
@@ -48,7 +50,7 @@ pub(super) fn on_foot(mode: Res<State<Mode>>) -> bool {
 }
 
 #[derive(Resource, Deref)]
-struct CurrentLevel {
+pub(super) struct CurrentLevel {
     #[deref]
     level: Arc<Level>,
     /// Keeps the asset, and so its textures, alive.

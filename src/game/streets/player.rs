@@ -4,6 +4,7 @@ use bevy::prelude::*;
 
 use super::hud::{Briefing, HeldMap};
 use super::interlude::Interlude;
+use super::workbench::is_flying;
 use super::{Mobile, Placed, Solids, on_foot};
 use crate::game::assets::ViewRequest;
 use crate::game::controls::{Controls, pressed};
@@ -30,7 +31,7 @@ pub(super) fn plugin(app: &mut App) {
             .in_set(Tick::Act)
             .run_if(on_foot),
     )
-    .add_systems(FixedUpdate, walk.in_set(Tick::Move).run_if(on_foot));
+    .add_systems(FixedUpdate, walk.in_set(Tick::Move).run_if(on_foot).run_if(not(is_flying)));
 }
 
 #[derive(Component)]

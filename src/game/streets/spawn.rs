@@ -13,7 +13,7 @@ use super::staging::{Scenery, Staged};
 use super::triggers::{self, OnEnter};
 use super::using::Usable;
 use super::walkers::{Spin, Walker};
-use super::{Appearance, CurrentLevel, InLevel, Mobile, Obstructs, Placed};
+use super::{Appearance, CurrentLevel, InLevel, Mobile, Obstructs, Placed, Workbench};
 use crate::game::assets::{Arrival, LevelAsset, TextureAsset};
 use crate::game::comfort::Comfort;
 use crate::game::despawn_all;
@@ -35,7 +35,9 @@ pub(in crate::game) fn settle_in(world: &mut World, entrance: Pose) {
 }
 
 fn stay_put(world: &mut World) {
-    world.run_system_once(player::escape_walls);
+    if !world.resource::<Workbench>().flying {
+        world.run_system_once(player::escape_walls);
+    }
     world.run_system_once(triggers::disarm_underfoot);
 }
 

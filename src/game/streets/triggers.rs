@@ -4,6 +4,7 @@ use bevy::prelude::*;
 
 use super::player::Player;
 use super::scripts::{Scripts, run_scripts};
+use super::workbench::is_flying;
 use super::{Placed, on_foot};
 use crate::game::schedule::Tick;
 use crate::world::{Trigger, cell_of};
@@ -11,7 +12,12 @@ use crate::world::{Trigger, cell_of};
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(
         FixedUpdate,
-        spring_triggers.after(super::using::use_it).before(run_scripts).in_set(Tick::Tell).run_if(on_foot),
+        spring_triggers
+            .after(super::using::use_it)
+            .before(run_scripts)
+            .in_set(Tick::Tell)
+            .run_if(on_foot)
+            .run_if(not(is_flying)),
     );
 }
 

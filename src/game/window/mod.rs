@@ -15,6 +15,7 @@ mod reload;
 mod settings;
 mod storage;
 mod toast;
+mod workbench;
 
 use std::panic::{self, AssertUnwindSafe};
 use std::path::PathBuf;
@@ -54,7 +55,13 @@ pub fn run(opening: Opening, content: Content) -> anyhow::Result<()> {
             reload::plugin,
         ))
         .add_plugins((toast::plugin, banner::plugin, hints::plugin, menu::plugin))
-        .add_plugins((settings::plugin, autosave::plugin, capture::plugin, recording::plugin));
+        .add_plugins((
+            settings::plugin,
+            autosave::plugin,
+            capture::plugin,
+            recording::plugin,
+            workbench::plugin,
+        ));
     match opening {
         Opening::Title => app.insert_resource(menu::backdrop()).insert_resource(NextState(Some(Menu::Title))),
         Opening::File { file, start, record: None } => {

@@ -30,11 +30,18 @@ pub(super) fn plugin(app: &mut App) {
 #[derive(Resource)]
 pub(super) struct Watch {
     file: Origin,
-    /// How to begin, until the file has loaded once.
-    beginning: Option<(Start, Intro, Option<Save>)>,
-    is_saved: bool,
+    /// What it was opened on, and how.
+    first: (Origin, Start, Intro),
+    purpose: Purpose,
+    has_begun: bool,
     tried: Option<Vec<Tried>>,
     unannounced: Option<Failure>,
+}
+
+enum Purpose {
+    Authoring,
+    /// The game that is saved as it goes, and where it carries on from.
+    SavedGame(Option<Box<Save>>),
 }
 
 struct Failure {
@@ -51,8 +58,7 @@ impl Failure {
 
 impl Watch {
     pub fn new(file: impl Into<PathBuf>, start: Start, intro: Intro) -> Self {
-        let (file, beginning) = (Origin::Disk(file.into()), Some((start, intro, None)));
-        Self { file, beginning, is_saved: false, tried: None, unannounced: None }
+        Self::of((Origin::Disk(file.into()), start, intro), Purpose::Authoring)
     }
 
     /// The game that is saved as it goes: carried on from `save`, or else begun in `first_level`.
@@ -60,18 +66,25 @@ impl Watch {
         let file = save
             .as_ref()
             .map_or_else(|| Origin::Disk(first_level.into()), |save| save.checkpoint.level.clone());
-        Self {
-            file,
-            beginning: Some((default(), Intro::Play, save)),
-            is_saved: true,
-            tried: None,
-            unannounced: None,
-        }
+        Self::of((file, default(), Intro::Play), Purpose::SavedGame(save.map(Box::new)))
+    }
+
+    fn of(first: (Origin, Start, Intro), purpose: Purpose) -> Self {
+        Self { file: first.0.clone(), first, purpose, has_begun: false, tried: None, unannounced: None }
     }
 
     /// False until it has loaded, when what is on show is still some other game.
     pub fn is_the_saved_game(&self) -> bool {
-        self.is_saved && self.beginning.is_none()
+        !self.is_an_authors() && self.has_begun
+    }
+
+    pub fn is_an_authors(&self) -> bool {
+        matches!(self.purpose, Purpose::Authoring)
+    }
+
+    /// Begins again as it was opened.
+    pub fn restart(&mut self) {
+        (self.file, self.has_begun, self.tried) = (self.first.0.clone(), false, None);
     }
 }
 
@@ -91,11 +104,14 @@ fn load_if_changed(
         watch.unannounced = Some(Failure::new(diagnostics, !is_first_try));
         return;
     };
-    match watch.beginning.take() {
-        Some((start, intro, save)) => {
-            commands.add(Begin(Opened { save: opened.save.or(save), ..opened }, start, intro))
-        }
-        None => commands.add(Show(opened.playable, Arrival::Reload)),
+    if std::mem::replace(&mut watch.has_begun, true) {
+        commands.add(Show(opened.playable, Arrival::Reload));
+    } else {
+        let save = match &mut watch.purpose {
+            Purpose::SavedGame(save) => save.take().map(|save| *save),
+            Purpose::Authoring => opened.save,
+        };
+        commands.add(Begin(Opened { save, ..opened }, watch.first.1.clone(), watch.first.2));
     }
     diagnostics.iter().for_each(tell_terminal);
     if banner.clear() {

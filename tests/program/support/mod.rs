@@ -89,6 +89,20 @@ impl Folder {
         message
     }
 
+    /// The place and the first line of each message of a command that must exit with `code`.
+    pub fn summary_of(&self, code: i32, arguments: &str) -> Vec<String> {
+        let messages = self.exit_with(code, arguments);
+        let lines: Vec<_> = messages.lines().collect();
+        let pairs = lines
+            .array_windows()
+            .filter_map(|[first, second]| Some((second.split_once("--> ")?.1, first.split_once(": ")?.1)));
+        pairs.map(|(place, cause)| format!("{place} {cause}")).collect()
+    }
+
+    pub fn summary(&self, code: i32, file: &str) -> Vec<String> {
+        self.summary_of(code, &format!("check {file}"))
+    }
+
     pub fn render_file(&self, file: &str, view: &str) -> Picture {
         self.succeed(&format!("render {file} -o out.png {view}"));
         Picture::open(&self.path("out.png"))

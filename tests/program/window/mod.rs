@@ -2,6 +2,7 @@
 
 mod desktop;
 mod keeping;
+mod workbench;
 
 use std::fs;
 use std::thread::sleep;

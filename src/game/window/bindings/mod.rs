@@ -125,7 +125,9 @@ impl Control {
         match self {
             Self::Key(key) => {
                 !super::focus::ALT.contains(&key)
-                    && [MENU, SCREENSHOT, GIF].iter().all(|fixed| !fixed.keys.contains(&key))
+                    && [MENU, SCREENSHOT, GIF, OVERLAY, FLY, FULL_BRIGHT, PLAN, RESTART, FLAGS]
+                        .iter()
+                        .all(|fixed| !fixed.keys.contains(&key))
             }
             Self::Pad(pad) => !MENU.pad.contains(&pad),
         }

@@ -68,6 +68,12 @@ pub(super) const ON_TURNTABLE: &[Usual] = &[
 pub(in crate::game::window) const MENU: Binding = Binding::fixed(&[Key::Escape], &[Pad::Start]);
 pub(in crate::game::window) const SCREENSHOT: Binding = Binding::fixed(&[Key::F6], &[]);
 pub(in crate::game::window) const GIF: Binding = Binding::fixed(&[Key::F9], &[]);
+pub(in crate::game::window) const OVERLAY: Binding = Binding::fixed(&[Key::F1], &[]);
+pub(in crate::game::window) const FLY: Binding = Binding::fixed(&[Key::F2], &[]);
+pub(in crate::game::window) const FULL_BRIGHT: Binding = Binding::fixed(&[Key::F3], &[]);
+pub(in crate::game::window) const PLAN: Binding = Binding::fixed(&[Key::F4], &[]);
+pub(in crate::game::window) const RESTART: Binding = Binding::fixed(&[Key::F5], &[]);
+pub(in crate::game::window) const FLAGS: Binding = Binding::fixed(&[Key::F7], &[]);
 pub(in crate::game::window) const MENU_UP: Binding =
     Binding::fixed(&[Key::ArrowUp, Key::KeyW], &[Pad::DPadUp]);
 pub(in crate::game::window) const MENU_DOWN: Binding =

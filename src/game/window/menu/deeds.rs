@@ -42,7 +42,7 @@ impl Command for Deed {
                 let mut trail = world.resource_mut::<Trail>();
                 match trail.earlier.pop() {
                     Some(place) => trail.now = place,
-                    None if trail.now.page == Page::Pause => switch_to(world, Menu::Closed),
+                    None if trail.now.page != Page::Title => switch_to(world, Menu::Closed),
                     None => {}
                 }
             }

@@ -2,7 +2,7 @@
 
 use bevy::prelude::*;
 
-use super::pages::{Page, Pages, Row};
+use super::pages::{Adjustable, Page, Pages, Row};
 use super::{Menu, Trail};
 use crate::canvas::text::{LINE_HEIGHT, Pen, width};
 use crate::canvas::{Colour, Frame, SIZE};
@@ -31,9 +31,10 @@ fn draw_menu(
     goal: CurrentGoal,
     mut screen: ResMut<Screen>,
 ) {
-    let (frame, chosen) = (&mut **screen, trail.now.row);
     let rows = pages.rows(trail.now.page);
-    let lines: Vec<_> = rows.iter().map(|&row| line(row, &settings, *device)).collect();
+    // A reload can take rows away.
+    let (frame, chosen) = (&mut **screen, trail.now.row.min(rows.len() - 1));
+    let lines: Vec<_> = rows.iter().map(|row| line(row, &settings, *device)).collect();
     let dim = |frame: &mut Frame, steps| {
         frame.recolour(IVec2::ZERO, IVec2::splat(SIDE), |colour| colour.darker_by(steps))
     };
@@ -63,11 +64,12 @@ fn draw_menu(
             CHOSEN.write_paragraph(frame, SIDE / 2, &format!("{label}  ◀ {value} ▶"));
             UNCHOSEN.write_paragraph(frame, SIDE - LINE_HEIGHT, "Up or down for more options");
         }
-        page @ (Page::Options | Page::Controls(_)) => {
+        page @ (Page::Options | Page::Flags | Page::Controls(_)) => {
             dim(frame, 3);
             let heading = match page {
                 Page::Controls(Scheme::OnFoot) => "ON FOOT",
                 Page::Controls(Scheme::Turntable) => "ISLAND AND TV",
+                Page::Flags => "FLAGS",
                 _ => "OPTIONS",
             };
             HEADING.write_centred(frame, 4, heading);
@@ -76,7 +78,7 @@ fn draw_menu(
             let help = match rows[chosen] {
                 _ if trail.is_listening => format!("Press one, or {back} to keep it"),
                 Row::Binding(..) => format!("{choose} change   {back} back"),
-                Row::Setting(..) => format!("◀ ▶ change   {back} back"),
+                Row::Setting(..) | Row::Flag(..) => format!("◀ ▶ change   {back} back"),
                 _ => format!("{back} back"),
             };
             ASIDE.write_centred(frame, SIDE - LINE_HEIGHT, &help);
@@ -85,10 +87,11 @@ fn draw_menu(
 }
 
 /// A row's label, and its value.
-type Line = (&'static str, String);
+type Line<'a> = (&'a str, String);
 
-fn line(row: Row, settings: &Settings, device: Device) -> Line {
-    match row {
+fn line<'a>(row: &'a Row, settings: &Settings, device: Device) -> Line<'a> {
+    match *row {
+        Row::Flag(ref flag, is_set) => (&flag.0, is_set.text()),
         Row::Choice(label, _) => (label, String::new()),
         Row::Setting(label, setting) | Row::SceneSetting(label, setting) => {
             (label, setting(&mut settings.clone()).text())
@@ -138,7 +141,8 @@ fn draw_list(frame: &mut Frame, lines: &[Line], chosen: usize, is_listening: boo
         let value = if index == chosen && is_listening { "…" } else { value };
         pen.write_ending_at(frame, IVec2::new(SIDE - LIST_MARGIN, top), value);
     }
-    let pixels = |rows: usize| (rows * LIST_ROWS / lines.len().max(LIST_ROWS)) as i32 * LINE_HEIGHT;
+    let pixels =
+        |rows: usize| (rows * LIST_ROWS * LINE_HEIGHT as usize).div_ceil(lines.len().max(LIST_ROWS)) as i32;
     frame.fill(IVec2::new(SIDE - 4, LIST_TOP), IVec2::new(2, pixels(lines.len())), Colour::of('1'));
     frame.fill(
         IVec2::new(SIDE - 4, LIST_TOP + pixels(first)),

@@ -25,7 +25,6 @@ pub(super) fn plugin(app: &mut App) {
         .configure_sets(FixedUpdate, Tick::Tell.run_if(not(in_state(Menu::Title))))
         .configure_sets(Update, Step::DrawHud.run_if(in_state(Menu::Closed)))
         .add_systems(OnEnter(Menu::Title), |mut trail: ResMut<Trail>| *trail = Trail::new(Page::Title))
-        .add_systems(OnEnter(Menu::Pause), |mut trail: ResMut<Trail>| *trail = Trail::new(Page::Pause))
         .add_systems(OnEnter(Menu::Pause), |mut time: ResMut<Time<Virtual>>| time.pause())
         .add_systems(OnExit(Menu::Pause), |mut time: ResMut<Time<Virtual>>| time.unpause())
         .add_systems(PreUpdate, leave_after_ending.in_set(Step::Input));

@@ -4,12 +4,13 @@ use bevy::ecs::system::SystemParam;
 use bevy::prelude::*;
 
 use super::deeds::Deed;
-use crate::game::journey::Journey;
+use crate::game::journey::{Journey, StoryFlags};
 use crate::game::schedule::Mode;
+use crate::game::streets::CurrentLevel;
 use crate::game::window::autosave::Autosave;
 use crate::game::window::bindings::{Scheme, Usual};
 use crate::game::window::settings::{Dial, Grip, Settings};
-use crate::world::Button;
+use crate::world::{Button, Flag};
 
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub(super) enum Page {
@@ -18,16 +19,19 @@ pub(super) enum Page {
     Pause,
     ReplaceSave,
     Options,
+    Flags,
     Controls(Scheme),
 }
 
-#[derive(Clone, Copy)]
+#[derive(Clone)]
 pub(super) enum Row {
     Choice(&'static str, Deed),
     Setting(&'static str, fn(&mut Settings) -> &mut dyn Adjustable),
     /// One whose effect is shown as it is changed.
     SceneSetting(&'static str, fn(&mut Settings) -> &mut dyn Adjustable),
     Binding(&'static str, Scheme, Button),
+    /// With whether it is set.
+    Flag(Flag, bool),
     /// A control that cannot be changed, and its key.
     Fact(&'static str, &'static str),
 }
@@ -58,6 +62,8 @@ const OPTIONS: [Row; 16] = [
 /// What decides which rows there are.
 #[derive(SystemParam)]
 pub(super) struct Pages<'w> {
+    level: Option<Res<'w, CurrentLevel>>,
+    flags: Res<'w, StoryFlags>,
     autosave: Res<'w, Autosave>,
     mode: Res<'w, State<Mode>>,
     journey: Option<Res<'w, Journey>>,
@@ -95,6 +101,10 @@ impl Pages<'_> {
                 vec![Row::Choice("Keep it", Deed::Back), Row::Choice("Start again", Deed::NewGame)]
             }
             Page::Options => OPTIONS.into(),
+            Page::Flags => {
+                let flags = self.level.iter().flat_map(|level| &level.story.flags);
+                flags.map(|flag| Row::Flag(flag.clone(), self.flags.has(flag))).chain([BACK]).collect()
+            }
             Page::Controls(scheme) => {
                 let bindings = scheme
                     .usual()

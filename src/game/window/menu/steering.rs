@@ -5,15 +5,18 @@ use std::time::Duration;
 use bevy::prelude::*;
 
 use super::deeds::Deed;
-use super::pages::{Pages, Row};
+use super::pages::{Page, Pages, Row};
 use super::{Menu, Trail};
+use crate::game::journey::StoryFlags;
 use crate::game::schedule::Step;
 use crate::game::speakers::Speakers;
+use crate::game::streets::on_foot;
 use crate::game::window::bindings::{
-    Binding, MENU, MENU_BACK, MENU_CHOOSE, MENU_DOWN, MENU_LEFT, MENU_RIGHT, MENU_UP,
+    Binding, FLAGS, MENU, MENU_BACK, MENU_CHOOSE, MENU_DOWN, MENU_LEFT, MENU_RIGHT, MENU_UP,
 };
 use crate::game::window::input::{Devices, gather_buttons};
 use crate::game::window::settings::Settings;
+use crate::game::window::workbench::is_at_hand;
 use crate::world::{Cue, Heard};
 
 const STICK_PUSH: f32 = 0.5;
@@ -23,15 +26,23 @@ const REPEAT_INTERVAL: Duration = Duration::from_millis(90);
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(
         PreUpdate,
-        (pause.run_if(in_state(Menu::Closed)), steer.run_if(not(in_state(Menu::Closed))))
+        (
+            (pause_at(MENU, Page::Pause), pause_at(FLAGS, Page::Flags).run_if(on_foot).run_if(is_at_hand))
+                .run_if(in_state(Menu::Closed)),
+            steer.run_if(not(in_state(Menu::Closed))),
+        )
             .after(gather_buttons)
             .in_set(Step::Input),
     );
 }
 
-fn pause(devices: Devices, mut menu: ResMut<NextState<Menu>>) {
-    if devices.tapped(&MENU) {
-        menu.set(Menu::Pause);
+/// A system that pauses at `page` when `key` is tapped.
+fn pause_at(key: Binding, page: Page) -> impl Fn(Devices, ResMut<NextState<Menu>>, ResMut<Trail>) {
+    move |devices, mut menu, mut trail| {
+        if devices.tapped(&key) {
+            menu.set(Menu::Pause);
+            *trail = Trail::new(page);
+        }
     }
 }
 
@@ -83,7 +94,7 @@ fn steer(
     if trail.is_listening {
         if let Some(control) = devices.tapped_control() {
             trail.is_listening = false;
-            if let (Row::Binding(_, scheme, button), true) = (rows[trail.now.row], control.can_be_bound()) {
+            if let (&Row::Binding(_, scheme, button), true) = (&rows[trail.now.row], control.can_be_bound()) {
                 settings.bindings.rebind(scheme, button, control);
             }
         }
@@ -97,6 +108,10 @@ fn steer(
             if step.y == 0 && (chosen || step.x != 0) =>
         {
             setting(&mut settings).adjust(if chosen { 1 } else { step.x });
+        }
+        Row::Flag(ref flag, is_set) if step.y == 0 && (chosen || step.x != 0) => {
+            let flag = flag.clone();
+            commands.add(move |world: &mut World| world.resource_mut::<StoryFlags>().set(&flag, !is_set));
         }
         Row::Binding(..) if chosen => trail.is_listening = true,
         _ if step.y == 0 => return,

@@ -1,0 +1,44 @@
+//! `unpack`: writes the shipped content to a folder, to be changed and played with `--content`.
+
+use std::fs;
+use std::path::PathBuf;
+
+use anyhow::{Context, bail};
+use clap::Args;
+
+use super::view::replace;
+use crate::formats::{shipped_files, write_file};
+use crate::game::tell_terminal;
+
+#[derive(Args)]
+pub(super) struct Unpack {
+    /// Where to put levels/ and assets/
+    #[arg(value_name = "DIR")]
+    folder: PathBuf,
+    /// Replace files that exist
+    #[arg(long)]
+    force: bool,
+}
+
+impl Unpack {
+    pub fn run(self) -> anyhow::Result<()> {
+        let files: Vec<_> =
+            shipped_files().into_iter().map(|(path, bytes)| (self.folder.join(path), bytes)).collect();
+        // Looking first leaves no folder half unpacked.
+        if let Some((path, _)) = files.iter().find(|(path, _)| !self.force && path.symlink_metadata().is_ok())
+        {
+            bail!("`{}` already exists, so nothing was written (`--force` replaces it)", path.display());
+        }
+        for (path, bytes) in &files {
+            let folder = path.parent().unwrap_or(&self.folder);
+            fs::create_dir_all(folder).with_context(|| format!("cannot make `{}`", folder.display()))?;
+            write_file(path, bytes, &[], replace(self.force))?;
+        }
+        tell_terminal(format_args!(
+            "Wrote {} files. Play them with: dark-streets --content {:?}",
+            files.len(),
+            self.folder
+        ));
+        Ok(())
+    }
+}
