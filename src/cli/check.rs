@@ -6,6 +6,7 @@ use clap::Args;
 
 use super::messages::{Reported, report};
 use crate::formats::{Content, check};
+use crate::game::window::Settings;
 use crate::world::Origin;
 
 #[derive(Args)]
@@ -17,8 +18,10 @@ pub(super) struct Check {
 
 impl Check {
     pub fn run(self, content: &Content) -> anyhow::Result<()> {
-        let failures =
-            self.files.iter().filter(|file| report(check(&Origin::Disk(file.into()), content)).is_err());
+        let failures = self
+            .files
+            .iter()
+            .filter(|file| report(check::<Settings>(&Origin::Disk(file.into()), content)).is_err());
         if failures.count() > 0 { Err(Reported.into()) } else { Ok(()) }
     }
 }

@@ -83,7 +83,7 @@ impl Convert {
             }
             Imported::Model(model) => self.turntable.sprite_sheet(model, content)?,
         };
-        write_file(&self.output, &bytes, &inputs, replace(self.force))?;
+        write_file(&self.output, &*bytes, &inputs, replace(self.force))?;
         notes.iter().chain(&dropped).for_each(|note| tell_terminal(format_args!("note: {note}")));
         Ok(())
     }

@@ -37,7 +37,7 @@ impl List {
         let Some(path) = &self.output else { return Ok(()) };
         write_file(
             path,
-            &large_png(&sheet(shelves, content), self.scale.scale, Black::Opaque)?,
+            &*large_png(&sheet(shelves, content), self.scale.scale, Black::Opaque)?,
             &inputs,
             Replace::Allowed,
         )

@@ -1,6 +1,7 @@
 //! The command line: a file for each command.
 
 mod bench;
+mod capture;
 mod check;
 mod convert;
 mod list;

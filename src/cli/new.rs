@@ -37,7 +37,7 @@ impl New {
             Starter::Island => "assets/starters/island.ron",
         };
         let (bytes, inputs) = report(load_shipped_file(Path::new(starter), content))?;
-        write_file(&self.file, &bytes, &inputs, replace(self.force))?;
+        write_file(&self.file, &*bytes, &inputs, replace(self.force))?;
         tell_terminal(format_args!(
             "Wrote `{0}`. Open it with: dark-streets play {0:?}",
             self.file.to_string_lossy()

@@ -39,6 +39,6 @@ impl Render {
         } else {
             png(game.frame(), self.scale.scale)
         };
-        write_file(&self.output, &bytes?, &inputs, Replace::Allowed)
+        write_file(&self.output, &*bytes?, &inputs, Replace::Allowed)
     }
 }

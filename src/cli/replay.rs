@@ -1,15 +1,15 @@
 //! `replay`: runs the game's own systems on a script of inputs.
 
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 
 use anyhow::Context;
 use clap::Args;
 use serde::Serialize;
 
+use super::capture::Capture;
 use super::messages::{Reported, load_with, open, print_json, progress_bar};
-use super::view::{Scale, View, has_extension, path_ending_in, replace};
-use crate::formats::pictures_out::{self, Black, Gif, TICKS_PER_GIF_FRAME};
-use crate::formats::{Content, Diagnostic, Document, Replace, Tried, Wav, save_as_ron, write_file};
+use super::view::{Scale, View, path_ending_in, replace};
+use crate::formats::{Content, Diagnostic, Document, Tried, save_as_ron, write_file};
 use crate::game::{Headless, tell_terminal};
 
 #[derive(Args)]
@@ -47,13 +47,6 @@ struct Outcome<'a> {
     saying: Option<&'a str>,
 }
 
-/// What `-o` gathers as the game runs.
-enum Capture {
-    LastFrame,
-    Gif(Gif),
-    Wav(Wav),
-}
-
 impl Replay {
     pub fn run(self, content: &Content) -> anyhow::Result<()> {
         let opened = open(&self.file, content);
@@ -65,10 +58,10 @@ impl Replay {
         inputs.extend(script_inputs);
 
         let mut game = Headless::new(opened, self.view.start(), content);
-        let mut capture = Capture::new(self.output.as_deref(), self.scale.scale)?;
+        let mut capture = self.output.map(|path| Capture::new(path, self.scale.scale)).transpose()?;
         let mut ticks = 0_u32;
         for input in progress_bar(script.inputs().count() as u64).wrap_iter(script.inputs()) {
-            capture.add(&mut game, ticks)?;
+            capture.iter_mut().try_for_each(|capture| capture.add(&mut game, ticks))?;
             game.tick(input);
             take_further_loads(&mut game, &mut inputs)?;
             ticks += 1;
@@ -78,10 +71,8 @@ impl Replay {
                 game.save().context("there is nothing to save: the replay never comes to rest in a level")?;
             write_file(path, save_as_ron(&save)?.as_bytes(), &inputs, replace(self.force))?;
         }
-        if let Some(path) = &self.output {
-            let replace =
-                if matches!(capture, Capture::Wav(_)) { replace(self.force) } else { Replace::Allowed };
-            write_file(path, &capture.finish(&mut game, self.scale.scale)?, &inputs, replace)?;
+        if let Some(capture) = capture {
+            capture.finish(&mut game, &inputs, replace(self.force))?;
         }
 
         let progress = game.progress();
@@ -98,33 +89,6 @@ impl Replay {
             goal: progress.goal.as_deref(),
             saying: progress.saying.as_deref(),
         })
-    }
-}
-
-impl Capture {
-    fn new(path: Option<&Path>, scale: u32) -> anyhow::Result<Self> {
-        Ok(match path {
-            Some(path) if has_extension(path, "gif") => Self::Gif(Gif::new(scale, Black::Opaque)?),
-            Some(path) if has_extension(path, "wav") => Self::Wav(Wav::default()),
-            _ => Self::LastFrame,
-        })
-    }
-
-    fn add(&mut self, game: &mut Headless, tick: u32) -> anyhow::Result<()> {
-        match self {
-            Self::Gif(gif) if tick.is_multiple_of(TICKS_PER_GIF_FRAME) => gif.add(game.frame())?,
-            Self::Wav(wav) => wav.add(&game.listen()),
-            _ => {}
-        }
-        Ok(())
-    }
-
-    fn finish(self, game: &mut Headless, scale: u32) -> anyhow::Result<Vec<u8>> {
-        match self {
-            Self::LastFrame => pictures_out::png(game.frame(), scale),
-            Self::Gif(mut gif) => gif.add(game.frame()).and_then(|()| gif.finish()),
-            Self::Wav(wav) => wav.finish(),
-        }
     }
 }
 

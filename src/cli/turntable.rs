@@ -1,5 +1,6 @@
 //! Pictures of a model from all round: a GIF, a sprite sheet, or a single view.
 
+use anyhow::ensure;
 use clap::Args;
 use glam::{IVec2, UVec2};
 
@@ -14,6 +15,7 @@ use crate::world::{Angle, Field, Input, Model, Origin, Pose, TICKS_PER_SECOND, c
 
 const GIF_DIRECTIONS: u32 = 90;
 const SHEET_DIRECTIONS: u32 = 8;
+const MOST_SHEET_VIEWS: u32 = 4096;
 
 #[derive(Args)]
 #[command(next_help_heading = "Pictures")]
@@ -33,7 +35,8 @@ pub(super) struct Turntable {
 
 impl Turntable {
     pub fn gif(&self, model: Box<Model>, content: &Content) -> anyhow::Result<Vec<u8>> {
-        let (mut game, mut gif) = (self.set_up(model, content), Gif::new(self.scale.scale, self.black())?);
+        let (mut game, mut gif) =
+            (self.set_up(model, content), Gif::new(Vec::new(), self.scale.scale, self.black())?);
         let directions = self.directions.unwrap_or(GIF_DIRECTIONS);
         for direction in progress_bar(directions.into()).wrap_iter(0..directions) {
             gif.add(&view(&mut game, direction, directions))?;
@@ -45,8 +48,12 @@ impl Turntable {
     /// Frames go side by side and views one below the other, as a sprite's do, cropped alike.
     pub fn sprite_sheet(&self, model: Box<Model>, content: &Content) -> anyhow::Result<Vec<u8>> {
         let (frames, per_second) = (model.frames().count() as u32, model.frames_per_second);
-        let (mut game, directions) =
-            (self.set_up(model, content), self.directions.unwrap_or(SHEET_DIRECTIONS));
+        let directions = self.directions.unwrap_or(SHEET_DIRECTIONS);
+        ensure!(
+            frames * directions <= MOST_SHEET_VIEWS,
+            "{frames} frames from {directions} directions pass the limit of {MOST_SHEET_VIEWS} views in a sheet"
+        );
+        let mut game = self.set_up(model, content);
         let (mut views, mut ticks) = (Vec::new(), 0);
         for frame in progress_bar(frames.into()).wrap_iter(0..frames) {
             let due = (frame as f32 * TICKS_PER_SECOND as f32 / per_second).ceil() as u32 + frame.min(1);

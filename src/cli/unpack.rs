@@ -32,7 +32,7 @@ impl Unpack {
         for (path, bytes) in &files {
             let folder = path.parent().unwrap_or(&self.folder);
             fs::create_dir_all(folder).with_context(|| format!("cannot make `{}`", folder.display()))?;
-            write_file(path, bytes, &[], replace(self.force))?;
+            write_file(path, *bytes, &[], replace(self.force))?;
         }
         tell_terminal(format_args!(
             "Wrote {} files. Play them with: dark-streets --content {:?}",

@@ -6,6 +6,10 @@ use std::path::{Path, PathBuf};
 
 use annotate_snippets::{AnnotationKind, Group, Level, Origin, Renderer, Snippet};
 
+const LONGEST_MESSAGE_LETTERS: usize = 1000;
+/// The widest row of a picture fits.
+const LONGEST_SHOWN_LINE_BYTES: usize = 20_000;
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) enum Severity {
     Error,
@@ -24,7 +28,12 @@ pub(super) struct Problem {
 
 impl Problem {
     pub fn error(message: impl Into<String>) -> Self {
-        Self { severity: Severity::Error, message: message.into(), help: None, unfinished: false }
+        let mut message: String = message.into();
+        // It may quote a name of any length.
+        if let Some((cut, _)) = message.char_indices().nth(LONGEST_MESSAGE_LETTERS) {
+            message = format!("{}...", &message[..cut]);
+        }
+        Self { severity: Severity::Error, message, help: None, unfinished: false }
     }
 
     pub fn warning(message: impl Into<String>) -> Self {
@@ -59,12 +68,12 @@ impl Problem {
     }
 }
 
-/// A marked stretch of one line.
 #[derive(Clone, Debug, PartialEq)]
 struct Place {
-    line_number: usize,
-    line: String,
-    marked: Range<usize>,
+    line: usize,
+    column: usize,
+    /// The line, unless it is vast, and the stretch of it to mark.
+    excerpt: Option<(String, Range<usize>)>,
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -85,9 +94,10 @@ impl Diagnostic {
         let line = text[start..].lines().next().unwrap_or_default();
         let within = |offset: usize| (offset - start).min(line.len());
         let place = Place {
-            line_number: before.bytes().filter(|&byte| byte == b'\n').count() + 1,
-            line: line.into(),
-            marked: within(range.start)..within(range.end),
+            line: before.matches('\n').count() + 1,
+            column: line[..within(range.start)].chars().count() + 1,
+            excerpt: (line.len() <= LONGEST_SHOWN_LINE_BYTES)
+                .then(|| (line.into(), within(range.start)..within(range.end))),
         };
         Self { problem, path: path.into(), place: Some(place) }
     }
@@ -109,9 +119,7 @@ impl Diagnostic {
     pub fn short_place(&self) -> String {
         let name = self.path.file_name().unwrap_or(self.path.as_os_str()).display();
         match &self.place {
-            Some(Place { line_number, line, marked }) => {
-                format!("{name}:{line_number}:{}", line[..marked.start].chars().count() + 1)
-            }
+            Some(Place { line, column, .. }) => format!("{name}:{line}:{column}"),
             None => name.to_string(),
         }
     }
@@ -123,12 +131,15 @@ impl fmt::Display for Diagnostic {
         let path = self.path.to_string_lossy();
         let titled = Group::with_title(level.primary_title(self.cause()));
         let placed = match &self.place {
-            Some(place) => titled.element(
-                Snippet::source(&place.line)
-                    .line_start(place.line_number)
+            Some(Place { line, excerpt: Some((text, marked)), .. }) => titled.element(
+                Snippet::source(text)
+                    .line_start(*line)
                     .path(path)
-                    .annotation(AnnotationKind::Primary.span(place.marked.clone())),
+                    .annotation(AnnotationKind::Primary.span(marked.clone())),
             ),
+            Some(Place { line, column, .. }) => {
+                titled.element(Origin::path(path).line(*line).char_column(*column))
+            }
             None => titled.element(Origin::path(path)),
         };
         let report = placed.elements(self.problem.help.iter().map(|help| Level::HELP.message(help)));

@@ -3,6 +3,8 @@
 use serde::Deserialize;
 use serde::de::DeserializeOwned;
 
+use super::budget::Bulk;
+use super::census::count_values;
 use super::diagnostic::Problem;
 use super::loader::Loader;
 use super::located::Optional;
@@ -25,12 +27,8 @@ impl Source {
 
 impl Loader<'_> {
     pub fn kind_of(&mut self, source: &Source) -> Option<Kind> {
-        if source.vox.is_some() {
-            return Some(Kind::Model);
-        }
-        let word = source.opening_word();
-        Kind::ALL.into_iter().find(|kind| kind.name() == word).or_else(|| {
-            let names = Kind::ALL.map(Kind::name);
+        source.kind().or_else(|| {
+            let (word, names) = (source.opening_word(), Kind::ALL.map(Kind::name));
             let problem = match source.text.trim() {
                 "" => Problem::error("the file is empty"),
                 _ => {
@@ -48,6 +46,11 @@ impl Loader<'_> {
         source: &Source,
         version: impl Fn(&T) -> Optional<u64>,
     ) -> Option<T> {
+        // A long replay has many more values, but they are small, and it has a limit of its own.
+        if source.kind() != Some(Kind::Replay) {
+            let values = count_values(&source.text, self.budget.left(Bulk::Values));
+            self.spend(Bulk::Values, values, Span::of(source.opening_word()))?;
+        }
         let document = syntax::parse::<T>(&source.text);
         let version = document.as_ref().map_or_else(|_| source.version(), version);
         match version.and_then(|field| Some((field.span, self.value(field)?))) {

@@ -2,6 +2,7 @@
 
 use std::collections::HashMap;
 
+use super::budget::Bulk;
 use super::diagnostic::Problem;
 use super::loader::Loader;
 use super::mentions::LevelSites;
@@ -9,22 +10,38 @@ use super::{Document, read};
 use crate::world::proof::LevelId;
 use crate::world::{Level, Origin};
 
+/// The cells of maps and models that are held at once. A thing counts as some of them.
+const MOST_CELLS: usize = 128_000_000;
+const CELLS_PER_THING: usize = 64;
+
 #[derive(Default)]
 pub(super) struct Linked {
     pub levels: Vec<(Box<Level>, LevelSites)>,
     /// Under each name that a link calls it by.
     pub by_file: HashMap<Origin, LevelId>,
+    /// False if the game was too large to read it all.
+    pub is_whole: bool,
 }
 
 /// Reads `first`, and all that it leads to.
 pub(super) fn follow(loader: &mut Loader, first: &Origin) -> Linked {
-    let (mut linked, mut seen) = (Linked::default(), HashMap::new());
+    let (mut linked, mut seen, mut cells) = (Linked::default(), HashMap::new(), 0);
     loader.mentions.links.push((first.clone(), None));
     while let Some((to, field)) = loader.mentions.links.pop() {
+        if let Some((_, last)) = linked.levels.last().filter(|_| cells > MOST_CELLS) {
+            let message =
+                "the game is too large to check at once, so the levels after this one are not checked";
+            loader.report(last.opening, Problem::warning(message));
+            return linked;
+        }
+        loader.budget.renew();
         // `None` for a bad file, and `Some(None)` for a good one that is no level.
         let found = *seen.entry(to.identity()).or_insert_with(|| {
             match (read(loader, &to)?, loader.mentions.level.take()) {
                 (Document::Level(level, _), Some(sites)) => {
+                    cells += (level.grid.size().x * level.grid.size().y) as usize
+                        + level.things.len() * CELLS_PER_THING
+                        + loader.budget.spent(Bulk::VoxelCells);
                     linked.levels.push((level, sites));
                     Some(Some(LevelId(linked.levels.len() - 1)))
                 }
@@ -41,5 +58,5 @@ pub(super) fn follow(loader: &mut Loader, first: &Origin) -> Linked {
             loader.report(field.span, problem.suggest(&spot, spots));
         }
     }
-    linked
+    Linked { is_whole: true, ..linked }
 }

@@ -2,10 +2,12 @@
 //!
 //! Readers report a problem and carry on with a stand-in, so one run finds them all.
 
+use std::collections::{BTreeMap, HashMap};
 use std::ops::Range;
 use std::path::{Path, PathBuf};
 use std::rc::Rc;
 
+use super::budget::{Budget, Bulk};
 use super::diagnostic::{Diagnostic, Problem};
 use super::files::{Files, ReadError, built_in_names, names_beside};
 use super::located::Located;
@@ -14,17 +16,23 @@ use super::source::{Kind, Source, Span};
 use super::{Content, Loaded};
 use crate::world::Origin;
 
-const MOST_DIAGNOSTICS: usize = 200;
+/// Of errors, and again of warnings.
+pub(super) const MOST_LISTED: usize = 200;
 const MOST_FILES: usize = 2000;
 
 pub(super) struct Loader<'a> {
     pub files: Files<'a>,
     pub mentions: Mentions,
+    pub budget: Budget,
     sources: Vec<Rc<Source>>,
+    /// Places in `sources`.
+    by_origin: HashMap<Origin, usize>,
+    by_address: BTreeMap<usize, usize>,
     /// Kept, so that a definition that is read twice is reported once.
     reported: Vec<(Span, Problem)>,
     diagnostics: Vec<Diagnostic>,
     failed: bool,
+    has_given_up: bool,
 }
 
 impl<'a> Loader<'a> {
@@ -32,10 +40,14 @@ impl<'a> Loader<'a> {
         Self {
             files: Files::new(content),
             mentions: Mentions::default(),
+            budget: Budget::default(),
             sources: Vec::new(),
+            by_origin: HashMap::new(),
+            by_address: BTreeMap::new(),
             reported: Vec::new(),
             diagnostics: Vec::new(),
             failed: false,
+            has_given_up: false,
         }
     }
 
@@ -51,20 +63,28 @@ impl<'a> Loader<'a> {
         self.failed
     }
 
-    /// Whether further problems would go unlisted.
-    pub fn has_said_enough(&self) -> bool {
-        self.reported.len() > MOST_DIAGNOSTICS
+    /// Whether a limit has been passed, after which nothing more is read or reported.
+    pub fn has_given_up(&self) -> bool {
+        self.has_given_up
     }
 
     pub fn report(&mut self, span: Span, problem: Problem) {
-        self.failed |= problem.is_error();
-        if self.has_said_enough() || self.reported.iter().any(|old| (old.0, &old.1) == (span, &problem)) {
+        if self.has_given_up || self.reported.iter().any(|old| (old.0, &old.1) == (span, &problem)) {
+            return;
+        }
+        let alike = self.reported.iter().filter(|(_, old)| old.is_error() == problem.is_error()).count();
+        if alike > MOST_LISTED {
             return;
         }
         self.reported.push((span, problem.clone()));
-        let problem = match self.has_said_enough() {
-            true => Problem::error(format!("more than {MOST_DIAGNOSTICS} problems; the rest are not listed")),
-            false => problem,
+        let too_many = |what| format!("more than {MOST_LISTED} {what}; the rest are not listed");
+        let problem = match (alike == MOST_LISTED, problem.is_error()) {
+            (false, _) => problem,
+            (true, false) => Problem::warning(too_many("warnings")),
+            (true, true) => {
+                self.has_given_up = true;
+                Problem::error(too_many("errors"))
+            }
         };
         let (source, range) = self.locate(span);
         self.add(Diagnostic::in_text(problem, &source.path, &source.text, range));
@@ -72,7 +92,7 @@ impl<'a> Loader<'a> {
 
     pub fn add(&mut self, diagnostic: Diagnostic) {
         self.failed |= diagnostic.is_error();
-        // A file that is named twice is opened twice.
+        // A file that is named in two ways is opened twice.
         if !self.diagnostics.contains(&diagnostic) {
             self.diagnostics.push(diagnostic);
         }
@@ -84,14 +104,31 @@ impl<'a> Loader<'a> {
         None
     }
 
+    /// Reports a limit that has been passed, and stops the load.
+    pub fn give_up<T>(&mut self, span: Span, message: String) -> Option<T> {
+        self.report(span, Problem::error(message));
+        self.has_given_up = true;
+        None
+    }
+
+    /// `None` if the budget has run out, which is then blamed on `span`.
+    pub fn spend(&mut self, bulk: Bulk, amount: usize, span: Span) -> Option<()> {
+        match self.budget.spend(bulk, amount) {
+            Ok(()) => (!self.has_given_up).then_some(()),
+            Err(excess) => self.give_up(span, excess.to_string()),
+        }
+    }
+
     /// The bytes of a file. If it cannot be read, the blame goes to where it is `named`.
     pub fn bytes(&mut self, origin: &Origin, named: Option<Span>) -> Option<(PathBuf, Vec<u8>)> {
         if let Some(span) = named.filter(|_| self.files.tried.len() > MOST_FILES) {
-            return self
-                .fail(span, Problem::error(format!("more than the limit of {MOST_FILES} files are in use")));
+            return self.give_up(span, format!("more than the limit of {MOST_FILES} files are in use"));
         }
         let (path, error) = match self.files.read(origin) {
-            (path, Ok(bytes)) => return Some((path, bytes.into_owned())),
+            (path, Ok(bytes)) => {
+                named.map_or(Some(()), |span| self.spend(Bulk::FileBytes, bytes.len(), span))?;
+                return Some((path, bytes.into_owned()));
+            }
             (path, Err(error)) => (path, error),
         };
         let mut problem = Problem::error(format!("cannot read `{}`: {error}", path.display()));
@@ -115,9 +152,20 @@ impl<'a> Loader<'a> {
     }
 
     pub fn open(&mut self, origin: &Origin, named: Option<Span>) -> Option<Rc<Source>> {
+        if let Some(&index) = self.by_origin.get(origin) {
+            return Some(self.sources[index].clone());
+        }
         let (path, bytes) = self.bytes(origin, named)?;
-        self.sources.push(Rc::new(Source::new(origin.clone(), path, bytes)));
-        self.sources.last().cloned()
+        let source = Rc::new(Source::new(origin.clone(), path, bytes));
+        self.by_origin.insert(origin.clone(), self.sources.len());
+        self.by_address.insert(Span::of(&source.text).address(), self.sources.len());
+        self.sources.push(source.clone());
+        Some(source)
+    }
+
+    /// The file that the load began with.
+    pub fn first_source(&self) -> Option<Rc<Source>> {
+        self.sources.first().cloned()
     }
 
     /// Opens a file that another one names, and which must be of one of `kinds`.
@@ -146,8 +194,9 @@ impl<'a> Loader<'a> {
     }
 
     fn locate(&self, span: Span) -> (Rc<Source>, Range<usize>) {
-        let found =
-            self.sources.iter().rev().find_map(|source| Some((source.clone(), source.range_of(span)?)));
+        let mut before =
+            self.by_address.range(..=span.address()).rev().map(|(_, &index)| &self.sources[index]);
+        let found = before.find_map(|source| Some((source.clone(), source.range_of(span)?)));
         found.expect("every span is made from the text of an opened file")
     }
 }

@@ -3,7 +3,7 @@
 use std::collections::BTreeSet;
 
 use super::located::Optional;
-use super::rows::RowsField;
+use super::rows::Written;
 use super::source::Span;
 use crate::world::{Flag, Origin};
 
@@ -35,6 +35,6 @@ impl Mentions {
 
 pub(super) struct LevelSites {
     pub opening: Span,
-    pub map: Option<RowsField>,
+    pub map: Option<Written>,
     pub goals: Vec<Span>,
 }

@@ -1,5 +1,7 @@
 //! Files in and out. [`load`] is the one way in: it turns a path into valid content or diagnostics.
 
+mod budget;
+mod census;
 mod diagnostic;
 mod files;
 mod header;
@@ -32,10 +34,12 @@ use std::ops::RangeInclusive;
 use std::path::Path;
 use std::sync::Arc;
 
+use serde::de::DeserializeOwned;
+
 pub use diagnostic::Diagnostic;
 pub use files::{Content, Tried, shipped_files};
 pub use level::{Look, Shelf};
-pub use output::{Replace, unused_path, write_file};
+pub use output::{Replace, cannot_write, scratch_file, unused_path, write_file};
 pub use replay::{MOST_REPLAY_TICKS, ReplayAsRon};
 pub use ron_out::{ModelAsRon, level_as_ron};
 pub use save::save_as_ron;
@@ -62,6 +66,8 @@ pub enum Document {
     Save(Box<Save>),
     /// Its contents matter only to the levels that include it.
     Library,
+    /// They name Bevy's keys, so only `check` and a [`Store`], which are given the type, read them.
+    Settings,
 }
 
 /// Something that has come from another format, or is going to one.
@@ -95,6 +101,7 @@ impl Loaded {
             Document::Replay(_) => Kind::Replay,
             Document::Save(_) => Kind::Save,
             Document::Library => Kind::Library,
+            Document::Settings => Kind::Settings,
         };
         self.diagnostics.push(wrong_kind(file, kind, wanted));
         None
@@ -121,9 +128,12 @@ pub fn load_with_links(file: &Origin, content: &Content) -> Loaded<()> {
 }
 
 /// The same, and if they are all sound, tries to prove that the game can be finished.
-pub fn check(file: &Origin, content: &Content) -> Loaded<()> {
+pub fn check<Settings: DeserializeOwned>(file: &Origin, content: &Content) -> Loaded<()> {
     let (mut loader, linked) = follow_links(file, content);
-    if !loader.has_failed() {
+    if let Some(source) = loader.first_source().filter(|source| source.kind() == Some(Kind::Settings)) {
+        stored::read::<Settings>(&mut loader, &source);
+    }
+    if !loader.has_failed() && linked.is_whole {
         winnable::check(&mut loader, &linked);
     }
     loader.finish(Some(()))
@@ -191,5 +201,6 @@ fn read(loader: &mut Loader, origin: &Origin) -> Option<Document> {
         Kind::Island => island::read(loader, &source).map(Box::new).map(Document::Island),
         Kind::Replay => replay::read(loader, &source).map(Document::Replay),
         Kind::Save => save::read(loader, &source).map(Box::new).map(Document::Save),
+        Kind::Settings => Some(Document::Settings),
     }
 }

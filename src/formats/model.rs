@@ -6,13 +6,14 @@ use anyhow::ensure;
 use glam::IVec3;
 use serde::Deserialize;
 
+use super::budget::Bulk;
 use super::diagnostic::{Diagnostic, Problem};
 use super::loader::Loader;
 use super::located::{Located, Optional};
 use super::outdoors::{self, SeaDocument, SeasonsDocument};
 use super::picture::{self, PictureDocument, Purpose};
 use super::rows::{Rows, RowsField};
-use super::source::Source;
+use super::source::{Source, Span};
 use super::{Converted, vox};
 use crate::canvas::{Colour, ColourSet, Texel};
 use crate::world::{Channel, Model, Screen, Seasons, Voxels};
@@ -71,7 +72,15 @@ pub(super) fn read_with_notes(loader: &mut Loader, source: &Source) -> Option<Co
     };
     let fault =
         |cause| Problem::error(format!("cannot read this MagicaVoxel file: {cause}")).unfinished(true);
-    vox::read(bytes).map_err(|cause| loader.add(Diagnostic::about_file(fault(cause), &source.path))).ok()
+    let read = vox::read(bytes)
+        .map_err(|cause| loader.add(Diagnostic::about_file(fault(cause), &source.path)))
+        .ok()?;
+    let cells = read.content.frames().map(|frame| cells_in(frame.size())).sum();
+    loader.spend(Bulk::VoxelCells, cells, Span::of(&source.text)).and(Some(read))
+}
+
+fn cells_in(size: IVec3) -> usize {
+    (size.x * size.y * size.z) as usize
 }
 
 /// Refuses a model beyond the limits, before there is memory for it.
@@ -82,7 +91,7 @@ pub(super) fn check_size(size: IVec3, frames: usize) -> anyhow::Result<()> {
         "the model is {x}x{y}x{z}, and the limit is {LONGEST_SIDE} voxels a side"
     );
     ensure!(frames <= MOST_FRAMES, "the model has {frames} frames, and the limit is {MOST_FRAMES}");
-    let cells = (x * y * z) as usize * frames;
+    let cells = cells_in(size) * frames;
     ensure!(cells <= MOST_CELLS, "the model has {cells} cells, and the limit is {MOST_CELLS}");
     Ok(())
 }
@@ -151,6 +160,9 @@ fn voxels(
         let size = rows.size.as_ivec2().extend(layers.len() as i32);
         if let Err(excess) = check_size(size, frames) {
             return loader.fail(field.span, Problem::error(excess.to_string()));
+        }
+        if voxels.is_none() {
+            loader.spend(Bulk::VoxelCells, cells_in(size), field.span)?;
         }
         let voxels = voxels.get_or_insert_with(|| Voxels::empty(size));
         let IVec3 { x: width, y: depth, .. } = voxels.size();

@@ -1,6 +1,7 @@
 //! Writes a file whole or not at all, and never over something that was read to make it.
 
-use std::io::Write;
+use std::fs::File;
+use std::io::{self, Read};
 use std::path::{Path, PathBuf};
 
 use anyhow::{Context, ensure};
@@ -22,11 +23,24 @@ pub fn unused_path(stem: &str, extension: &str) -> PathBuf {
     paths.find(|path| path.symlink_metadata().is_err()).unwrap_or(first)
 }
 
-pub fn write_file(path: &Path, bytes: &[u8], inputs: &[Tried], replace: Replace) -> anyhow::Result<()> {
-    write(path, bytes, inputs, replace).with_context(|| format!("cannot write `{}`", path.display()))
+/// A nameless file, for output to `path` that may outgrow memory: four hours of sound are 2.5 GB.
+pub fn scratch_file(path: &Path) -> anyhow::Result<File> {
+    tempfile::tempfile_in(folder_of(path)).with_context(|| cannot_write(path))
 }
 
-fn write(path: &Path, bytes: &[u8], inputs: &[Tried], replace: Replace) -> anyhow::Result<()> {
+pub fn cannot_write(path: &Path) -> String {
+    format!("cannot write `{}`", path.display())
+}
+
+fn folder_of(path: &Path) -> &Path {
+    path.parent().filter(|folder| *folder != Path::new("")).unwrap_or(Path::new("."))
+}
+
+pub fn write_file(path: &Path, bytes: impl Read, inputs: &[Tried], replace: Replace) -> anyhow::Result<()> {
+    write(path, bytes, inputs, replace).with_context(|| cannot_write(path))
+}
+
+fn write(path: &Path, mut bytes: impl Read, inputs: &[Tried], replace: Replace) -> anyhow::Result<()> {
     // Following links first means that a link stays one, and that no input hides behind it.
     let existing = path.canonicalize().ok();
     if let Some(existing) = &existing {
@@ -37,10 +51,9 @@ fn write(path: &Path, bytes: &[u8], inputs: &[Tried], replace: Replace) -> anyho
         ensure!(replace == Replace::Allowed, "it already exists (`--force` replaces it)");
     }
     let path = existing.as_deref().unwrap_or(path);
-    let folder = path.parent().filter(|folder| *folder != Path::new("")).unwrap_or(Path::new("."));
     // An ordinary `File` gets ordinary permissions, where a temporary one would be private.
-    let mut file = tempfile::Builder::new().make_in(folder, |path| std::fs::File::create_new(path))?;
-    file.write_all(bytes)?;
+    let mut file = tempfile::Builder::new().make_in(folder_of(path), |path| File::create_new(path))?;
+    io::copy(&mut bytes, file.as_file_mut())?;
     file.as_file().sync_all()?;
     match replace {
         Replace::Allowed => file.persist(path),

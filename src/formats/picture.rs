@@ -8,6 +8,7 @@ use image::codecs::png::PngDecoder;
 use image::{DynamicImage, ImageDecoder, RgbaImage};
 use serde::Deserialize;
 
+use super::budget::Bulk;
 use super::diagnostic::Problem;
 use super::loader::Loader;
 use super::located::{Located, Optional};
@@ -96,6 +97,7 @@ type Pixels = (UVec2, Vec<Option<Colour>>);
 
 fn from_rows(loader: &mut Loader, field: RowsField) -> Option<Pixels> {
     let rows = Rows::read(loader, field, "the picture", LONGEST_SIDE as usize, true)?;
+    loader.spend(Bulk::Pixels, (rows.size.x * rows.size.y) as usize, field.span)?;
     let mut colours = vec![None; (rows.size.x * rows.size.y) as usize];
     rows.for_each_colour(loader, |at, colour| colours[(at.y * rows.size.x + at.x) as usize] = Some(colour));
     Some((rows.size, colours))
@@ -104,7 +106,10 @@ fn from_rows(loader: &mut Loader, field: RowsField) -> Option<Pixels> {
 fn from_png(loader: &mut Loader, field: Located<String>) -> Option<Pixels> {
     let origin = loader.file_named(field)?;
     let (path, bytes) = loader.bytes(&origin, Some(field.span))?;
-    let image = match decode(&bytes) {
+    let decoder = open(&bytes);
+    let (width, height) = decoder.as_ref().map_or((0, 0), PngDecoder::dimensions);
+    loader.spend(Bulk::Pixels, (width * height) as usize, field.span)?;
+    let image = match decoder.and_then(finish) {
         Ok(image) => image,
         Err(error) => {
             let problem = Problem::error(format!("cannot read `{}` as a PNG: {error}", path.display()));
@@ -125,11 +130,20 @@ pub(super) fn is_opaque([.., alpha]: [u8; 4]) -> bool {
 }
 
 pub(super) fn decode(bytes: &[u8]) -> anyhow::Result<RgbaImage> {
+    finish(open(bytes)?)
+}
+
+/// Reads only the header.
+fn open(bytes: &[u8]) -> anyhow::Result<PngDecoder<Cursor<&[u8]>>> {
     let decoder = PngDecoder::new(Cursor::new(bytes))?;
     let (width, height) = decoder.dimensions();
     anyhow::ensure!(
         width.max(height) <= LONGEST_SIDE,
         "it is {width}x{height}, and the limit is {LONGEST_SIDE}x{LONGEST_SIDE}"
     );
+    Ok(decoder)
+}
+
+fn finish(decoder: impl ImageDecoder) -> anyhow::Result<RgbaImage> {
     Ok(DynamicImage::from_decoder(decoder)?.into_rgba8())
 }

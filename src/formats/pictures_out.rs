@@ -1,7 +1,7 @@
 //! Frames and larger pictures as PNG and GIF files.
 
 use std::borrow::Cow;
-use std::io::Cursor;
+use std::io::{Cursor, Write};
 
 use anyhow::ensure;
 use glam::{IVec2, UVec2};
@@ -46,17 +46,16 @@ pub fn large_png(picture: &Field<Colour>, scale: u32, black: Black) -> anyhow::R
 }
 
 /// A looping animation, compressed as it is added to.
-pub struct Gif {
-    encoder: gif::Encoder<Vec<u8>>,
+pub struct Gif<Out: Write> {
+    encoder: gif::Encoder<Out>,
     scale: usize,
     black: Black,
 }
 
-impl Gif {
-    pub fn new(scale: u32, black: Black) -> anyhow::Result<Self> {
+impl<Out: Write> Gif<Out> {
+    pub fn new(out: Out, scale: u32, black: Black) -> anyhow::Result<Self> {
         let side = SIZE as u16 * scale as u16;
-        let mut encoder =
-            gif::Encoder::new(Vec::new(), side, side, Colour::ALL.map(Colour::rgb).as_flattened())?;
+        let mut encoder = gif::Encoder::new(out, side, side, Colour::ALL.map(Colour::rgb).as_flattened())?;
         encoder.set_repeat(gif::Repeat::Infinite)?;
         Ok(Self { encoder, scale: scale as usize, black })
     }
@@ -76,7 +75,7 @@ impl Gif {
         })?)
     }
 
-    pub fn finish(self) -> anyhow::Result<Vec<u8>> {
+    pub fn finish(self) -> anyhow::Result<Out> {
         Ok(self.encoder.into_inner()?)
     }
 }

@@ -8,11 +8,12 @@ use serde::Deserialize;
 use super::diagnostic::Problem;
 use super::loader::Loader;
 use super::located::{Located, Optional, Pair};
-use super::source::Source;
+use super::source::{Source, Span};
 use crate::world::{Button, Hundredths, Input, Replay, Step, TICKS_PER_SECOND};
 
 const MOST_HOURS: u32 = 4;
 pub const MOST_REPLAY_TICKS: u32 = MOST_HOURS * 3600 * TICKS_PER_SECOND;
+const MOST_STEPS: usize = 1_000_000;
 const FARTHEST_MOTION: f32 = 100_000.0;
 
 #[derive(Deserialize)]
@@ -26,8 +27,7 @@ struct ReplayDocument {
 #[serde(deny_unknown_fields)]
 struct StepDocument {
     ticks: Located<u32>,
-    #[serde(default)]
-    hold: Vec<Located<Button>>,
+    hold: Optional<Vec<Button>>,
     look: Optional<Pair>,
     walk: Optional<Pair>,
     turn: Optional<Pair>,
@@ -37,6 +37,11 @@ struct StepDocument {
 }
 
 pub(super) fn read(loader: &mut Loader, source: &Source) -> Option<Replay> {
+    // Every step has this field, and a search for it is much quicker than a parse.
+    if let Some(extra) = source.text.matches("ticks").nth(MOST_STEPS) {
+        return loader
+            .give_up(Span::of(extra), format!("the replay passes the limit of {MOST_STEPS} steps here"));
+    }
     let document = loader.document(source, |document: &ReplayDocument| document.version)?;
     let mut total = 0;
     let mut steps = Vec::new();
@@ -48,7 +53,7 @@ pub(super) fn read(loader: &mut Loader, source: &Source) -> Option<Replay> {
                 format!("the replay passes the limit of {MOST_REPLAY_TICKS} ticks ({MOST_HOURS} hours) here");
             return loader.fail(step.ticks.span, Problem::error(message));
         }
-        let held = step.hold.into_iter().filter_map(|button| loader.value(button)).collect();
+        let held = loader.value(step.hold).into_iter().flatten().collect();
         let [look, walk, turn, drag, slide, wheel] =
             [step.look, step.walk, step.turn, step.drag, step.slide, step.wheel].map(|field| {
                 Hundredths::new(loader.pair(field, -FARTHEST_MOTION..=FARTHEST_MOTION).unwrap_or_default())

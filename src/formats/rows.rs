@@ -1,5 +1,7 @@
 //! Rectangles written as rows of text: maps, pictures and the layers of a model.
 
+use std::cell::OnceCell;
+
 use glam::UVec2;
 
 use super::diagnostic::Problem;
@@ -17,7 +19,7 @@ const DIVIDER: char = '|';
 /// Rows that have been parsed and measured, but whose letters have no meaning yet.
 pub(super) struct Rows {
     pub size: UVec2,
-    field: RowsField,
+    written: Written,
     rows: Vec<String>,
     divided: bool,
 }
@@ -33,13 +35,13 @@ impl Rows {
     ) -> Option<Self> {
         let too_large =
             |size, unit| Problem::error(format!("{what} has {size} {unit}, and the limit is {longest_side}"));
-        let rows: Vec<String> = loader.value(Located::at(field.span))?;
+        let (rows, written): (Vec<String>, _) = (loader.value(Located::at(field.span))?, Written::new(field));
         if rows.len() > longest_side {
             return loader.fail(field.span, too_large(rows.len(), "rows"));
         }
         let widths: Vec<_> = rows.iter().map(|text| letters(text, divided).count()).collect();
         if let Some(widest) = widths.iter().position(|&width| width > longest_side) {
-            let row = row_field(loader, field, widest);
+            let row = written.row(loader, widest);
             return loader.fail(row.span, too_large(widths[widest], "columns"));
         }
         // The commonest width is the one that was meant, even if the first row is the odd one out.
@@ -52,16 +54,13 @@ impl Rows {
         };
         let ragged = rows.iter().zip(&widths).enumerate().filter(|(_, (_, own))| **own != width);
         for (index, (text, own)) in ragged {
-            if loader.has_said_enough() {
-                break;
-            }
-            let row = row_field(loader, field, index);
+            let row = written.row(loader, index);
             let first_odd =
                 letters(text, divided).nth(width).map_or(text.chars().count(), |(index, _)| index);
             let problem = Problem::error(format!("this row is {own} wide, and the others are {width}"));
             loader.report(loader.letter_in(row, first_odd), problem.help("rows must be of equal length"));
         }
-        Some(Self { size: UVec2::new(width as u32, rows.len() as u32), field, rows, divided })
+        Some(Self { size: UVec2::new(width as u32, rows.len() as u32), written, rows, divided })
     }
 
     /// Each letter in reading order, with where it is in the rectangle.
@@ -74,7 +73,7 @@ impl Rows {
     }
 
     pub fn span_of(&self, loader: &mut Loader, at: UVec2) -> Span {
-        let (field, text) = (row_field(loader, self.field, at.y as usize), &self.rows[at.y as usize]);
+        let (field, text) = (self.written.row(loader, at.y as usize), &self.rows[at.y as usize]);
         loader.letter_in(field, letters(text, self.divided).nth(at.x as usize).map_or(0, |(index, _)| index))
     }
 
@@ -84,7 +83,7 @@ impl Rows {
         for (at, letter) in self.letters().filter(|(_, letter)| *letter != '.') {
             match Colour::from_char(letter) {
                 Some(colour) => visit(at, colour),
-                None if reported_row.replace(at.y) == Some(at.y) || loader.has_said_enough() => {}
+                None if reported_row.replace(at.y) == Some(at.y) || loader.has_given_up() => {}
                 None => {
                     let problem =
                         not_a_colour(letter).help("colours are 0 to 9 and a to v, and `.` is nothing");
@@ -96,15 +95,27 @@ impl Rows {
     }
 }
 
-/// Where a cell of a map is written.
-pub(super) fn letter_at(loader: &mut Loader, map: RowsField, cell: UVec2) -> Span {
-    let row = row_field(loader, map, cell.y as usize);
-    loader.letter_in(row, cell.x as usize)
+/// Where each row is written. That takes another parse, so it is found only for a message.
+pub(super) struct Written {
+    field: RowsField,
+    rows: OnceCell<Vec<Located<String>>>,
 }
 
-/// Where a row is written. It takes another parse, so it is found only for a message.
-fn row_field(loader: &mut Loader, rows: RowsField, index: usize) -> Located<String> {
-    loader.value(rows).and_then(|rows| rows.get(index).copied()).unwrap_or(Located::at(rows.span))
+impl Written {
+    pub fn new(field: RowsField) -> Self {
+        Self { field, rows: OnceCell::new() }
+    }
+
+    /// Where a cell of a map is.
+    pub fn letter_at(&self, loader: &mut Loader, cell: UVec2) -> Span {
+        let row = self.row(loader, cell.y as usize);
+        loader.letter_in(row, cell.x as usize)
+    }
+
+    fn row(&self, loader: &mut Loader, index: usize) -> Located<String> {
+        let rows = self.rows.get_or_init(|| loader.value(self.field).unwrap_or_default());
+        rows.get(index).copied().unwrap_or(Located::at(self.field.span))
+    }
 }
 
 fn letters(text: &str, divided: bool) -> impl Iterator<Item = (usize, char)> {

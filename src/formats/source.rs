@@ -15,11 +15,12 @@ pub(super) enum Kind {
     Island,
     Replay,
     Save,
+    Settings,
 }
 
 impl Kind {
-    pub const ALL: [Self; 6] =
-        [Self::Level, Self::Library, Self::Model, Self::Island, Self::Replay, Self::Save];
+    pub const ALL: [Self; 7] =
+        [Self::Level, Self::Library, Self::Model, Self::Island, Self::Replay, Self::Save, Self::Settings];
 
     pub fn name(self) -> &'static str {
         match self {
@@ -29,6 +30,7 @@ impl Kind {
             Self::Island => "Island",
             Self::Replay => "Replay",
             Self::Save => "Save",
+            Self::Settings => "Settings",
         }
     }
 }
@@ -44,6 +46,14 @@ pub(super) struct Span {
 impl Span {
     pub fn of(text: &str) -> Self {
         Self { address: text.as_ptr().addr(), bytes: text.len() }
+    }
+
+    pub fn address(self) -> usize {
+        self.address
+    }
+
+    pub fn bytes(self) -> usize {
+        self.bytes
     }
 }
 
@@ -73,6 +83,15 @@ impl Source {
     pub fn range_of(&self, span: Span) -> Option<Range<usize>> {
         let start = span.address.checked_sub(self.text.as_ptr().addr())?;
         (start + span.bytes <= self.text.len()).then_some(start..start + span.bytes)
+    }
+
+    pub fn kind(&self) -> Option<Kind> {
+        let word = self.opening_word();
+        if self.vox.is_some() {
+            Some(Kind::Model)
+        } else {
+            Kind::ALL.into_iter().find(|kind| kind.name() == word)
+        }
     }
 
     /// The first word, after any comments and attributes.

@@ -36,7 +36,7 @@ impl Store {
     }
 
     pub fn read<T: DeserializeOwned>(&mut self) -> Result<Option<T>, Unreadable> {
-        self.read_with(&Content::default(), |loader, source| loader.document(source, |_| source.version()))
+        self.read_with(&Content::default(), read)
     }
 
     pub fn write(&self, text: &str) -> anyhow::Result<()> {
@@ -69,6 +69,10 @@ impl Store {
             Unreadable { diagnostics: loaded.diagnostics, set_aside }
         })
     }
+}
+
+pub(super) fn read<T: DeserializeOwned>(loader: &mut Loader, source: &Source) -> Option<T> {
+    loader.document(source, |_| source.version())
 }
 
 /// `document` as a file of `kind`.

@@ -8,6 +8,7 @@ use std::sync::Arc;
 use glam::Vec2;
 use serde::de::DeserializeOwned;
 
+use super::budget::Bulk;
 use super::diagnostic::Problem;
 use super::loader::Loader;
 use super::located::{Entries, Located, Optional, Pair};
@@ -20,7 +21,9 @@ const MOST_LETTERS: usize = 2000;
 
 impl Loader<'_> {
     pub fn value<T: DeserializeOwned>(&mut self, field: impl Into<Optional<T>>) -> Option<T> {
-        let parsed = self.with_text(field.into()?.span, syntax::parse);
+        let span = field.into()?.span;
+        self.spend(Bulk::ParsedBytes, span.bytes(), span)?;
+        let parsed = self.with_text(span, syntax::parse);
         parsed.map_err(|(span, problem)| self.report(span, problem.unfinished(false))).ok()
     }
 

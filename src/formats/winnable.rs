@@ -6,8 +6,7 @@ use glam::IVec2;
 
 use super::diagnostic::Problem;
 use super::links::Linked;
-use super::loader::Loader;
-use super::rows::letter_at;
+use super::loader::{Loader, MOST_LISTED};
 use crate::world::proof::{Fault, Game, LevelId};
 use crate::world::{Flag, cell_of};
 
@@ -32,7 +31,7 @@ pub(super) fn check(loader: &mut Loader, linked: &Linked) {
         let mut in_map = |level: LevelId, cell: IVec2| {
             let (level, sites) = &linked.levels[level.0];
             let cell = cell.clamp(IVec2::ZERO, level.grid.size() - 1);
-            sites.map.map_or(sites.opening, |map| letter_at(loader, map, cell.as_uvec2()))
+            sites.map.as_ref().map_or(sites.opening, |map| map.letter_at(loader, cell.as_uvec2()))
         };
         let (span, problem) = match fault {
             Fault::KeyBehindDoor(level, cell, Flag(name)) => (
@@ -80,7 +79,10 @@ pub(super) fn check(loader: &mut Loader, linked: &Linked) {
 fn warn_of_unset_flags(loader: &mut Loader) -> BTreeSet<Flag> {
     let mut unset = BTreeSet::new();
     for (flag, span) in std::mem::take(&mut loader.mentions.tested) {
-        if !loader.mentions.set.contains(&flag) && unset.insert(flag.clone()) && !loader.has_said_enough() {
+        if !loader.mentions.set.contains(&flag)
+            && unset.insert(flag.clone())
+            && unset.len() <= MOST_LISTED + 1
+        {
             let problem = Problem::warning(format!("nothing sets the flag `{}`", flag.0))
                 .suggest(&flag.0, loader.mentions.set.iter().map(|flag| &*flag.0))
                 .help("if an earlier level does, list it in this one's `start: (flags: [...])`");

@@ -1,7 +1,5 @@
 //! What a bad file is told. Each message must name the file, the place and the cause.
 
-use std::fs::File;
-
 use crate::support::{Folder, cuboid};
 
 const GOOD: &str = r####"Level(
@@ -101,7 +99,7 @@ fn a_buried_light_and_a_thing_off_the_map_are_only_warnings() {
 
 #[test]
 fn a_newer_version_is_refused_as_such_whatever_else_it_holds() {
-    for kind in ["Level", "Model", "Island", "Replay", "Library"] {
+    for kind in ["Level", "Model", "Island", "Replay", "Library", "Save", "Settings"] {
         let folder = Folder::with(format!("// new\n{kind}(hologram: Big(3), version: 2)"));
         assert!(folder.summary(1, "it.ron")[0].contains("version 2 needs a newer Dark Streets"), "{kind}");
     }
@@ -134,23 +132,10 @@ fn models_recipes_and_replays_are_checked_too() {
         ("Island(size: 200)", "1:14 `200` is out of range"),
         ("Island(shapes: [Atol])", "1:17 no choice `Atol`; did you mean `Atoll`?"),
         ("Replay(steps: [(ticks: 1, hold: [forward])])", "1:34 no choice `forward`; did you mean `Forward`?"),
+        ("Settings(field_of_view: 5)", "1:26 `5` is out of range: it can be from 50 to 110"),
         ("", "1:1 the file is empty"),
     ];
     for (text, wanted) in cases {
         assert_eq!(Folder::with(text).summary(1, "it.ron"), [format!("it.ron:{wanted}")]);
     }
-}
-
-#[test]
-fn input_beyond_a_limit_is_refused() {
-    let folder = Folder::with(GOOD.replace("\"###\"", &format!("\"{}\"", "#".repeat(1025))));
-    assert_eq!(folder.summary(1, "it.ron"), ["it.ron:5:9 the map has 1025 columns, and the limit is 1024"]);
-    folder.write("it.ron", cuboid('8', [1, 513, 1]));
-    assert_eq!(folder.summary(1, "it.ron"), ["it.ron:1:16 the layer has 513 rows, and the limit is 512"]);
-    image::GrayImage::new(4097, 1).save(folder.path("wide.png")).unwrap();
-    folder.write("it.ron", r#"Library(sprites: {"t": Png("wide.png")})"#);
-    assert!(folder.summary(1, "it.ron")[0].ends_with("it is 4097x1, and the limit is 4096x4096"));
-    File::create(folder.path("it.ron")).unwrap().set_len((64 << 20) + 1).unwrap();
-    assert!(folder.summary(1, "it.ron")[0].ends_with("it is larger than the limit of 64 MiB"));
-    assert!(folder.summary(1, ".")[0].ends_with("it is not a regular file"));
 }

@@ -6,8 +6,10 @@ mod errors;
 mod island;
 mod kit;
 mod lighting;
+mod limits;
 mod manual;
 mod messages;
+mod mutations;
 mod night;
 mod properties;
 mod reference;
@@ -19,6 +21,7 @@ mod support;
 mod television;
 mod things;
 mod turntable;
+mod version_1;
 mod walking;
 #[cfg(target_os = "linux")]
 mod window;

@@ -1,11 +1,10 @@
-//! Random levels, poses and walks. The seed is fixed, and `PROPTEST_RNG_SEED` and `PROPTEST_CASES` change it.
+//! Random levels, poses and walks.
 
 use glam::{DVec2, DVec3};
 use proptest::prelude::*;
 use proptest::sample::{select, subsequence};
-use proptest::test_runner::RngSeed;
 
-use crate::support::{Folder, cuboid, level};
+use crate::support::{Folder, cuboid, level, property_config};
 
 const SIDE: usize = 7;
 const ROOF: f64 = 4.0;
@@ -121,18 +120,8 @@ fn angles() -> impl Strategy<Value = f64> {
     prop_oneof![0.0..360.0, (0..8).prop_map(|eighths| f64::from(eighths) * 45.0)]
 }
 
-fn config() -> ProptestConfig {
-    let asked = ProptestConfig::default();
-    let is_seeded = asked.rng_seed != RngSeed::Random;
-    ProptestConfig {
-        failure_persistence: None,
-        max_shrink_iters: 60,
-        ..if is_seeded { asked } else { ProptestConfig { cases: 64, rng_seed: RngSeed::Fixed(1), ..asked } }
-    }
-}
-
 proptest! {
-    #![proptest_config(config())]
+    #![proptest_config(property_config())]
 
     #[test]
     fn a_closed_hall_has_no_gap_from_any_pose(

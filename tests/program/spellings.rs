@@ -2,7 +2,7 @@
 
 use std::fs;
 
-use crate::support::{Folder, checkout};
+use crate::support::{Folder, Picture, checkout};
 
 #[test]
 fn ordinary_spellings_change_nothing() {
@@ -29,6 +29,24 @@ fn ordinary_spellings_change_nothing() {
             assert_eq!(Folder::with(bytes).render(""), wanted, "{name} with {spelling}");
         }
     }
+}
+
+#[test]
+fn spaces_hashes_and_accents_in_names_and_folders_change_nothing() {
+    let folder = Folder::of_version_1();
+    let awkward = "Zoë's maps #2";
+    for name in ["library.ron", "picture.png", "model.ron", "shore.ron", "island.ron", "level.ron"] {
+        let renamed =
+            |text: &str| text.replace("model.ron", "télé #1.RON").replace("\"stripes\"", "\"rayé #1\"");
+        let bytes = fs::read(folder.path(name)).unwrap();
+        folder.write(
+            &format!("{awkward}/{}", renamed(name)),
+            str::from_utf8(&bytes).map_or(bytes.clone(), |text| renamed(text).into()),
+        );
+    }
+    let paths = [format!("{awkward}/level.ron"), "-o".into(), format!("{awkward}/vue #1.PNG")];
+    assert!(folder.command("render").args(&paths).status().unwrap().success());
+    assert_eq!(Picture::open(&folder.path(&paths[2])), folder.render_file("level.ron", ""));
 }
 
 #[test]

@@ -12,6 +12,7 @@ use crate::formats::source::Kind;
 use crate::world::{Action, Actions, Condition, Effect, Flag, Link, TICKS_PER_SECOND, Usage};
 
 const LONGEST_WAIT_SECONDS: f32 = 3600.0;
+const MOST_FLAGS: usize = 64;
 
 pub(super) type ActionsField = Optional<Vec<Located<ActionDocument>>>;
 
@@ -54,6 +55,12 @@ pub(super) fn usage(
 pub(super) fn condition(loader: &mut Loader, when: FlagsField, unless: FlagsField) -> Condition {
     let mut flags = |field: FlagsField| {
         let fields = field.and_then(|field| loader.one_or_more(field)).unwrap_or_default();
+        if let Some(extra) = fields.get(MOST_FLAGS) {
+            loader.give_up::<()>(
+                extra.span,
+                format!("a condition can list up to the limit of {MOST_FLAGS} flags"),
+            );
+        }
         let tested: Vec<_> =
             fields.into_iter().filter_map(|field| Some((flag(loader, field)?, field.span))).collect();
         loader.mentions.tested.extend(tested.iter().cloned());

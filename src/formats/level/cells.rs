@@ -13,6 +13,7 @@ use crate::formats::located::{Located, Optional};
 use crate::world::Stack;
 
 const MOST_ENTRIES: usize = 4096;
+const LONGEST_LIKE_CHAIN: usize = 32;
 
 /// One texture's name, or a list with one for each storey.
 pub(super) type Storeys = Optional<String>;
@@ -35,7 +36,7 @@ pub(super) struct CellDocument {
     pub roof: Optional<String>,
     pub ceiling: Optional<String>,
     pub ceiling_height: Optional<f32>,
-    pub blocks: Option<Vec<BlockDocument>>,
+    pub blocks: Optional<Vec<BlockDocument>>,
     pub door: Optional<String>,
     pub automatic: Optional<bool>,
     pub fence: Optional<String>,
@@ -49,7 +50,7 @@ pub(super) struct CellDocument {
     pub on_enter: ActionsField,
 }
 
-#[derive(Deserialize, Clone)]
+#[derive(Deserialize)]
 #[serde(deny_unknown_fields)]
 pub(super) struct BlockDocument {
     pub bottom: Located<f32>,
@@ -82,7 +83,7 @@ impl CellDocument {
             roof: self.roof.or(base.roof),
             ceiling: self.ceiling.or(base.ceiling),
             ceiling_height: self.ceiling_height.or(base.ceiling_height),
-            blocks: self.blocks.or_else(|| base.blocks.clone()),
+            blocks: self.blocks.or(base.blocks),
             ..self
         }
     }
@@ -116,6 +117,9 @@ fn with_likenesses(names: &mut Names, letter: char, document: &CellDocument) -> 
     while let Some((field, like)) = whole.like.and_then(|field| Some((field, names.loader.value(field)?))) {
         let problem = match names.definitions.legend.get(&like) {
             _ if visited.contains(&like) => format!("`like` goes round in a circle through {like:?}"),
+            _ if visited.len() > LONGEST_LIKE_CHAIN => {
+                format!("`like` leads through more than the limit of {LONGEST_LIKE_CHAIN} entries")
+            }
             None => format!("{like:?} is not in the legend"),
             Some(base) => {
                 visited.push(like);

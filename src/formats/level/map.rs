@@ -29,7 +29,7 @@ impl Map {
         let mut cells: HashMap<char, Vec<IVec2>> = HashMap::new();
         for (at, letter) in rows.letters() {
             let uses = cells.entry(letter).or_default();
-            if uses.is_empty() && !legend.contains_key(&letter) && !loader.has_said_enough() {
+            if uses.is_empty() && !legend.contains_key(&letter) && !loader.has_given_up() {
                 let problem = Problem::error(format!("{letter:?} is not in the legend"));
                 let span = rows.span_of(loader, at);
                 loader

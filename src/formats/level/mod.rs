@@ -36,7 +36,7 @@ use super::loader::Loader;
 use super::located::{Entries, Located, Optional};
 use super::mentions::LevelSites;
 use super::picture::PictureDocument;
-use super::rows::RowsField;
+use super::rows::{RowsField, Written};
 use super::sound::SoundDocument;
 use super::source::{Source, Span};
 use crate::canvas::Texture;
@@ -124,7 +124,7 @@ pub(super) fn read(loader: &mut Loader, source: &Source) -> Option<(Level, Vec<A
     let start_flags = start::flags(names.loader, document.start);
     let story = story::read(names, &map, &legend, &document.goals, document.power, start_flags);
     let goals = document.goals.iter().map(|goal| goal.text.span).collect();
-    names.loader.mentions.level = Some(LevelSites { opening, map: document.map, goals });
+    names.loader.mentions.level = Some(LevelSites { opening, map: document.map.map(Written::new), goals });
     let sounds = names.soundbank(document.music);
     let map_text = document.map.map(|field| map::text(names.loader, source, field)).unwrap_or_default();
     let level = Level { name, map_text, grid: map.grid, things, start: start?, night, story, sounds };

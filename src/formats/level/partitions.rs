@@ -5,6 +5,7 @@ use glam::{IVec2, Vec2};
 use super::actions;
 use super::cells::CellDocument;
 use super::names::Names;
+use super::placing::MOST_THINGS;
 use crate::formats::diagnostic::Problem;
 use crate::formats::source::Span;
 use crate::world::{Angle, Door, Figure, Grid, Lock, Pose, STEP_HEIGHT, Shape, Thing, centre_of};
@@ -29,7 +30,8 @@ pub(super) fn read(
     let mut partitions = Vec::new();
     for (field, kind) in [(document.door, door), (document.fence, fence)] {
         let Some((field, texture)) = field.zip(names.texture(field)) else { continue };
-        partitions.extend(cells.iter().map(|&cell| {
+        // One too many is enough for the level to be refused.
+        partitions.extend(cells.iter().take(MOST_THINGS + 1).map(|&cell| {
             let position = centre_of(cell).extend(grid.default_height(centre_of(cell)));
             let headroom = grid.stack_in(cell).map(|stack| stack.ceiling_over(position.z) - position.z);
             let height = match kind.door {

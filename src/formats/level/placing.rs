@@ -11,12 +11,13 @@ use super::map::Map;
 use super::names::Names;
 use super::things::SCALES;
 use super::{FARTHEST_CELLS, partitions};
+use crate::formats::budget::Bulk;
 use crate::formats::diagnostic::Problem;
 use crate::formats::located::{Located, Optional, Pair};
 use crate::formats::source::Span;
-use crate::world::{Angle, Light, Pose, Route, Thing, centre_of};
+use crate::world::{Angle, Figure, Light, Pose, Route, Thing, centre_of};
 
-const MOST_THINGS: usize = 65_536;
+pub(super) const MOST_THINGS: usize = 65_536;
 const MOST_LIGHTS: usize = 16_384;
 
 #[derive(Deserialize, Clone)]
@@ -113,12 +114,11 @@ impl<'a, 'names, 'files> Placer<'a, 'names, 'files> {
                     );
                 }
                 if let Some(placement) = self.read(document) {
-                    cells.iter().for_each(|&cell| self.place(&placement, centre_of(cell)));
+                    cells.iter().try_for_each(|&cell| self.place(&placement, centre_of(cell)));
                 }
             }
-            for (blame, partition) in partitions::read(self.names, &self.map.grid, cell, cells) {
-                self.add(blame, partition);
-            }
+            let partitions = partitions::read(self.names, &self.map.grid, cell, cells);
+            partitions.into_iter().try_for_each(|(blame, partition)| self.add(blame, partition));
         }
     }
 
@@ -145,7 +145,7 @@ impl<'a, 'names, 'files> Placer<'a, 'names, 'files> {
         })
     }
 
-    fn place(&mut self, placement: &Placement, point: Vec2) {
+    fn place(&mut self, placement: &Placement, point: Vec2) -> Option<()> {
         let Placement { thing, z, scale, stops, .. } = placement;
         let point = point + placement.offset;
         let position = point.extend(z.unwrap_or_else(|| self.map.grid.default_height(point)));
@@ -167,16 +167,25 @@ impl<'a, 'names, 'files> Placer<'a, 'names, 'files> {
                 problem.help("change the light's `z` or `offset`, or move the thing"),
             );
         }
-        self.add(placement.blame, thing);
+        self.add(placement.blame, thing)
     }
 
-    fn add(&mut self, blame: Span, thing: Thing) {
+    fn add(&mut self, blame: Span, thing: Thing) -> Option<()> {
+        let loader = &mut *self.names.loader;
         self.lights += thing.lights.len();
-        if self.things.len() < MOST_THINGS && self.lights <= MOST_LIGHTS {
-            return self.things.push(thing);
+        if self.things.len() == MOST_THINGS || self.lights > MOST_LIGHTS {
+            let message =
+                format!("the level passes the limit of {MOST_THINGS} things or {MOST_LIGHTS} lights here");
+            return loader.give_up(blame, message);
         }
-        let message =
-            format!("the level passes the limit of {MOST_THINGS} things or {MOST_LIGHTS} lights here");
-        self.names.loader.report(blame, Problem::error(message));
+        // Things and lights are filed by the squares around them, and each set has its own picture.
+        let square = |radius: f32| (2.0 * radius).powi(2) as usize;
+        let (figure, lit) = (thing.figure.as_ref(), thing.lights.iter().map(|light| square(light.radius)));
+        let screen = figure.and_then(Figure::screen).map_or(0, |screen| screen.size.x * screen.size.y);
+        loader.spend(Bulk::CoveredCells, square(figure.map_or(0.0, Figure::radius)), blame)?;
+        loader.spend(Bulk::LitCells, lit.sum(), blame)?;
+        loader.spend(Bulk::Pixels, screen as usize, blame)?;
+        self.things.push(thing);
+        Some(())
     }
 }

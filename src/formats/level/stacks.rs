@@ -3,6 +3,7 @@
 use super::FARTHEST_CELLS;
 use super::cells::{BlockDocument, CellDocument, Storeys, height};
 use super::names::Names;
+use crate::formats::budget::Bulk;
 use crate::formats::diagnostic::Problem;
 use crate::formats::located::Optional;
 use crate::formats::source::Span;
@@ -51,7 +52,8 @@ pub(super) fn read(names: &mut Names, key: Span, cell: &CellDocument) -> Stack {
         vec![ground]
     };
 
-    blocks.extend(cell.blocks.iter().flatten().filter_map(|document| extra_block(names, document)));
+    let extra = names.loader.value(cell.blocks).unwrap_or_default();
+    blocks.extend(extra.iter().take(MOST_BLOCKS).filter_map(|document| extra_block(names, document)));
     blocks[1..].sort_by(|a, b| a.bottom.total_cmp(&b.bottom));
     if let Some([lower, upper]) = blocks.array_windows().find(|[lower, upper]| upper.bottom < lower.top) {
         let message = format!(
@@ -109,5 +111,6 @@ fn storeys(names: &mut Names, field: Storeys) -> Option<Vec<TextureId>> {
             .loader
             .fail(field.span, Problem::error(format!("a wall lists 1 to {FARTHEST_CELLS} textures")));
     }
+    names.loader.spend(Bulk::Values, fields.len(), field.span)?;
     Some(fields.into_iter().map(|name| names.texture(name).unwrap_or(TextureId::BARE)).collect())
 }

@@ -52,7 +52,7 @@ fn film(
         reel.push_back(screen.clone());
     }
     if devices.tapped(&GIF) {
-        let bytes = Gif::new(GIF_SCALE, Black::Opaque).and_then(|mut gif| {
+        let bytes = Gif::new(Vec::new(), GIF_SCALE, Black::Opaque).and_then(|mut gif| {
             reel.iter().try_for_each(|frame| gif.add(frame))?;
             gif.finish()
         });
@@ -69,7 +69,7 @@ fn save_island(islands: Query<(&Exhibit, &Grown)>, mut toast: ResMut<Toast>) {
 
 fn keep(stem: &str, extension: &str, bytes: anyhow::Result<Vec<u8>>, toast: &mut Toast) {
     let path = unused_path(stem, extension);
-    match bytes.and_then(|bytes| write_file(&path, &bytes, &[], Replace::Refused)) {
+    match bytes.and_then(|bytes| write_file(&path, &*bytes, &[], Replace::Refused)) {
         Ok(()) => toast.announce("Saved in the current folder as", &path),
         Err(error) => toast.report("Not saved", &error),
     }

@@ -10,6 +10,7 @@ mod focus;
 mod hints;
 mod input;
 mod menu;
+mod pace;
 mod recording;
 mod reload;
 mod settings;
@@ -27,6 +28,7 @@ use bevy::prelude::*;
 use self::menu::Menu;
 use self::recording::Recording;
 use self::reload::Watch;
+pub use self::settings::Settings;
 use super::Start;
 use super::assets::{ContentFolder, Intro};
 use crate::formats::Content;
@@ -52,6 +54,7 @@ pub fn run(opening: Opening, content: Content) -> anyhow::Result<()> {
             audio::plugin,
             focus::plugin,
             input::plugin,
+            pace::plugin,
             reload::plugin,
         ))
         .add_plugins((toast::plugin, banner::plugin, hints::plugin, menu::plugin))

@@ -26,22 +26,22 @@ pub(super) fn plugin(app: &mut App) {
 
 #[derive(Resource, Clone, PartialEq, Serialize, Deserialize)]
 #[serde(default, deny_unknown_fields)]
-pub(super) struct Settings {
+pub struct Settings {
     version: u64,
-    pub mouse_sensitivity: Sensitivity,
-    pub stick_sensitivity: Sensitivity,
-    pub invert_look: bool,
-    pub run: Grip,
-    pub crouch: Grip,
-    pub field_of_view: Dial<50, 110, 5>,
-    pub head_bob: bool,
-    pub brightness: Dial<-2, 8, 1>,
-    pub reduced_flicker: bool,
-    pub fullscreen: bool,
-    pub effects_volume: Volume,
-    pub ambience_volume: Volume,
-    pub music_volume: Volume,
-    pub bindings: Bindings,
+    pub(super) mouse_sensitivity: Sensitivity,
+    pub(super) stick_sensitivity: Sensitivity,
+    pub(super) invert_look: bool,
+    pub(super) run: Grip,
+    pub(super) crouch: Grip,
+    pub(super) field_of_view: Dial<50, 110, 5>,
+    pub(super) head_bob: bool,
+    pub(super) brightness: Dial<-2, 8, 1>,
+    pub(super) reduced_flicker: bool,
+    pub(super) fullscreen: bool,
+    pub(super) effects_volume: Volume,
+    pub(super) ambience_volume: Volume,
+    pub(super) music_volume: Volume,
+    pub(super) bindings: Bindings,
 }
 
 impl Default for Settings {
@@ -84,7 +84,7 @@ type Sensitivity = Dial<0, 10, 1>;
 impl Settings {
     /// What a movement that turns the view is multiplied by: 1 in the middle of the dial, and about a
     /// third and three times that at its ends.
-    pub fn look_scale(&self, sensitivity: Sensitivity) -> Vec2 {
+    pub(super) fn look_scale(&self, sensitivity: Sensitivity) -> Vec2 {
         Vec2::new(1.0, if self.invert_look { -1.0 } else { 1.0 }) * 1.25_f32.powi(sensitivity.0 - 5)
     }
 }

@@ -7,7 +7,7 @@ use super::layers;
 use crate::support::Folder;
 
 /// Sprites 2, 3, 18 and 19 are one block, red with an amber top left pixel. Of them, 3 and 18 are walls.
-fn cart() -> String {
+pub fn cart() -> String {
     let gfx: String = (0..16)
         .map(|row| format!("{}{}{}\n", "0".repeat(16), if row == 0 { 9 } else { 8 }, "8".repeat(15)))
         .collect();

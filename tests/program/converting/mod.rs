@@ -4,6 +4,8 @@ mod carts;
 mod pictures;
 mod vox;
 
+pub use self::carts::cart;
+pub use self::vox::scene;
 use crate::support::Folder;
 
 /// The rows of every layer of a model that `convert` wrote, with `/` between rows and a space between layers.

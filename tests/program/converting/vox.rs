@@ -53,6 +53,18 @@ fn bar() -> Vec<u8> {
     model([2, 1, 1], &[[0, 0, 0, WHITE], [1, 0, 0, RED]])
 }
 
+/// Two bars in a group, one of them turned and moved.
+pub fn scene() -> Vec<u8> {
+    file(&[
+        bar(),
+        transform(0, 1, NO_LAYER, &[], &[]),
+        group(1, &[2, 3]),
+        transform(2, 4, NO_LAYER, &[("_hidden", "0")], &[("_t", "1 2 3"), ("_r", "17"), ("_f", "0")]),
+        transform(3, 4, NO_LAYER, &[], &[]),
+        shape(4),
+    ])
+}
+
 fn converted(chunks: &[Vec<u8>]) -> (Folder, String) {
     let folder = Folder::new();
     let notes = folder.write("in.vox", file(chunks)).exit_with(0, "convert in.vox out.ron");

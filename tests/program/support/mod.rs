@@ -7,6 +7,7 @@ use std::fs;
 use std::path::{Path, PathBuf};
 use std::process::{Command, Output};
 
+use proptest::test_runner::{Config as ProptestConfig, RngSeed};
 use serde::Deserialize;
 use tempfile::TempDir;
 
@@ -159,6 +160,17 @@ pub fn level(legend: &str, map: &str, rest: &str) -> String {
     format!(
         "Level(\ntextures: {{{textures}}},\nlegend: {{'.': (), '#': (wall: \"8\"), {legend}}},\nmap: {map:?},\n{rest}\n)\n"
     )
+}
+
+/// The seed is fixed, unless `PROPTEST_RNG_SEED` gives another. `PROPTEST_CASES` then counts too.
+pub fn property_config() -> ProptestConfig {
+    let asked = ProptestConfig::default();
+    let is_seeded = asked.rng_seed != RngSeed::Random;
+    ProptestConfig {
+        failure_persistence: None,
+        max_shrink_iters: 60,
+        ..if is_seeded { asked } else { ProptestConfig { cases: 64, rng_seed: RngSeed::Fixed(1), ..asked } }
+    }
 }
 
 #[track_caller]

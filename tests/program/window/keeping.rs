@@ -111,6 +111,16 @@ fn options_and_a_rebound_key_take_effect_and_last() {
 }
 
 #[test]
+fn the_settings_of_version_1_take_effect() {
+    let folder = Folder::of_version_1();
+    folder.write("it.ron", room('9')).write(SETTINGS, folder.read("settings.ron"));
+    let mut desktop = Desktop::open(&folder, "play it.ron");
+    desktop.wait_to_show(&folder.render("--fov 100"));
+    desktop.xdotool("keydown j");
+    desktop.wait_to_show(&folder.render("--fov 100 --at 4.8,2.5"));
+}
+
+#[test]
 fn a_recording_replays_to_the_same_picture_and_the_capture_keys_write_files() {
     let folder = Folder::with(room('9'));
     let mut desktop = Desktop::open(&folder, "play it.ron --record run.ron");
