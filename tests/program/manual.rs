@@ -52,8 +52,8 @@ fn each_edit_of_the_tutorial_loads_and_the_last_can_be_played_to_its_end() {
     }
     assert_eq!(warnings, [0, 0, 0, 0, 2, 2, 0]);
 
-    let to_the_cook = "112 Forward; 45 TurnLeft; 25 Forward; 1 Use; 40; 1 Use; 50 Back; 45 TurnRight";
+    let to_the_cook = "170 Forward; 45 TurnLeft; 25 Forward; 1 Use; 40; 1 Use; 50 Back; 45 TurnRight";
     let (outcome, _) =
-        folder.replay_file("town.ron", &format!("{to_the_cook}; 250 Forward; 1 Use; 90 Forward"), "");
+        folder.replay_file("town.ron", &format!("{to_the_cook}; 192 Forward; 1 Use; 90 Forward"), "");
     assert!(outcome.finished, "{outcome:?}");
 }
