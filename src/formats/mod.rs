@@ -1,4 +1,4 @@
-//! Files in and out. [`load`] is the one way in: it turns a path into valid content or diagnostics.
+//! Files in and out. [`load`] turns a path into valid content or diagnostics.
 
 mod budget;
 mod census;

@@ -2,7 +2,7 @@
 
 use std::collections::BTreeSet;
 
-use glam::IVec2;
+use glam::{IVec2, Vec3};
 
 use super::diagnostic::Problem;
 use super::links::Linked;
@@ -52,13 +52,18 @@ pub(super) fn check(loader: &mut Loader, linked: &Linked) {
             ),
             Fault::NoWayOut(level, [from, to]) => (
                 in_map(level, cell_of(to.truncate())),
-                Problem::warning(format!("a drop with no way out, from {from:.2} to {to:.2}"))
-                    .help("fence it off, or add steps of at most 0.5 that lead back"),
+                Problem::warning(format!(
+                    "a drop with no way out, from {} to {}",
+                    written(from),
+                    written(to)
+                ))
+                .help("fence it off, or add steps of at most 0.5 that lead back"),
             ),
             Fault::DeadEnd(level, cell) => (
                 in_map(level, cell),
                 Problem::warning(format!(
-                    "what happens in cell {cell} can leave the game impossible to finish"
+                    "what happens in cell ({}, {}) can leave the game impossible to finish",
+                    cell.x, cell.y
                 )),
             ),
             Fault::EndingOutOfReach => (
@@ -74,6 +79,10 @@ pub(super) fn check(loader: &mut Loader, linked: &Linked) {
         };
         loader.report(span, problem);
     }
+}
+
+fn written(Vec3 { x, y, z }: Vec3) -> String {
+    format!("({x:.2}, {y:.2}, {z:.2})")
 }
 
 fn warn_of_unset_flags(loader: &mut Loader) -> BTreeSet<Flag> {

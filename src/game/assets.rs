@@ -35,11 +35,11 @@ pub(super) struct LevelAsset {
 #[derive(Asset, TypePath, Deref)]
 pub(super) struct TextureAsset(Arc<Texture>);
 
-#[derive(Asset, TypePath, Deref)]
-pub(super) struct ModelAsset(pub Arc<Model>);
+#[derive(Asset, TypePath)]
+pub(super) struct ModelAsset(pub Model);
 
 #[derive(Asset, TypePath, Deref)]
-pub(super) struct RecipeAsset(pub Arc<Recipe>);
+pub(super) struct RecipeAsset(pub Recipe);
 
 #[derive(Resource, Deref)]
 pub(super) struct ContentFolder(pub Content);

@@ -8,7 +8,7 @@ use super::{Surroundings, TICK_SECONDS, nearest_open_place};
 pub const BODY_RADIUS: f32 = 0.2;
 pub const STANDING_HEIGHT: f32 = 0.6;
 pub const STEP_HEIGHT: f32 = 0.26;
-pub(super) const CROUCHED_HEIGHT: f32 = 0.35;
+pub const CROUCHED_HEIGHT: f32 = 0.35;
 const WALK_CELLS_PER_SECOND: f32 = 1.875;
 const BACKWARDS_PACE: f32 = 0.5;
 const RUNNING_PACE: f32 = 1.8;
@@ -17,6 +17,8 @@ const GRAVITY_CELLS_PER_SECOND_SQUARED: f32 = 9.0;
 const JUMP_CELLS_PER_SECOND: f32 = 3.15;
 /// A corner takes two pushes. What is left after these is a wedge, where the body stops.
 const MOST_PUSHES: usize = 6;
+/// A body with no room looks for some on every tick, so it must not look far.
+const FARTHEST_NUDGE_CELLS: i32 = 16;
 
 /// What the player asks of the body for one tick.
 #[derive(Clone, Copy, Debug, Default)]
@@ -46,7 +48,7 @@ impl Body {
         let moving = effort.walk != Vec2::ZERO || effort.jump;
         // A start may be nearer to a wall than a body can be. It holds until the first step.
         if moving && !world.has_room(feet, BODY_RADIUS, self.height()) {
-            feet = nearest_open_place(world, feet, self.height());
+            feet = nearest_open_place(world, feet, self.height(), FARTHEST_NUDGE_CELLS);
         }
         let obstacles = world.obstacles(feet.truncate(), BODY_RADIUS * 2.0);
         self.crouched =

@@ -4,7 +4,7 @@ use super::Season;
 
 const HOURS: [(Hour, f32); 4] =
     [(Hour::Sunset, 16.0), (Hour::Night, 20.0), (Hour::Dawn, 9.0), (Hour::Day, 27.0)];
-/// A day is not a whole number of seasons, so each season is seen at each hour in the end.
+/// A year is not a whole number of days, so each season is seen at each hour in the end.
 const SEASONS: [(Season, f32); 4] =
     [(Season::Summer, 50.0), (Season::Autumn, 40.0), (Season::Winter, 40.0), (Season::Spring, 40.0)];
 const HOUR_CHANGE_SECONDS: f32 = 2.5;

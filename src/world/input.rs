@@ -129,11 +129,15 @@ impl Input {
 
     /// Keys and stick together: x to the right and y up.
     pub fn turning(&self) -> Vec2 {
-        let keys = Vec2::new(
+        self.arrows() + self.turn.get()
+    }
+
+    /// The part of `turning` that comes from buttons.
+    pub fn arrows(&self) -> Vec2 {
+        Vec2::new(
             self.held.axis(Button::TurnLeft, Button::TurnRight),
             self.held.axis(Button::LookDown, Button::LookUp),
-        );
-        keys + self.turn.get()
+        )
     }
 }
 

@@ -8,13 +8,21 @@ use super::{BODY_RADIUS, Surroundings, cell_of, cells_between, centre_of};
 const STOREY_TOLERANCE: f32 = 0.5;
 
 /// The nearest place with room for a body of `height`, on the same storey if there is one.
-/// In a level with no room anywhere, it is `feet`.
-pub fn nearest_open_place(world: &Surroundings, feet: Vec3, height: f32) -> Vec3 {
+/// With none within `reach` cells, it is `feet`.
+pub fn nearest_open_place(world: &Surroundings, feet: Vec3, height: f32, reach: i32) -> Vec3 {
     let same_storey = |surface: f32| (surface - feet.z).abs() <= STOREY_TOLERANCE;
-    search(world, feet, height, same_storey).or_else(|| search(world, feet, height, |_| true)).unwrap_or(feet)
+    search(world, feet, height, reach, same_storey)
+        .or_else(|| search(world, feet, height, reach, |_| true))
+        .unwrap_or(feet)
 }
 
-fn search(world: &Surroundings, feet: Vec3, height: f32, accept: impl Fn(f32) -> bool) -> Option<Vec3> {
+fn search(
+    world: &Surroundings,
+    feet: Vec3,
+    height: f32,
+    reach: i32,
+    accept: impl Fn(f32) -> bool,
+) -> Option<Vec3> {
     let size = world.grid.size();
     let middle = cell_of(feet.truncate()).clamp(IVec2::ZERO, size - 1);
     let may_serve = |&cell: &IVec2| {
@@ -24,7 +32,7 @@ fn search(world: &Surroundings, feet: Vec3, height: f32, accept: impl Fn(f32) ->
             .is_some_and(|stack| world.grid.terrain.is_some() || stack.surfaces().any(&accept))
     };
     let mut best: Option<Vec3> = None;
-    for ring in 0..size.max_element() {
+    for ring in 0..reach.min(size.max_element()) {
         if best.is_some_and(|best| best.distance(feet) < (ring - 1) as f32) {
             break;
         }

@@ -2,7 +2,7 @@
 
 use glam::{IVec2, IVec3};
 
-use super::{Model, Screen, Side, Voxels, cells_between, frame_at};
+use super::{Faces, Model, Screen, Side, Voxels, cells_between, frame_at};
 use crate::canvas::Texel;
 
 /// Voxels of one colour, one above the other.
@@ -11,15 +11,15 @@ pub struct Run {
     pub bottom: f32,
     pub top: f32,
     pub texel: Texel,
-    /// A bit for each [`Side`] on which some of it meets the air.
-    open_sides: u8,
+    /// Those on which some of it meets the air.
+    open_sides: Faces,
     pub open_above: bool,
     pub open_below: bool,
 }
 
 impl Run {
     pub fn is_open(&self, side: Side) -> bool {
-        self.open_sides >> side as u8 & 1 == 1
+        self.open_sides.meets(side.into())
     }
 }
 
@@ -46,14 +46,14 @@ impl Columns {
                 let differs = |&z: &i32| texel.is_live() || voxels.get(column.extend(z)) != texel;
                 let top = (bottom + 1..size.z).find(differs).unwrap_or(size.z);
                 if texel.is_opaque() {
-                    let is_open = |side: &Side| {
+                    let is_open = |side: Side| {
                         (bottom..top).any(|z| !voxels.is_solid((column + side.outwards()).extend(z)))
                     };
                     runs.push(Run {
                         bottom: bottom as f32,
                         top: top as f32,
                         texel,
-                        open_sides: Side::ALL.into_iter().filter(is_open).map(|side| 1 << side as u8).sum(),
+                        open_sides: Faces::sides(is_open),
                         open_above: !voxels.is_solid(column.extend(top)),
                         open_below: !voxels.is_solid(column.extend(bottom - 1)),
                     });

@@ -50,7 +50,7 @@ impl Script {
     }
 
     pub fn is_done(&self) -> bool {
-        self.next == self.actions.len()
+        self.next == self.actions.len() && self.waiting_ticks == 0
     }
 
     pub fn count_tick(&mut self) {

@@ -9,14 +9,20 @@ use crate::canvas::Texel;
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Faces(u8);
 
+impl From<Side> for Faces {
+    fn from(side: Side) -> Self {
+        Self(1 << side as u8)
+    }
+}
+
 impl Faces {
     pub const TOP: Self = Self(1 << 4);
 
     pub fn sides(include: impl Fn(Side) -> bool) -> Self {
-        Self(Side::ALL.into_iter().filter(|&side| include(side)).map(|side| 1 << side as u8).sum())
+        Self(Side::ALL.into_iter().filter(|&side| include(side)).map(|side| Self::from(side).0).sum())
     }
 
-    pub fn and(self, other: Self) -> Self {
+    pub fn union(self, other: Self) -> Self {
         Self(self.0 | other.0)
     }
 
@@ -54,7 +60,7 @@ impl Shell {
             let is_step = |side: Side| {
                 top == Faces::TOP && (at.z == 0 || model.is_solid(at + side.outwards().extend(-1)))
             };
-            ShellVoxel { at, texel, open: sides.and(top), steps: Faces::sides(is_step) }
+            ShellVoxel { at, texel, open: sides.union(top), steps: Faces::sides(is_step) }
         });
         let (mut voxels, buried): (Vec<_>, Vec<_>) = shell.partition(|voxel| voxel.open != Faces::default());
         let (exposed, size) = (voxels.len(), model.size());

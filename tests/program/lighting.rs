@@ -174,7 +174,7 @@ fn the_sky_has_a_gradient_stars_a_moon_and_a_skyline_that_turn_with_the_view() {
     assert!(sky("stars: 500", 0).differences(&bare) > 20);
     assert_ne!(sky("stars: 500", 0), sky("stars: 500", 10));
 
-    let moon = r#"stars: 0, moon: "orb", moon_angle: 90, moon_height: 26.565"#;
+    let moon = r#"stars: 0, moon: "orb", moon_angle: 90, moon_elevation: 26.565"#;
     assert_eq!(sky(moon, 90).at(64, 32), 'a');
     assert_eq!(
         [sky(moon, 110).area(64..128, 0..64).matches('a').count(), sky(moon, 270).count('a')],

@@ -90,12 +90,12 @@ fn a_prop_can_be_a_step_and_can_bar_the_way_until_a_flag_takes_it_away() {
 
 #[test]
 fn a_key_behind_its_own_door() {
-    assert_snapshot!(Folder::with(game("", "@.DkX", "")).exit_with(0, "check it.ron"), @"");
+    assert_snapshot!(Folder::with(game("", "@.DkX", "")).exit_with(0, "check it.ron"));
 }
 
 #[test]
 fn a_flag_that_nothing_sets() {
-    assert_snapshot!(warnings(r#"'s': (on_enter: [Set("Key")]),"#, "s@D.", ""), @"");
+    assert_snapshot!(warnings(r#"'s': (on_enter: [Set("Key")]),"#, "s@D.", ""));
     let arriving = game("", "@DX", "").replace(r#"(spot: "start"), "#, r#"(spot: "start", flags: "key"),"#);
     assert_eq!(warnings_in(&Folder::with(arriving)), "");
 }
@@ -103,13 +103,13 @@ fn a_flag_that_nothing_sets() {
 #[test]
 fn a_goal_that_cannot_be_reached_or_done() {
     let goals = r#"goals: [(text: "Key", unless: "key"), (text: "There", x: 5.5, y: 0.5)],"#;
-    assert_snapshot!(warnings("", "@.#k..", goals), @"");
+    assert_snapshot!(warnings("", "@.#k..", goals));
 }
 
 #[test]
 fn a_drop_with_no_way_out() {
     let pit = "'o': (floor_height: -1), 's': (floor_height: -0.5),";
-    assert_snapshot!(warnings(pit, "X@o", ""), @"");
+    assert_snapshot!(warnings(pit, "X@o", ""));
     assert!(warnings(pit, "@o", "").contains("no way out"), "in a level with no ending too");
     assert_eq!(warnings(pit, "X@so", ""), "");
     assert_eq!(
@@ -122,7 +122,7 @@ fn a_drop_with_no_way_out() {
 #[test]
 fn a_key_that_can_be_used_up_in_the_wrong_place() {
     let legend = r#"'g': (on_enter: [If(unless: "given", then: [Set("given"), Set("key")])]), 'w': (on_enter: [Clear("key")]),"#;
-    assert_snapshot!(warnings(legend, "wg@DX", ""), @"");
+    assert_snapshot!(warnings(legend, "wg@DX", ""));
 }
 
 #[test]
@@ -131,7 +131,7 @@ fn the_proof_follows_links_and_carries_the_flags() {
     folder.write("cellar.ron", game(r#"'g': (on_enter: [Go(to: "it.ron")]),"#, "g@k", ""));
     assert_eq!(warnings_in(&folder), "");
     folder.write("cellar.ron", game("", "@k", ""));
-    assert_snapshot!(warnings_in(&folder), @"");
+    assert_snapshot!(warnings_in(&folder));
 }
 
 #[test]
@@ -140,5 +140,5 @@ fn a_game_with_too_many_states_is_given_up_on() {
         ('a'..='r').map(|flag| format!(r#"(thing: "switch", spot: "start", on_use: [Toggle("{flag}")]),"#));
     let all: Vec<_> = ('a'..='r').map(String::from).collect();
     let door = format!(r#"'E': (door: "door", when: {all:?}),"#);
-    assert_snapshot!(warnings(&door, "@EX", &format!("place: [{}],", switches.collect::<String>())), @"");
+    assert_snapshot!(warnings(&door, "@EX", &format!("place: [{}],", switches.collect::<String>())));
 }

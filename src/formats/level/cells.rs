@@ -46,7 +46,7 @@ pub(super) struct CellDocument {
     pub spot: Optional<String>,
     pub when: FlagsField,
     pub unless: FlagsField,
-    pub locked: ActionsField,
+    pub on_locked: ActionsField,
     pub on_enter: ActionsField,
 }
 

@@ -40,7 +40,7 @@ use super::rows::{RowsField, Written};
 use super::sound::SoundDocument;
 use super::source::{Source, Span};
 use crate::canvas::Texture;
-use crate::world::{Level, Soundbank, Terrain};
+use crate::world::{Level, Soundbank};
 
 /// Heights and offsets stay within this many cells of zero.
 const FARTHEST_CELLS: f32 = 256.0;
@@ -92,7 +92,7 @@ pub(super) fn read(loader: &mut Loader, source: &Source) -> Option<(Level, Vec<A
         version, include, textures, sprites, things, legend, items, sounds, footsteps, ..
     } = document;
     let LevelDocument { ambient, fog, sky, rain, torch, .. } = document;
-    let name = loader.value::<String>(document.name).map(Arc::from);
+    let name = loader.words(document.name);
     let own =
         LibraryDocument { version, include, textures, sprites, things, legend, items, sounds, footsteps };
     let definitions = Definitions::gather(loader, source, own)?;
@@ -116,7 +116,7 @@ pub(super) fn read(loader: &mut Loader, source: &Source) -> Option<(Level, Vec<A
     let things = placer.things;
     let start = match document.start {
         Some(start) => start::read(names, &map, start),
-        None => map.grid.terrain.as_ref().map(Terrain::landing),
+        None => start::on_terrain(names.loader, &map.grid, opening),
     };
     if document.start.is_none() && document.terrain.is_none() {
         names.loader.report(opening, missing("start").help("for example, `start: (x: 1.5, y: 1.5),`"));

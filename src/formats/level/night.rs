@@ -41,7 +41,7 @@ pub(super) struct SkyDocument {
     stars: Optional<u32>,
     moon: Optional<String>,
     moon_angle: Optional<f64>,
-    moon_height: Optional<f32>,
+    moon_elevation: Optional<f32>,
     skyline: Optional<String>,
 }
 
@@ -62,7 +62,7 @@ pub(super) fn read(names: &mut Names, document: NightDocument) -> Night {
     let loader = &mut *names.loader;
     let hue = loader.colour(ambient.colour).unwrap_or(Colour::of('d')).hue();
     let angle = loader.angle(sky.moon_angle).unwrap_or(Angle::from_degrees(60.0));
-    let degrees_up = loader.number(sky.moon_height, 0.0..=80.0).unwrap_or(28.0);
+    let degrees_up = loader.number(sky.moon_elevation, 0.0..=80.0).unwrap_or(28.0);
     Night {
         ambient: hue * loader.number(ambient.strength, 0.0..=2.0).unwrap_or(0.8),
         fog: Fog {

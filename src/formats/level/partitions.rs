@@ -23,7 +23,7 @@ pub(super) fn read(
     let yaw = names.loader.angle(document.yaw);
     let automatic = names.loader.value(document.automatic).unwrap_or(false);
     let condition = actions::condition(names.loader, document.when, document.unless);
-    let lock = Lock { condition: condition.clone(), refusal: actions::read(names, document.locked) };
+    let lock = Lock { condition: condition.clone(), refusal: actions::read(names, document.on_locked) };
     warn_of_idle_fields(names, document);
     let door = Thing { door: Some((Door::new(automatic), lock)), ..Thing::default() };
     let fence = Thing { condition, ..Thing::default() };
@@ -54,7 +54,7 @@ fn warn_of_idle_fields(names: &mut Names, document: &CellDocument) {
             Problem::warning("this cell has no `door`, `fence` or `thing` for a condition to act on");
         names.loader.report(field.span, problem.help("for `on_enter`, use an `If`"));
     }
-    if let Some(field) = document.locked.filter(|_| document.door.and(condition).is_none()) {
+    if let Some(field) = document.on_locked.filter(|_| document.door.and(condition).is_none()) {
         names
             .loader
             .report(field.span, Problem::warning("only a `door` with `when` or `unless` is ever locked"));

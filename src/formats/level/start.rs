@@ -10,7 +10,8 @@ use super::names::Names;
 use crate::formats::diagnostic::Problem;
 use crate::formats::loader::Loader;
 use crate::formats::located::{Located, Optional};
-use crate::world::{Flags, Pose, cell_of};
+use crate::formats::source::Span;
+use crate::world::{Flags, Grid, Pose, cell_of};
 
 #[derive(Deserialize)]
 #[serde(deny_unknown_fields)]
@@ -26,6 +27,16 @@ pub(super) struct StartDocument {
 pub(super) fn flags(loader: &mut Loader, field: Optional<StartDocument>) -> Flags {
     let names = loader.value(field).and_then(|start| loader.one_or_more(start.flags?)).unwrap_or_default();
     names.into_iter().filter_map(|name| flag_to_set(loader, name)).map(|flag| flag.0).collect()
+}
+
+/// Where a level with terrain and no `start` begins.
+pub(super) fn on_terrain(loader: &mut Loader, grid: &Grid, opening: Span) -> Option<Pose> {
+    let landing = grid.terrain.as_ref()?.landing();
+    if grid.stack_under(landing.position.truncate()).is_some() {
+        return Some(landing);
+    }
+    let problem = Problem::error("the terrain's shore is off the map, so the player cannot start there");
+    loader.fail(opening, problem.help("move the terrain, or give a `start`"))
 }
 
 pub(super) fn read(names: &mut Names, map: &Map, field: Located<StartDocument>) -> Option<Pose> {

@@ -27,7 +27,7 @@ pub(super) fn plugin(app: &mut App) {
 pub(super) struct Journey {
     pub file: Origin,
     /// The style and lens that were asked for, which hold in every level.
-    lens: ViewRequest,
+    pub lens: ViewRequest,
     /// Where the player left the streets to look at a model.
     pub way_back: Option<Checkpoint>,
     pub ticks_played: u32,

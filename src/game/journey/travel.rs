@@ -42,6 +42,8 @@ fn count_tick(mut arrived: ResMut<Arrived>) {
 fn follow_link(world: &mut World) {
     let Some(link) = world.resource_mut::<Interlude>().take_due_link() else { return };
     let from = world.run_system_once(|whereabouts: Whereabouts| whereabouts.checkpoint());
+    // From one model to another, the way back is still to the street.
+    let from = from.or_else(|| world.resource::<Journey>().way_back.clone());
     let Some(playable) = move_to(world, &link.to) else { return };
     let mut journey = world.resource_mut::<Journey>();
     let at = match &playable {

@@ -4,6 +4,7 @@ use bevy::prelude::*;
 
 use super::hud::{Briefing, HeldMap};
 use super::interlude::Interlude;
+use super::spawn::stay_put;
 use super::workbench::is_flying;
 use super::{Mobile, Placed, Solids, on_foot};
 use crate::game::assets::ViewRequest;
@@ -12,8 +13,8 @@ use crate::game::journey::Arrived;
 use crate::game::schedule::Tick;
 use crate::game::speakers::Speakers;
 use crate::world::{
-    BODY_RADIUS, Body, Button, Cue, DEFAULT_EYE_HEIGHT, Effort, Head, Heard, Level, Pose, TICK_SECONDS,
-    floor_and_ceiling, nearest_open_place,
+    BODY_RADIUS, Body, Button, CROUCHED_HEIGHT, Cue, DEFAULT_EYE_HEIGHT, Effort, Head, Heard, Level, Pose,
+    STANDING_HEIGHT, TICK_SECONDS, floor_and_ceiling, nearest_open_place,
 };
 
 const TURN_DEGREES_PER_SECOND: f32 = 120.0;
@@ -112,6 +113,7 @@ fn return_to_entrance(mut commands: Commands, mut players: Query<(&mut Placed, &
     for (mut placed, mut body, entrance) in &mut players {
         (*placed, *body) = (Placed::at(entrance.0), default());
         commands.insert_resource(Arrived::default());
+        commands.add(stay_put);
     }
 }
 
@@ -138,13 +140,16 @@ pub(super) fn walk(
     }
 }
 
-/// Moves a player whom a reload has walled in. Being merely close to a wall is left alone.
-pub(super) fn escape_walls(solids: Solids, mut players: Query<(&mut Placed, &PlayerBody), With<Player>>) {
+/// Moves a player whom a reload has walled in, or ducks one who is in a crawlway. Being merely close to a wall is left alone.
+pub(super) fn escape_walls(solids: Solids, mut players: Query<(&mut Placed, &mut PlayerBody), With<Player>>) {
     const CORE_RADIUS: f32 = 0.01;
     let world = solids.surroundings();
-    for (mut placed, body) in &mut players {
-        if !world.has_room(placed.now.position, CORE_RADIUS, body.height()) {
-            let position = nearest_open_place(&world, placed.now.position, body.height());
+    for (mut placed, mut body) in &mut players {
+        let feet = placed.now.position;
+        if world.has_room(feet, CORE_RADIUS, CROUCHED_HEIGHT) {
+            body.crouched |= !world.has_room(feet, CORE_RADIUS, STANDING_HEIGHT);
+        } else {
+            let position = nearest_open_place(&world, feet, body.height(), world.grid.size().max_element());
             *placed = Placed::at(Pose { position, ..placed.now });
         }
     }

@@ -34,7 +34,7 @@ pub(in crate::game) fn settle_in(world: &mut World, entrance: Pose) {
     stay_put(world);
 }
 
-fn stay_put(world: &mut World) {
+pub(super) fn stay_put(world: &mut World) {
     if !world.resource::<Workbench>().flying {
         world.run_system_once(player::escape_walls);
     }

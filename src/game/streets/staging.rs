@@ -64,9 +64,7 @@ impl Scenery {
 pub(super) struct Staged(pub ActorId);
 
 fn follow_brightness(level: Res<CurrentLevel>, comfort: Res<Comfort>, mut scenery: ResMut<Scenery>) {
-    if !scenery.is_added() {
-        scenery.atmosphere = Atmosphere::new(&level.night, comfort.brightness);
-    }
+    scenery.atmosphere = Atmosphere::new(&level.night, comfort.brightness);
 }
 
 fn stage_things(

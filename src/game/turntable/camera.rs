@@ -9,10 +9,10 @@ use crate::game::schedule::{Clock, Step, Tick};
 use crate::game::screen::DrawStyle;
 use crate::game::television::Set;
 use crate::render::Style;
+use crate::render::voxels::OPENING_PITCH_DEGREES;
 use crate::world::{ARTICLE_PITCH_DEGREES, Angle, Button, Buttons, Orbit, OrbitView};
 
 const OPENING_ANGLE_DEGREES: f32 = 30.0;
-const OPENING_PITCH_DEGREES: f32 = 25.0;
 
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(FixedUpdate, steer.in_set(Tick::Move).run_if(orbiting))

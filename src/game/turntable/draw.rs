@@ -7,6 +7,7 @@ use super::growth::{Growing, Grown};
 use super::{Exhibit, Showing, orbiting};
 use crate::canvas::text::Pen;
 use crate::canvas::{Colour, SIZE};
+use crate::game::assets::ModelAsset;
 use crate::game::schedule::{Clock, DrawScene, Step};
 use crate::game::screen::{DrawStyle, Screen, in_full_style};
 use crate::game::television::Set;
@@ -24,16 +25,17 @@ pub(super) fn plugin(app: &mut App) {
 }
 
 fn draw_voxels(
-    (clock, style): (Res<Clock>, Res<DrawStyle>),
+    (clock, style, models): (Res<Clock>, Res<DrawStyle>, Res<Assets<ModelAsset>>),
     exhibits: Query<(&Exhibit, &Showing, Option<&Set>, Has<Growing>)>,
     cameras: Query<&OrbitCamera>,
     mut renderer: Local<Renderer>,
     mut screen: ResMut<Screen>,
 ) {
     for ((exhibit, showing, set, growing), camera) in exhibits.iter().zip(&cameras) {
+        let Some(model) = exhibit.model(&models) else { continue };
         let scene = Scene {
-            model: &exhibit.model,
-            shell: frame_at(&showing.shells, exhibit.model.frames_per_second, clock.seconds()),
+            model,
+            shell: frame_at(&showing.shells, model.frames_per_second, clock.seconds()),
             framing: exhibit.framing,
             offshore: &showing.offshore,
             television: set.map(|set| &set.0),

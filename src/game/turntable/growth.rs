@@ -1,7 +1,5 @@
 //! Grows islands in view. What grows is `world::island`'s business.
 
-use std::sync::Arc;
-
 use bevy::prelude::*;
 
 use super::{Showing, orbiting, show_model};
@@ -25,8 +23,7 @@ pub(super) fn plugin(app: &mut App) {
 #[derive(Component, Clone)]
 pub(in crate::game) struct Grown {
     pub seed: u64,
-    recipe: Arc<Recipe>,
-    _asset: Handle<RecipeAsset>,
+    recipe: Handle<RecipeAsset>,
 }
 
 /// An island that is still appearing.
@@ -39,15 +36,17 @@ pub(super) struct Growing {
 
 pub(in crate::game) fn show_island(world: &mut World, recipe: Recipe, arrival: Arrival) {
     let earlier = world.query::<&Grown>().iter(world).next().cloned();
+    let mut recipes = world.resource_mut::<Assets<RecipeAsset>>();
+    let is_same_seed =
+        |earlier: &Grown| recipes.get(&earlier.recipe).is_some_and(|old| old.seed == recipe.seed);
     let (seed, intro) = match (arrival, earlier) {
         (Arrival::Fresh(view, intro), _) => (view.seed.unwrap_or(recipe.seed), intro),
         // The island on show stays on show, unless it is the seed itself that was edited.
-        (Arrival::Reload, Some(earlier)) if earlier.recipe.seed == recipe.seed => (earlier.seed, Intro::Skip),
+        (Arrival::Reload, Some(earlier)) if is_same_seed(&earlier) => (earlier.seed, Intro::Skip),
         (Arrival::Reload, _) => (recipe.seed, Intro::Skip),
     };
-    let recipe = Arc::new(recipe);
-    let _asset = world.resource_mut::<Assets<RecipeAsset>>().add(RecipeAsset(recipe.clone()));
-    plant(world, Grown { seed, recipe, _asset }, arrival, intro);
+    let recipe = recipes.add(RecipeAsset(recipe));
+    plant(world, Grown { seed, recipe }, arrival, intro);
 }
 
 fn grow_another(world: &mut World) {
@@ -57,7 +56,8 @@ fn grow_another(world: &mut World) {
 }
 
 fn plant(world: &mut World, grown: Grown, arrival: Arrival, intro: Intro) {
-    let Island { model, growth } = grow(&grown.recipe, grown.seed);
+    let Some(recipe) = world.resource::<Assets<RecipeAsset>>().get(&grown.recipe) else { return };
+    let Island { model, growth } = grow(recipe, grown.seed);
     let so_far = Voxels::empty(model.voxels.size());
     let exhibit = show_model(world, model, arrival);
     let mut exhibit = world.entity_mut(exhibit);

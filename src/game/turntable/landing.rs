@@ -8,7 +8,6 @@ use crate::game::assets::{AlsoLoaded, Arrival, ContentFolder, Intro, ViewRequest
 use crate::game::controls::pressed;
 use crate::game::journey::{Atlas, Journey};
 use crate::game::schedule::{Clock, Mode, Tick};
-use crate::game::screen::DrawStyle;
 use crate::game::streets::{self, Player};
 use crate::world::{Button, Calendar, Hour};
 
@@ -23,34 +22,38 @@ pub(super) fn plugin(app: &mut App) {
 #[derive(Component)]
 pub(in crate::game) struct Ashore;
 
+pub(super) fn is_ashore(world: &mut World) -> bool {
+    world.query::<&Ashore>().iter(world).next().is_some()
+}
+
 fn land_or_take_off(world: &mut World) {
-    if world.query::<&Ashore>().iter(world).next().is_some() {
+    if is_ashore(world) {
         streets::leave(world);
         world.resource_mut::<NextState<Mode>>().set(Mode::Turntable);
     } else if world.query::<&Exhibit>().iter(world).next().is_some() {
         // The map may be of another island from the same recipe.
         let file = world.resource::<Journey>().file.clone();
         world.resource_mut::<Atlas>().remove(&file);
-        let view = ViewRequest {
-            pitch: Some(LANDING_PITCH_DEGREES),
-            style: **world.resource::<DrawStyle>(),
-            ..default()
-        };
+        let view = ViewRequest { pitch: Some(LANDING_PITCH_DEGREES), ..world.resource::<Journey>().lens };
         land(world, Arrival::Fresh(view, Intro::Skip));
     }
 }
 
 pub(super) fn land(world: &mut World, arrival: Arrival) {
-    let Some(model) = world.query::<&Exhibit>().iter(world).next().map(|exhibit| exhibit.model.clone())
-    else {
-        return;
-    };
+    let exhibit = world.query::<&Exhibit>().iter(world).next();
+    let Some(model) = exhibit.and_then(|exhibit| exhibit.model(world.resource())) else { return };
     let calendar = Calendar::after(world.resource::<Clock>().seconds());
     let hour = if model.sea.is_some() { calendar.hour.for_threshold(0.5) } else { Hour::Day };
     let Loaded { document, diagnostics, tried } = load_landing(hour, world.resource::<ContentFolder>());
+    let landed = match document {
+        Some(Document::Level(setting, textures)) => {
+            Some((setting.around(model, calendar.season.for_threshold(0.5)), textures))
+        }
+        _ => None,
+    };
     world.send_event(AlsoLoaded { tried, diagnostics, now_playing: None });
-    let Some(Document::Level(setting, textures)) = document else { return };
-    let level = add_level(world, setting.around(&model, calendar.season.for_threshold(0.5)), textures);
+    let Some((level, textures)) = landed else { return };
+    let level = add_level(world, level, textures);
     streets::enter(world, level, arrival);
     for player in world.query_filtered::<Entity, With<Player>>().iter(world).collect::<Vec<_>>() {
         world.entity_mut(player).insert(Ashore);

@@ -6,14 +6,13 @@ mod growth;
 mod landing;
 mod tuning;
 
-use std::sync::Arc;
-
 use bevy::ecs::system::RunSystemOnce;
 use bevy::prelude::*;
 
 pub(super) use self::camera::OrbitCamera;
 pub(super) use self::growth::{Grown, show_island};
 pub(super) use self::landing::Ashore;
+use self::landing::is_ashore;
 use super::assets::{Arrival, ModelAsset};
 use super::schedule::{Mode, Tick};
 use super::speakers::Speakers;
@@ -35,9 +34,14 @@ pub(super) fn orbiting(mode: Res<State<Mode>>) -> bool {
 /// The model on show.
 #[derive(Component)]
 pub(super) struct Exhibit {
-    pub model: Arc<Model>,
+    model: Handle<ModelAsset>,
     framing: Framing,
-    _asset: Handle<ModelAsset>,
+}
+
+impl Exhibit {
+    pub fn model<'a>(&self, models: &'a Assets<ModelAsset>) -> Option<&'a Model> {
+        models.get(&self.model).map(|asset| &asset.0)
+    }
 }
 
 /// As much of the exhibit as there is so far, in the forms that the renderer wants.
@@ -59,9 +63,7 @@ impl Showing {
 
 /// Puts `model` on the turntable. After a reload the view stays, and so does a player who has landed.
 pub(super) fn show_model(world: &mut World, model: Model, arrival: Arrival) -> Entity {
-    let model = Arc::new(model);
-    let is_ashore =
-        matches!(arrival, Arrival::Reload) && world.query::<&Ashore>().iter(world).next().is_some();
+    let stays_ashore = matches!(arrival, Arrival::Reload) && is_ashore(world);
     let showing = Showing::new(&model.voxels, &model.later_frames);
     let radius = showing.shells.iter().map(|shell| shell.radius).fold(0.0, f32::max);
     let framing = Framing { size: model.voxels.size(), radius };
@@ -69,19 +71,19 @@ pub(super) fn show_model(world: &mut World, model: Model, arrival: Arrival) -> E
         .screen
         .clone()
         .map(|screen| Set(world.run_system_once_with((screen, arrival), tuning::install)));
-    let _asset = world.resource_mut::<Assets<ModelAsset>>().add(ModelAsset(model.clone()));
+    let model = world.resource_mut::<Assets<ModelAsset>>().add(ModelAsset(model));
 
     despawn_all::<Exhibit>(world);
     world.run_system_once_with(
         (arrival, set.as_deref().map(|set: &Television| set.screen.viewing_angle())),
         camera::set_up,
     );
-    let mut exhibit = world.spawn((Exhibit { model, framing, _asset }, showing));
+    let mut exhibit = world.spawn((Exhibit { model, framing }, showing));
     if let Some(set) = set {
         exhibit.insert((set, tuning::DarkFor::new(arrival)));
     }
     let exhibit = exhibit.id();
-    if is_ashore {
+    if stays_ashore {
         landing::land(world, Arrival::Reload);
     } else {
         streets::leave(world);
@@ -90,17 +92,20 @@ pub(super) fn show_model(world: &mut World, model: Model, arrival: Arrival) -> E
     exhibit
 }
 
-/// Takes everything off the turntable.
+/// Takes everything off the turntable, a player who has landed too.
 pub(super) fn leave(world: &mut World) {
     despawn_all::<Exhibit>(world);
     despawn_all::<OrbitCamera>(world);
+    if is_ashore(world) {
+        streets::leave(world);
+    }
 }
 
-fn sustain_sea(exhibits: Query<&Exhibit>, speakers: Speakers) {
+fn sustain_sea(exhibits: Query<&Exhibit>, models: Res<Assets<ModelAsset>>, speakers: Speakers) {
     const FROM_ABOVE: Heard = Heard { loudness: 0.6, ..Heard::PLAINLY };
     speakers.sustain(
         None,
-        exhibits.iter().filter_map(|exhibit| exhibit.model.sea).map(|_| (Cue::Sea, FROM_ABOVE)),
+        exhibits.iter().filter_map(|exhibit| exhibit.model(&models)?.sea).map(|_| (Cue::Sea, FROM_ABOVE)),
         [],
     );
 }

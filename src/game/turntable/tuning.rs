@@ -53,11 +53,7 @@ fn work_set(
     mut sets: Query<(&mut Set, &mut DarkFor)>,
     mut cameras: Query<&mut OrbitCamera>,
 ) {
-    let keys = controls.held;
-    let pushed = Vec2::new(
-        keys.axis(Button::TurnLeft, Button::TurnRight),
-        keys.axis(Button::LookDown, Button::LookUp),
-    ) + controls.walking();
+    let pushed = controls.arrows() + controls.walking();
     **steering = (pushed * Vec2::new(1.0, -1.0) / STICK_PUSH).as_ivec2().signum();
     for ((mut set, mut dark), mut camera) in sets.iter_mut().zip(&mut cameras) {
         let is_due = dark.is_due() && !set.is_on();

@@ -11,6 +11,7 @@ use super::toast::Toast;
 use crate::canvas::Frame;
 use crate::formats::pictures_out::{Black, Gif, TICKS_PER_GIF_FRAME, png};
 use crate::formats::{ModelAsRon, Replace, unused_path, write_file};
+use crate::game::assets::ModelAsset;
 use crate::game::controls::pressed;
 use crate::game::schedule::{Step, Tick};
 use crate::game::screen::Screen;
@@ -60,9 +61,14 @@ fn film(
     }
 }
 
-fn save_island(islands: Query<(&Exhibit, &Grown)>, mut toast: ResMut<Toast>) {
+fn save_island(
+    islands: Query<(&Exhibit, &Grown)>,
+    models: Res<Assets<ModelAsset>>,
+    mut toast: ResMut<Toast>,
+) {
     for (exhibit, grown) in &islands {
-        let text = ModelAsRon(&exhibit.model).to_string();
+        let Some(model) = exhibit.model(&models) else { continue };
+        let text = ModelAsRon(model).to_string();
         keep(&format!("island-{}", grown.seed), "ron", Ok(text.into_bytes()), &mut toast);
     }
 }

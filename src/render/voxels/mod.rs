@@ -10,8 +10,8 @@ mod squares;
 mod studio;
 mod sunlight;
 
-pub use self::projection::Framing;
 use self::projection::Projection;
+pub use self::projection::{Framing, OPENING_PITCH_DEGREES};
 use self::ranks::Ranks;
 use self::sunlight::Sunlight;
 use super::Style;

@@ -11,7 +11,7 @@ const MIDDLE: f32 = SIZE as f32 / 2.0;
 const ARTICLE_PIXELS: f32 = 64.0;
 /// The room that a model is fitted into, at the pitch that it opens with.
 const ROOM_PIXELS: Vec2 = Vec2::new(122.0, 100.0);
-const FITTED_PITCH_DEGREES: f32 = 25.0;
+pub const OPENING_PITCH_DEGREES: f32 = 25.0;
 const HORIZON_BEYOND_VOXELS: f32 = 6.0;
 /// Depths are ranked in whole steps, so many to a voxel.
 const DEPTH_STEPS: f32 = 4096.0;
@@ -71,7 +71,7 @@ impl Projection {
         let middle = (size - 1.0) / 2.0;
         let origin = MIDDLE + Vec2::Y * 2.0 + view.pan * view.zoom + jolt.as_vec2()
             - Vec2::new(middle.dot(across), middle.dot(down));
-        let facing = Faces::sides(|side| side.outwards().as_vec2().dot(towards) > 0.0).and(Faces::TOP);
+        let facing = Faces::sides(|side| side.outwards().as_vec2().dot(towards) > 0.0).union(Faces::TOP);
 
         // A square is the box around its cube, so squares leave no holes where cubes would leave none.
         let spread = cos.abs() + sin.abs();
@@ -155,11 +155,11 @@ pub(super) fn floored(point: Vec2) -> IVec2 {
 }
 
 fn fitted_unit(Framing { size, radius }: Framing) -> f32 {
-    let tilt = Angle::EAST.turned(FITTED_PITCH_DEGREES).cos_sin().as_vec2();
+    let tilt = Angle::EAST.turned(OPENING_PITCH_DEGREES).cos_sin().as_vec2();
     (ROOM_PIXELS / Vec2::new(radius * 2.0, size.z as f32 * tilt.x + radius * 2.0 * tilt.y)).min_element()
 }
 
-/// The article's loops as a rank: layers from the bottom, then x, then y, each run away from the camera.
+/// The article's loops as a rank: layers from the bottom, then x, then y, each run towards the camera.
 fn article_order(angle: Angle, size: IVec3) -> IVec3 {
     let degrees = angle.degrees();
     let x_way = if degrees > 180.0 { -1 } else { 1 };

@@ -4,7 +4,7 @@
 use super::Rules;
 use crate::world::{Dice, Field, around};
 
-/// The neighbours that a cell on a straight edge has: with more it is sheltered, with fewer exposed.
+/// A cell on a straight edge has five neighbours. With more it is sheltered, and otherwise exposed.
 const EDGE_NEIGHBOURS: f32 = 5.5;
 
 pub(super) type Layer = Field<bool>;

@@ -105,7 +105,7 @@ impl Television {
     }
 
     /// One tick, with the way that the player is steering: x to the right and y down. A `steady` set
-    /// neither flashes nor shows moving static. Returns whether the player hit something.
+    /// does not flash, and holds static and animations still. Returns whether the player hit something.
     pub fn advance(&mut self, steer: IVec2, steady: bool) -> bool {
         self.ticks += 1;
         self.jolt_ticks = self.jolt_ticks.saturating_sub(1);
@@ -135,7 +135,7 @@ impl Television {
     }
 
     fn paint(&mut self, steady: bool) {
-        let size = self.screen.size;
+        let (size, moving_ticks) = (self.screen.size, if steady { 0 } else { self.ticks });
         for at in self.picture.places() {
             let stretched = |from: IVec2| (at * 2 + 1) * from / (size * 2);
             let colour = match (self.power, &self.screen.channels[self.channel], &self.cabinet) {
@@ -146,14 +146,11 @@ impl Television {
                     cabinet.picture.get(stretched(GAME_SIZE)).unwrap_or(DARK_GLASS)
                 }
                 (Power::On, Channel::Animation(frames), _) => {
-                    let frame = frames.bitmap(self.ticks as f32 * TICK_SECONDS);
+                    let frame = frames.bitmap(moving_ticks as f32 * TICK_SECONDS);
                     let texel = frame.get(stretched(frame.size().as_ivec2()).as_uvec2());
                     if texel.is_opaque() { texel.colour() } else { DARK_GLASS }
                 }
-                _ => {
-                    STATIC[(scatter(at, if steady { 0 } else { self.ticks / 4 }) * STATIC.len() as f32)
-                        as usize]
-                }
+                _ => STATIC[(scatter(at, moving_ticks / 4) * STATIC.len() as f32) as usize],
             };
             self.picture.set(at, colour);
         }

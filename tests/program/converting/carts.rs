@@ -89,7 +89,7 @@ fn each_kind_of_bad_cart_is_named() {
         .collect();
     RgbaImage::new(8, 8).save(folder.path("a.p8.png")).unwrap();
     said.extend(folder.summary_of(1, "convert a.p8.png out.ron"));
-    assert_snapshot!(said.join("\n"), @"");
+    assert_snapshot!(said.join("\n"));
     assert!(
         folder.exit_with(2, "convert a.p8 out.vox --as level").contains("writes .ron")
             && !folder.path("out.ron").exists()

@@ -51,7 +51,7 @@ fn each_kind_of_bad_slices_is_named() {
         RgbaImage::new(width, height).save(folder.path("in.png")).unwrap();
         folder.summary_of(1, "convert in.png out.ron").concat()
     });
-    assert_snapshot!(said.join("\n"), @"");
+    assert_snapshot!(said.join("\n"));
 }
 
 #[test]

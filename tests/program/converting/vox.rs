@@ -167,5 +167,5 @@ fn each_kind_of_damage_is_named() {
         file(&fan),
     ];
     let said = files.map(|bytes| Folder::new().write("in.vox", bytes).summary(1, "in.vox").concat());
-    assert_snapshot!(said.join("\n"), @"");
+    assert_snapshot!(said.join("\n"));
 }

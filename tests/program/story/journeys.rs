@@ -54,6 +54,7 @@ fn two_stairs_that_lead_to_each_other_wait_to_be_stepped_on_again() {
     for ticks in [40, 70, 100] {
         assert_eq!(folder.walk(&format!("17 Forward; {ticks}")).flags, ["up"]);
     }
+    assert_eq!(folder.walk("17 Forward; 30; 30 Back; 1 ToEntrance; 60").flags, ["up"]);
 }
 
 #[test]
@@ -62,6 +63,22 @@ fn a_visit_to_a_model_comes_back_to_the_same_place() {
     assert!(folder.walk("8 Forward; 1 Use; 30").file.ends_with("tv.ron"));
     let back = folder.walk("8 Forward; 1 Use; 30; 1 Leave; 4 Forward");
     assert_eq!((back.file.ends_with("it.ron"), back.x, back.flags), (true, 0.875, vec!["a".into()]));
+}
+
+#[test]
+fn the_way_back_outlasts_a_second_model() {
+    let folder = post_that_does(r#"Go(to: "post.ron"), Go(to: "tv")"#, "");
+    assert!(folder.walk("1 Use; 30; 1 Land; 40").file.ends_with("tv.ron"));
+    assert!(folder.walk("1 Use; 30; 1 Land; 40; 1 Leave").file.ends_with("it.ron"));
+}
+
+#[test]
+fn a_game_saved_in_a_crawlway_resumes_there() {
+    let folder = folder(r#"'c': (ceiling_height: 0.4)"#, ".ccc", "");
+    folder
+        .write("script.ron", script("128 Forward Crouch"))
+        .succeed("replay it.ron script.ron --save save.ron");
+    assert_near(folder.replay_file("save.ron", "16 Forward", "").0.x, 2.75);
 }
 
 #[test]

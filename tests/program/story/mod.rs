@@ -39,6 +39,12 @@ fn a_line_holds_the_player_and_the_rest_of_the_list_until_it_is_read() {
 }
 
 #[test]
+fn a_wait_at_the_end_keeps_a_list_from_starting_again() {
+    let folder = post_that_does(r#"Toggle("a"), Wait(1)"#, "");
+    assert_eq!(["1 Use; 30; 1 Use", "1 Use; 70; 1 Use"].map(|steps| folder.walk(steps).flags.len()), [1, 0]);
+}
+
+#[test]
 fn a_long_line_is_shown_a_boxful_at_a_time() {
     let folder = post_that_does(r#"Say("1\n2\n3\n4\n5")"#, "");
     let (first, second) = (
@@ -119,7 +125,7 @@ fn a_thing_or_fence_whose_condition_fails_is_not_seen_met_or_used() {
 fn a_locked_door_answers_and_stays_shut_even_if_it_is_automatic() {
     for automatic in [false, true] {
         let door = format!(
-            r#"'d': (door: "9", yaw: 90, automatic: {automatic}, when: "key", locked: [Set("tried")])"#
+            r#"'d': (door: "9", yaw: 90, automatic: {automatic}, when: "key", on_locked: [Set("tried")])"#
         );
         let folder = folder(&door, ".d.", "");
         let locked = folder.walk("1 Use; 120 Forward");
@@ -212,6 +218,9 @@ fn each_mistake_in_a_story_is_named() {
     ] {
         assert!(message.contains(cause), "{cause} in {message}");
     }
-    folder.write("it.ron", corridor(r#"'x': (when: "a", locked: [])"#, ".x", ""));
-    assert_eq!(folder.exit_with(0, "check it.ron").matches("warning:").count(), 2);
+    folder.write("it.ron", corridor(r#"'x': (when: "a", on_locked: [])"#, ".x", ""));
+    let warnings = folder.summary(0, "it.ron").join("\n");
+    for cause in ["for a condition to act on", "is ever locked", "nothing sets the flag `a`"] {
+        assert!(warnings.contains(cause), "{cause} in {warnings}");
+    }
 }

@@ -210,4 +210,11 @@ fn a_player_who_has_landed_stays_ashore_through_saves_of_the_model_and_of_the_la
     shows(&mut desktop, ['9', 'c']);
     folder.write("it.ron", cuboid('e', [4, 4, 4]));
     shows(&mut desktop, ['e', 'c']);
+
+    // A level has nowhere to go back up to.
+    folder.write("it.ron", room('9'));
+    let street = desktop.wait_for_picture("the room", |picture| picture.at(64, 64) == '9');
+    desktop.tap("l");
+    desktop.xdotool("keydown Left");
+    desktop.wait_for_picture("a turn", |picture| *picture != street);
 }

@@ -11,7 +11,6 @@ use crate::game::streets::CurrentLevel;
 use crate::world::TICKS_PER_SECOND;
 
 const SHOWN_TICKS: u32 = 3 * TICKS_PER_SECOND;
-const LONGEST_NAME_BYTES: usize = 200;
 const NAME_ROW: i32 = 42;
 const NOTICE_ROW: i32 = 29;
 
@@ -46,7 +45,7 @@ pub(super) fn draw_notice(
     let is_new = arrived.is_some_and(|arrived| {
         arrived.from_another_level && (FADE_TICKS..SHOWN_TICKS).contains(&arrived.ticks_ago)
     });
-    if let Some(name) = level.name.as_ref().filter(|name| is_new && name.len() <= LONGEST_NAME_BYTES) {
+    if let Some(name) = level.name.as_ref().filter(|_| is_new) {
         match width(name) * 2 <= FULL_WIDTH {
             true => Pen { colour: Colour::WHITE, scale: 2 }.write_centred(&mut screen, NAME_ROW, name),
             false => _ = Pen::new(Colour::WHITE).write_paragraph(&mut screen, NAME_ROW, name),
