@@ -1,6 +1,5 @@
 //! Textures and sprites, from rows of colours or from a PNG.
 
-use std::collections::HashMap;
 use std::io::Cursor;
 
 use glam::{UVec2, Vec3};
@@ -21,6 +20,8 @@ const MOST_FRAMES: u32 = 256;
 const MOST_VIEWS: u32 = 32;
 const DEFAULT_FRAMES_PER_SECOND: f32 = 6.0;
 const TEXTURE_GRAIN: u32 = 8;
+/// The shades of each channel that are told apart. A photograph has too many colours to match one by one.
+const SHADES: usize = 64;
 
 #[derive(Clone, Copy, Deserialize)]
 #[serde(deny_unknown_fields)]
@@ -116,11 +117,11 @@ fn from_png(loader: &mut Loader, field: Located<String>) -> Option<Pixels> {
             return loader.fail(field.span, problem.unfinished(true));
         }
     };
-    let mut nearest = HashMap::new();
+    let mut nearest = vec![None; SHADES.pow(3)];
     let colours = image.pixels().map(|pixel| {
-        let [red, green, blue, _] = pixel.0;
-        let find = || Colour::nearest(Vec3::from([red, green, blue].map(f32::from)) / 255.0);
-        is_opaque(pixel.0).then(|| *nearest.entry([red, green, blue]).or_insert_with(find))
+        let shades @ [red, green, blue] = [0, 1, 2].map(|channel| usize::from(pixel[channel]) * SHADES / 256);
+        let find = || Colour::nearest(Vec3::from(shades.map(|shade| (shade as f32 + 0.5) / SHADES as f32)));
+        is_opaque(pixel.0).then(|| *nearest[(red * SHADES + green) * SHADES + blue].get_or_insert_with(find))
     });
     Some((image.dimensions().into(), colours.collect()))
 }

@@ -46,6 +46,7 @@ fn explain(error: &SpannedError, text: &str) -> (Span, Problem) {
                 r#"a choice is written `Sine` or `Say("Hello")`, and a field as in `Go(to: "cellar.ron")`"#,
             ),
         ),
+        Error::ExceededRecursionLimit => (next, Problem::error("the brackets here are nested too deeply")),
         Error::ExpectedArray => (next, Problem::error("expected a list in `[ ]`, even of one")),
         Error::ExpectedString => (next, Problem::error("expected text in double quotes")),
         Error::ExpectedFloat => (next, Problem::error("expected a number")),

@@ -21,6 +21,11 @@ impl Run {
     pub fn is_open(&self, side: Side) -> bool {
         self.open_sides.meets(side.into())
     }
+
+    /// Its colour cannot be seen, so it can be one run with its like.
+    fn is_buried(&self) -> bool {
+        self.open_sides == Faces::default() && !self.open_above && !self.open_below
+    }
 }
 
 /// One level of detail.
@@ -37,9 +42,9 @@ pub struct Columns {
 impl Columns {
     fn new(voxels: &Voxels, coarseness: f32) -> Self {
         let size = voxels.size();
-        let (mut starts, mut runs) = (vec![0], Vec::new());
+        let (mut starts, mut runs) = (vec![0], Vec::<Run>::new());
         for column in cells_between(IVec2::ZERO, size.truncate() - 1) {
-            let mut bottom = 0;
+            let (first, mut bottom) = (runs.len(), 0);
             while bottom < size.z {
                 let texel = voxels.get(column.extend(bottom));
                 // Each voxel of a screen is a pixel, and so a run of its own.
@@ -49,14 +54,18 @@ impl Columns {
                     let is_open = |side: Side| {
                         (bottom..top).any(|z| !voxels.is_solid((column + side.outwards()).extend(z)))
                     };
-                    runs.push(Run {
+                    let run = Run {
                         bottom: bottom as f32,
                         top: top as f32,
                         texel,
                         open_sides: Faces::sides(is_open),
                         open_above: !voxels.is_solid(column.extend(top)),
                         open_below: !voxels.is_solid(column.extend(bottom - 1)),
-                    });
+                    };
+                    match runs[first..].last_mut() {
+                        Some(below) if below.is_buried() && run.is_buried() => below.top = run.top,
+                        _ => runs.push(run),
+                    }
                 }
                 bottom = top;
             }

@@ -60,7 +60,8 @@ fn syntax() {
         "Island(name: \"a\\qb\")",
         "Library(legend: {\"x\": ()})",
     ];
-    snapshot("syntax", &files.map(String::from));
+    let nested = format!("Library(things: {{\"it\": (on_use: [{}", "If(then: [\n".repeat(40));
+    snapshot("syntax", &[&files.map(String::from)[..], &[nested]].concat());
 }
 
 #[test]

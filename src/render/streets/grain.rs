@@ -1,32 +1,32 @@
 //! Texture for voxels that are big enough to walk on. Flat colour would hide every step.
 
-use glam::{IVec2, Vec3};
+use glam::{IVec3, Vec3};
 
-use crate::canvas::Texel;
+use crate::canvas::{Texel, quick_floor};
 use crate::world::Run;
 use crate::world::noise::scatter;
 
 /// Voxels from this size up are given a grain.
 pub(super) const SMALLEST_GRAINED_CELLS: f32 = 0.125;
 const GRAINS_PER_VOXEL: f32 = 4.0;
+const RAGGED_SHARE: f32 = 0.4;
 const SPECKLED_SHARE: f32 = 0.07;
 /// Smaller specks would shimmer.
 const SMALLEST_SPECK_PIXELS: f32 = 1.2;
 
 /// What shows at `point` of a run, in voxels, where a voxel spans `voxel_pixels`.
+#[inline]
 pub(super) fn grained(run: &Run, point: Vec3, is_side: bool, voxel_pixels: f32) -> Texel {
     if run.texel.glows() {
         return run.texel;
     }
     // A point on a face is on the edge between two grains, and the nudge settles which.
-    let grain = (point * GRAINS_PER_VOXEL + 0.01).as_ivec3();
-    let chance = |at: IVec2, salt: i32| match voxel_pixels / GRAINS_PER_VOXEL < SMALLEST_SPECK_PIXELS {
-        true => 1.0,
-        false => scatter(at, salt as u32),
-    };
+    let grain = IVec3::from((point * GRAINS_PER_VOXEL + 0.01).to_array().map(quick_floor));
+    let shows_grains = voxel_pixels >= SMALLEST_SPECK_PIXELS * GRAINS_PER_VOXEL;
+    let is_among = |share: f32, salt: i32| shows_grains && scatter(grain.truncate(), salt as u32) < share;
     // The top's colour hangs raggedly over the edge, as turf does.
-    let lip_grains = if chance(grain.truncate(), -1) < 0.4 { 2.0 } else { 1.0 };
-    let is_top = !is_side || run.open_above && (run.top - point.z) * GRAINS_PER_VOXEL < lip_grains;
-    let steps = u32::from(!is_top) + u32::from(chance(grain.truncate(), grain.z) < SPECKLED_SHARE);
-    Texel::matte(run.texel.colour().darker_by(steps))
+    let lip_grains = || if is_among(RAGGED_SHARE, -1) { 2.0 } else { 1.0 };
+    let is_top = !is_side || run.open_above && (run.top - point.z) * GRAINS_PER_VOXEL < lip_grains();
+    let colour = if is_top { run.texel.colour() } else { run.texel.colour().darker() };
+    Texel::matte(if is_among(SPECKLED_SHARE, grain.z) { colour.darker() } else { colour })
 }

@@ -83,17 +83,19 @@ impl Tracer<'_> {
         while let Some(runs) = self.columns.runs(walk.cell).filter(|_| !open.is_empty()) {
             let (cell, near, side) = (walk.cell, walk.distance, walk.side());
             walk.advance();
-            if runs.is_empty() {
+            let Some((lowest, highest)) = runs.first().zip(runs.last()) else { continue };
+            let scales = [near, walk.distance].map(|depth| self.projection.scale_at(depth));
+            // Most of a landscape is behind a nearer part of it.
+            if open.within(self.rows_spanned(lowest.bottom, highest.top, scales)).is_empty() {
                 continue;
             }
-            let (near_scale, far_scale) =
-                (self.projection.scale_at(near), self.projection.scale_at(walk.distance));
             let mut cover = |run: &Run, rows: Range<usize>, face: Face| {
                 let rows = open.take(rows);
                 if !rows.is_empty() {
                     self.paint(run, cell, ray, face, rows, column);
                 }
             };
+            let [near_scale, far_scale] = scales;
             for run in runs.iter().filter(|run| near > 0.0 && run.is_open(side)) {
                 cover(
                     run,
@@ -118,14 +120,24 @@ impl Tracer<'_> {
         }
     }
 
+    /// The rows that can show the layers from `bottom` to `top`, anywhere between two scales.
+    #[inline]
+    fn rows_spanned(&self, bottom: f32, top: f32, [near, far]: [f32; 2]) -> Range<usize> {
+        let (bottom, top) = (self.rise(bottom), self.rise(top));
+        self.projection.row_below(top, if top > 0.0 { near } else { far })
+            ..self.projection.row_below(bottom, if bottom < 0.0 { near } else { far })
+    }
+
     /// The rows of the model's box in which nothing nearer has been drawn.
     fn rows_in_reach(&self, near: f32, column: &Column) -> Rows {
         let scales = [near, near + self.radius * 3.0].map(|depth| self.projection.scale_at(depth));
-        let [top_near, top_far] = scales.map(|scale| self.row_below(self.columns.size.z as f32, scale));
-        let [foot_near, foot_far] = scales.map(|scale| self.row_below(0.0, scale));
-        Rows::passing(top_near.min(top_far)..foot_near.max(foot_far), |row| column.depths[row] > near)
+        Rows::passing(self.rows_spanned(0.0, self.columns.size.z as f32, scales), |row| {
+            column.depths[row] > near
+        })
     }
 
+    // Inlined, it makes `cover` too large to be, and most calls of that paint nothing.
+    #[inline(never)]
     fn paint(&self, run: &Run, cell: IVec2, ray: Vec2, face: Face, rows: Rows, column: &mut Column) {
         let mut run = *run;
         run.texel = self.texel_of(&run, cell);
