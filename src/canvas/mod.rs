@@ -11,6 +11,7 @@ mod ramp;
 mod shade;
 pub mod text;
 mod texture;
+mod texture_cache;
 
 pub use dither::{dither, gradient};
 pub use filter::Detail;
@@ -21,3 +22,4 @@ pub use quick::{at_least, at_most, quick_floor};
 use quick::{quick_round, whole_numbers};
 pub use shade::{Illumination, ShadeTable, light_tint};
 pub use texture::{Bitmap, Sheet, TEXELS_PER_CELL, Texel, Texture};
+pub use texture_cache::TextureCache;

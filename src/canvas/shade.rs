@@ -58,6 +58,7 @@ impl Illumination {
 
 #[derive(Debug)]
 pub struct ShadeTable {
+    made_for: (Vec3, Colour),
     rows: Vec<[Colour; Colour::COUNT]>,
 }
 
@@ -81,7 +82,11 @@ impl ShadeTable {
                 }
             }
         }
-        Self { rows }
+        Self { made_for: (ambient, fog), rows }
+    }
+
+    pub fn is_for(&self, ambient: Vec3, fog: Colour) -> bool {
+        self.made_for == (ambient, fog)
     }
 
     #[inline]

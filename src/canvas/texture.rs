@@ -8,7 +8,7 @@ use super::{Colour, ColourSet};
 pub const TEXELS_PER_CELL: f32 = 16.0;
 
 /// A colour that may glow, or nothing. Voxels are made of these too.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Texel(u8);
 
 impl Texel {
@@ -66,7 +66,7 @@ impl Texel {
 }
 
 /// A rectangle of texels, at least one each way, stored by columns.
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub struct Bitmap {
     size: UVec2,
     texels: Box<[Texel]>,
@@ -96,7 +96,7 @@ impl Bitmap {
 }
 
 /// How a picture is cut up: frames side by side, and views one below the other.
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Sheet {
     pub frames: u32,
     pub views: u32,

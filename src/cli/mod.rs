@@ -91,7 +91,7 @@ enum Command {
 
 pub fn run() -> ExitCode {
     let Arguments { content, command } = Arguments::parse();
-    let content = Content { overlay: content };
+    let content = Content::new(content);
     let outcome = match command {
         None => window::run(Opening::Title, content),
         Some(Command::Play(play)) => play.run(content),

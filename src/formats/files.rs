@@ -9,6 +9,7 @@ use std::time::SystemTime;
 
 use include_dir::{Dir, include_dir};
 
+use crate::canvas::TextureCache;
 use crate::world::Origin;
 
 const LARGEST_FILE_BYTES: u64 = 64 << 20;
@@ -23,7 +24,14 @@ pub(super) const BUILT_IN_FOLDERS: [&str; 3] = ["levels", "assets/islands", "ass
 /// The shipped content, and a folder that may be laid over it file by file.
 #[derive(Clone, Debug, Default)]
 pub struct Content {
-    pub overlay: Option<PathBuf>,
+    overlay: Option<PathBuf>,
+    pub(super) textures: TextureCache,
+}
+
+impl Content {
+    pub fn new(overlay: Option<PathBuf>) -> Self {
+        Self { overlay, textures: TextureCache::default() }
+    }
 }
 
 impl Origin {
@@ -116,7 +124,7 @@ impl Stamp {
 }
 
 pub(super) struct Files<'a> {
-    content: &'a Content,
+    pub content: &'a Content,
     pub tried: Vec<Tried>,
 }
 

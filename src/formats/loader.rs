@@ -37,6 +37,7 @@ pub(super) struct Loader<'a> {
 
 impl<'a> Loader<'a> {
     pub fn new(content: &'a Content) -> Self {
+        content.textures.forget_unused();
         Self {
             files: Files::new(content),
             mentions: Mentions::default(),

@@ -1,7 +1,5 @@
 //! `Model(...)`: voxels, a layer of rows at a time. `ron_out` writes one.
 
-use std::sync::Arc;
-
 use anyhow::ensure;
 use glam::IVec3;
 use serde::Deserialize;
@@ -132,7 +130,7 @@ fn screen(loader: &mut Loader, document: ScreenDocument, voxels: &mut Voxels) ->
         ChannelDocument::Static => Some(Channel::Static),
         ChannelDocument::Animation(field) => {
             let frames = loader.value(field)?;
-            picture::read(loader, field.span, frames, Purpose::Sprite).map(Arc::new).map(Channel::Animation)
+            picture::read(loader, field.span, frames, Purpose::Sprite).map(Channel::Animation)
         }
     });
     let mut channels: Vec<_> = channels.collect();

@@ -1,6 +1,7 @@
 //! Textures and sprites, from rows of colours or from a PNG.
 
 use std::io::Cursor;
+use std::sync::Arc;
 
 use glam::{UVec2, Vec3};
 use image::codecs::png::PngDecoder;
@@ -51,7 +52,7 @@ pub(super) fn read(
     name: Span,
     document: PictureDocument,
     purpose: Purpose,
-) -> Option<Texture> {
+) -> Option<Arc<Texture>> {
     let (rows, png, frames, fps, views, glow, transparent) = match document {
         PictureDocument::Rows(rows) => (Some(rows), None, None, None, None, None, None),
         PictureDocument::Png(png) => (None, Some(png), None, None, None, None, None),
@@ -90,7 +91,7 @@ pub(super) fn read(
         let colour = colours[(at.y * size.x + at.x) as usize].filter(|&colour| Some(colour) != transparent);
         colour.map_or(Texel::NOTHING, |colour| Texel::new(colour, glow))
     };
-    Some(Texture::new(&Bitmap::from_fn(size, texel), sheet))
+    Some(loader.files.content.textures.texture(Bitmap::from_fn(size, texel), sheet))
 }
 
 /// A size, and the colours in reading order.

@@ -123,12 +123,7 @@ impl<'a, 'files> Names<'a, 'files> {
         };
         *self.pictures.entry((purpose, name)).or_insert_with(|| {
             let definition = table.get(name)?;
-            self.textures.push(Arc::new(picture::read(
-                self.loader,
-                definition.key,
-                definition.document,
-                purpose,
-            )?));
+            self.textures.push(picture::read(self.loader, definition.key, definition.document, purpose)?);
             Some(TextureId(self.textures.len() - 1))
         })
     }

@@ -52,7 +52,7 @@ fn replace_level(
     In((handle, arrival)): In<(Handle<LevelAsset>, Arrival)>,
     mut commands: Commands,
     (levels, textures): (Res<Assets<LevelAsset>>, Res<Assets<TextureAsset>>),
-    (flags, comfort): (Res<StoryFlags>, Res<Comfort>),
+    (flags, comfort, old_scenery): (Res<StoryFlags>, Res<Comfort>, Option<Res<Scenery>>),
     old_things: Query<(Entity, Option<(&Placed, &SlidingDoor)>), With<InLevel>>,
     visitors: Query<Entity, Or<(With<Player>, With<StreetCamera>)>>,
     mut mode: ResMut<NextState<Mode>>,
@@ -60,7 +60,8 @@ fn replace_level(
     let Some(asset) = levels.get(&handle) else { return };
     let level = &asset.level;
     let textures = asset.textures.iter().filter_map(|texture| textures.get(texture));
-    let mut scenery = Scenery::new(level, textures.map(|texture| (**texture).clone()).collect(), &comfort);
+    let textures = textures.map(|texture| (**texture).clone()).collect();
+    let mut scenery = Scenery::new(level, textures, &comfort, old_scenery.as_deref());
 
     let fresh_view = arrival.fresh_view(visitors.is_empty());
     let staying = fresh_view.is_none();

@@ -49,11 +49,16 @@ pub(super) struct Scenery {
 }
 
 impl Scenery {
-    pub fn new(level: &Level, textures: Vec<Arc<Texture>>, comfort: &Comfort) -> Self {
+    pub fn new(
+        level: &Level,
+        textures: Vec<Arc<Texture>>,
+        comfort: &Comfort,
+        earlier: Option<&Self>,
+    ) -> Self {
         let size = level.grid.size();
         Self {
             textures,
-            atmosphere: Atmosphere::new(&level.night, comfort.brightness),
+            atmosphere: Atmosphere::new(&level.night, comfort.brightness, earlier.map(|old| &old.atmosphere)),
             stage: Stage::new(size),
             lighting: Lighting::new(size),
         }
@@ -64,7 +69,7 @@ impl Scenery {
 pub(super) struct Staged(pub ActorId);
 
 fn follow_brightness(level: Res<CurrentLevel>, comfort: Res<Comfort>, mut scenery: ResMut<Scenery>) {
-    scenery.atmosphere = Atmosphere::new(&level.night, comfort.brightness);
+    scenery.atmosphere = Atmosphere::new(&level.night, comfort.brightness, Some(&scenery.atmosphere));
 }
 
 fn stage_things(

@@ -37,15 +37,20 @@ use crate::world::{Level, Lighting, Night, Supply, TextureId};
 /// What is worked out once from a level's night.
 #[derive(Debug)]
 pub struct Atmosphere {
-    shades: ShadeTable,
+    shades: Arc<ShadeTable>,
     stars: Stars,
 }
 
 impl Atmosphere {
-    /// `brightness` is added to the ambient light, as a share of white.
-    pub fn new(night: &Night, brightness: f32) -> Self {
+    /// `brightness` is added to the ambient light, as a share of white. The shades take some milliseconds
+    /// to make, so those of an `earlier` atmosphere are kept if they serve.
+    pub fn new(night: &Night, brightness: f32, earlier: Option<&Self>) -> Self {
         let ambient = (night.ambient + brightness).max(night.ambient / 2.0);
-        Self { shades: ShadeTable::new(ambient, night.fog.colour), stars: Stars::new(night.sky.stars) }
+        let shades = match earlier {
+            Some(Self { shades, .. }) if shades.is_for(ambient, night.fog.colour) => shades.clone(),
+            _ => Arc::new(ShadeTable::new(ambient, night.fog.colour)),
+        };
+        Self { shades, stars: Stars::new(night.sky.stars) }
     }
 }
 
