@@ -140,8 +140,13 @@ impl<'a> Loader<'a> {
                 Some(with_ending) => {
                     problem.help(format!("there is a `{with_ending}`: the ending is part of the name"))
                 }
-                None => problem
-                    .suggest(&name, built_in_names().into_iter().chain(beside.iter().map(String::as_str))),
+                None => {
+                    // A built-in is a poor guess at a file that ends in `.ron`, unless that is all that is wrong.
+                    let is_likely =
+                        |own: &&str| path.extension().is_none() || path.file_stem() == Some(own.as_ref());
+                    let built_ins = built_in_names().into_iter().filter(is_likely);
+                    problem.suggest(&name, built_ins.chain(beside.iter().map(String::as_str)))
+                }
             }
             .unfinished(true);
         }

@@ -25,6 +25,10 @@ fn explain(error: &SpannedError, text: &str) -> (Span, Problem) {
     };
     let (span, problem) = match &error.code {
         _ if after.starts_with(CURLY_QUOTES) => (next, curly_quote()),
+        _ if after.starts_with(|letter: char| letter.is_whitespace() && !letter.is_ascii()) => (
+            next,
+            Problem::error("a special space, as web pages use").help("type an ordinary one in its place"),
+        ),
         Error::UnexpectedChar(found) if CURLY_QUOTES.contains(found) => {
             (last(found.len_utf8()), curly_quote())
         }

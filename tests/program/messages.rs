@@ -57,6 +57,8 @@ fn syntax() {
         "Island(seed: seven)",
         "Island(height: \"tall\")",
         "Island(name: Rock)",
+        "Island(size:\u{a0}32)",
+        "Island(size: 32,\u{a0}seed: 1)",
         "Island(name: \"a\\qb\")",
         "Library(legend: {\"x\": ()})",
     ];

@@ -95,7 +95,8 @@ fn connect_to_devices(app: &mut App) -> anyhow::Result<()> {
         let cause = panic.downcast_ref::<String>().map_or("", String::as_str);
         let missing = match cause {
             _ if cause.contains("event loop") => "there is no display (is DISPLAY set, and its server running?)",
-            _ if cause.contains("GPU") || cause.contains("surface") => "there is no graphics driver (a software one is in mesa-vulkan-drivers)",
+            // wgpu gives no words when it finds neither Vulkan nor OpenGL.
+            _ if cause.is_empty() || cause.contains("GPU") || cause.contains("surface") => "there is no graphics driver (a software one is in mesa-vulkan-drivers)",
             _ => cause,
         };
         anyhow!("cannot open a window: {missing}\n`render`, `replay`, `check`, `convert` and `bench` work without one")

@@ -18,7 +18,7 @@ const PATIENCE: Duration = Duration::from_secs(60);
 static ONE_AT_A_TIME: Mutex<()> = Mutex::new(());
 
 /// Ends its process when it is dropped.
-struct Running(Child);
+pub struct Running(Child);
 
 impl Drop for Running {
     fn drop(&mut self) {
@@ -36,17 +36,22 @@ pub struct Desktop<'a> {
     window: String,
 }
 
+/// An X server, and its name.
+pub fn start_display() -> (Running, String) {
+    let mut xvfb = Command::new("Xvfb");
+    xvfb.args("-displayfd 1 -screen 0 900x620x24 -nolisten tcp -noreset".split(' '))
+        .stdout(Stdio::piped())
+        .stderr(Stdio::null());
+    let mut server = Running(xvfb.spawn().expect("Xvfb is installed, as `scripts/test` makes sure"));
+    let display =
+        format!(":{}", BufReader::new(server.0.stdout.take().unwrap()).lines().next().unwrap().unwrap());
+    (server, display)
+}
+
 impl<'a> Desktop<'a> {
     pub fn open(folder: &'a Folder, arguments: &str) -> Self {
         let _turn = ONE_AT_A_TIME.lock().unwrap_or_else(PoisonError::into_inner);
-        let mut xvfb = Command::new("Xvfb");
-        xvfb.args("-displayfd 1 -screen 0 900x620x24 -nolisten tcp -noreset".split(' '))
-            .stdout(Stdio::piped())
-            .stderr(Stdio::null());
-        let mut server = Running(xvfb.spawn().expect("Xvfb is installed, as `scripts/test` makes sure"));
-        let display =
-            format!(":{}", BufReader::new(server.0.stdout.take().unwrap()).lines().next().unwrap().unwrap());
-
+        let (server, display) = start_display();
         let mut command = folder.command(arguments);
         // An awkward display scale, since pixels must be exact at any.
         command

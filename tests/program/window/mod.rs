@@ -8,7 +8,7 @@ use std::fs;
 use std::thread::sleep;
 use std::time::Duration;
 
-use self::desktop::Desktop;
+use self::desktop::{Desktop, start_display};
 use crate::support::{Folder, Picture, cuboid, level, rows};
 
 fn room(wall: char) -> String {
@@ -44,6 +44,17 @@ fn the_window_shows_what_render_draws_takes_keys_and_reloads_a_save() {
     let moved = folder.render("--at 4.8,2.5");
     assert_ne!(moved, folder.render(""));
     desktop.wait_to_show(&moved);
+}
+
+#[test]
+fn with_no_graphics_driver_it_says_so() {
+    let (_server, display) = start_display();
+    let drivers = ["VK_DRIVER_FILES", "VK_ICD_FILENAMES", "__EGL_VENDOR_LIBRARY_FILENAMES"];
+    let folder = Folder::new();
+    let output =
+        folder.command("").env("DISPLAY", display).envs(drivers.map(|list| (list, "none"))).output().unwrap();
+    let said = String::from_utf8_lossy(&output.stderr);
+    assert!(output.status.code() == Some(1) && said.contains("no graphics driver"), "{said}");
 }
 
 #[test]
