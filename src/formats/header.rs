@@ -31,6 +31,10 @@ impl Loader<'_> {
             let (word, names) = (source.opening_word(), Kind::ALL.map(Kind::name));
             let problem = match source.text.trim() {
                 "" => Problem::error("the file is empty"),
+                text if text.starts_with("pico-8 cartridge") => {
+                    let problem = Problem::error("this is a PICO-8 cart").help("`convert` turns it into RON");
+                    return self.fail(Span::of(word), problem);
+                }
                 _ => {
                     Problem::error("this is not a kind of file that Dark Streets knows").suggest(word, names)
                 }

@@ -23,7 +23,12 @@ fn explain(error: &SpannedError, text: &str) -> (Span, Problem) {
         Some(start) => Span::of(&text[start..start + name.len()]),
         None => next,
     };
+    let line_start = before.rfind('\n').map_or(0, |end| end + 1);
+    let line = text[line_start..].lines().next().unwrap_or_default().trim_start();
     let (span, problem) = match &error.code {
+        _ if before[line_start..].trim().len() <= 1 && (line.starts_with("+ ") || line.starts_with("- ")) => {
+            (Span::of(&line[..1]), Problem::error("a sign that is left over from a diff").help("take it out"))
+        }
         _ if after.starts_with(CURLY_QUOTES) => (next, curly_quote()),
         _ if after.starts_with(|letter: char| letter.is_whitespace() && !letter.is_ascii()) => (
             next,
@@ -42,6 +47,13 @@ fn explain(error: &SpannedError, text: &str) -> (Span, Problem) {
         }
         Error::MissingStructField { field, .. } => {
             (next, Problem::error(format!("the field `{field}` is missing")))
+        }
+        Error::ExpectedComma if !after.is_empty() => missing_comma(before, line, next),
+        Error::ExpectedNamedStructLike(_) if !after.is_empty() => {
+            (next, Problem::error("expected an entry in `( )`").help("is a closing bracket missing above?"))
+        }
+        Error::SuggestRawIdentifier(found) => {
+            (word(found), Problem::error(format!("`{found}` is not a name")))
         }
         Error::ExpectedChar => (next, Problem::error("expected one character in single quotes, such as '#'")),
         Error::ExpectedIdentifier if after.starts_with('"') => (
@@ -69,6 +81,15 @@ fn explain(error: &SpannedError, text: &str) -> (Span, Problem) {
     };
     let cut_short = matches!(error.code, Error::Eof | Error::ExpectedStringEnd | Error::UnclosedBlockComment);
     (span, problem.unfinished(cut_short || !after.trim().contains('\n') && !after.contains(')')))
+}
+
+/// The parser stops at whatever comes next, which is often on an innocent line.
+fn missing_comma(before: &str, line: &str, next: Span) -> (Span, Problem) {
+    if line.replace("\\\"", "").matches('"').count() % 2 == 1 {
+        return (next, Problem::error("expected a comma").help("is a closing quote missing on this line?"));
+    }
+    let written = before.trim_end();
+    (Span::of(&written[written.len()..]), Problem::error("expected a comma or a closing bracket"))
 }
 
 fn curly_quote() -> Problem {

@@ -76,7 +76,7 @@ pub use save::{Checkpoint, Save};
 pub use script::{Action, Actions, Effect, Link, Script};
 pub use shadow::Shutter;
 pub use shell::{Faces, Shell, ShellVoxel};
-pub use sight::first_block_hit;
+pub use sight::{door_hit, first_block_hit};
 pub use sound::{Cue, Note, Sound, Soundbank, Voice, Wave};
 pub use speech::Speech;
 pub use story::{Goal, Item, Lock, Story, Trigger, Usage};

@@ -50,7 +50,7 @@ fn slips_of_the_pen_are_named() {
         "1:1 this is not a kind of file that Dark Streets knows; did you mean `Level`?",
     );
     assert_edit_gives("1.5),\n)", "1.5),", "9:29 the file ends too soon");
-    assert_edit_gives("\"#.#\",", "\"#.#\"", "7:9 expected comma");
+    assert_edit_gives("\"#.#\",", "\"#.#\"", "6:14 expected a comma or a closing bracket");
 }
 
 #[test]

@@ -19,10 +19,7 @@ const CART_SLICE: UVec2 = UVec2::splat(16);
 pub(super) fn from_cart(cart: &Cart) -> anyhow::Result<Converted<Model>> {
     let colour = |at| Some(cart.pixel(at)).filter(|&colour| colour != Colour::BLACK);
     let model = stack(UVec2::new(SHEET_SIDE, CART_SLICE.y * 2), CART_SLICE, colour)?;
-    Ok(Converted {
-        content: model,
-        notes: vec!["all but the top 32 rows of its sprite sheet was dropped".into()],
-    })
+    Ok(Converted { content: model, notes: vec!["only the top 32 rows of its sprite sheet were kept".into()] })
 }
 
 pub(super) fn from_png(image: &RgbaImage, slice: Option<UVec2>) -> anyhow::Result<Converted<Model>> {
@@ -45,7 +42,7 @@ pub(super) fn from_png(image: &RgbaImage, slice: Option<UVec2>) -> anyhow::Resul
     };
     let model = stack(size, slice.unwrap_or(UVec2::splat(size.min_element())), colour)?;
     if let changed @ 1.. = nearest.iter().filter(|(rgb, colour)| colour.rgb() != **rgb).count() {
-        notes.push(format!("{changed} of its {} colours became the nearest in the palette", nearest.len()));
+        notes.push(format!("colours that became the nearest in the palette: {changed} of {}", nearest.len()));
     }
     Ok(Converted { content: model, notes })
 }

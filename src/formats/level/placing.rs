@@ -19,6 +19,8 @@ use crate::world::{Angle, Figure, Light, Pose, Route, Thing, centre_of};
 
 pub(super) const MOST_THINGS: usize = 65_536;
 const MOST_LIGHTS: usize = 16_384;
+/// On a wall up to this high, a thing is in plain view, and so presumably meant.
+const HIGHEST_SHELF_CELLS: f32 = 1.0;
 
 #[derive(Deserialize, Clone)]
 #[serde(deny_unknown_fields)]
@@ -77,9 +79,19 @@ impl<'a, 'names, 'files> Placer<'a, 'names, 'files> {
             ),
         };
         if let (Some(placement), Some(point)) = (placement, point) {
-            if self.map.grid.stack_under(point).is_none() {
-                self.names.loader.report(placement.blame, Problem::warning("this thing is off the map"));
-            }
+            let may_have_strayed = self.map.is_whole
+                && document.x.is_some()
+                && document.z.is_none()
+                && document.route.is_empty();
+            let problem = match self.map.grid.stack_under(point) {
+                None => Some(Problem::warning("this thing is off the map")),
+                Some(stack) if may_have_strayed && stack.walled && stack.top() > HIGHEST_SHELF_CELLS => Some(
+                    Problem::warning("this thing is in a wall, so it stands on the roof")
+                        .help(format!("move it to open ground, or give `z: {}`", stack.top())),
+                ),
+                Some(_) => None,
+            };
+            problem.into_iter().for_each(|problem| self.names.loader.report(placement.blame, problem));
             self.place(&placement, point);
         }
     }

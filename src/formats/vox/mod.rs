@@ -75,7 +75,7 @@ fn palette(data: &DotVoxData, used: &[usize], notes: &mut Vec<String>) -> [Texel
 
     let changed = used.iter().filter(|&&entry| nearest(entry).rgb() != rgb(entry)).count();
     if changed > 0 {
-        notes.push(format!("{changed} of its {} colours became the nearest in the palette", used.len()));
+        notes.push(format!("colours that became the nearest in the palette: {changed} of {}", used.len()));
     }
     let is_lost = |&entry: &usize| material(entry) != "_diffuse" && matte.contains(nearest(entry));
     if used.iter().any(is_lost) {

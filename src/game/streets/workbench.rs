@@ -15,7 +15,7 @@ use crate::game::controls::Controls;
 use crate::game::schedule::{Step, Tick};
 use crate::game::screen::Screen;
 use crate::render::plan::{Plan, Role};
-use crate::world::{Button, Field, TICK_SECONDS, first_block_hit};
+use crate::world::{Button, Field, TICK_SECONDS, door_hit, first_block_hit};
 
 const FLYING_CELLS_PER_SECOND: f32 = 3.0;
 const HURRYING_PACE: f32 = 3.0;
@@ -84,6 +84,7 @@ pub(in crate::game) struct Inspector<'w, 's> {
         (&'static Placed, &'static Appearance, &'static Present, Has<SlidingDoor>, Has<Usable>),
         With<Staged>,
     >,
+    doors: Query<'w, 's, (&'static SlidingDoor, &'static Placed, &'static Appearance)>,
     lights: Query<'w, 's, (&'static CarriedLight, &'static Parent)>,
     carriers: Query<'w, 's, (&'static Placed, &'static Present)>,
 }
@@ -92,8 +93,12 @@ impl Inspector<'_, '_> {
     /// The cell in the middle of the screen, and where it is written.
     pub fn cell_in_view(&self) -> Option<(IVec2, Option<String>)> {
         let camera = self.cameras.get_single().ok()?;
-        let slope = camera.pitch.to_radians().tan();
-        let (cell, _) = first_block_hit(&self.level.grid, camera.eye, camera.heading.direction(), slope)?;
+        let (way, slope) = (camera.heading.direction(), camera.pitch.to_radians().tan());
+        let shut = self.doors.iter().filter(|(door, ..)| door.blocks_light());
+        let hits = shut
+            .filter_map(|(_, placed, figure)| door_hit(placed.now, figure.height, camera.eye, way, slope))
+            .chain(first_block_hit(&self.level.grid, camera.eye, way, slope));
+        let (cell, _) = hits.min_by(|a, b| a.1.total_cmp(&b.1))?;
         Some((cell, self.level.map_text.place_of(cell).map(|place| place.to_string())))
     }
 

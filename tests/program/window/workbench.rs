@@ -29,7 +29,7 @@ fn one_can_fly_through_a_wall_see_in_full_bright_set_a_flag_and_restart() {
 fn the_overlay_names_where_the_cell_in_view_is_written() {
     let text = |top: &str, row: &str| {
         format!(
-            "{top}Level(legend: {{'.': (), '#': (wall: \"brick\")}}, start: (x: 0.5, y: 0.5),\nmap: [{row}])"
+            "{top}Level(legend: {{'.': (), '#': (wall: \"brick\"), 'D': (door: \"door\", yaw: 90)}}, start: (x: 0.5, y: 0.5),\nmap: [{row}])"
         )
     };
     let folder = Folder::with(text("", r#"     "..#""#));
@@ -46,4 +46,6 @@ fn the_overlay_names_where_the_cell_in_view_is_written() {
     let lower = place("\n", r#"     "..#""#, &|shown| shown != first);
     // An escape takes as many columns as the spaces did.
     assert_ne!(place("", r#""\u{2e}.#""#, &|shown| shown == first), lower);
+    // A shut door is in view, and not the wall behind it.
+    place("\n", r#"     "..D#""#, &|shown| shown == lower);
 }

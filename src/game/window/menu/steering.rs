@@ -102,7 +102,9 @@ fn steer(
     }
     trail.now.row = (trail.now.row as i32 + step.y).rem_euclid(rows.len() as i32) as usize;
     match rows[trail.now.row] {
-        _ if devices.tapped(&MENU_BACK) => commands.add(Deed::Back),
+        _ if devices.tapped(&MENU_BACK) || trail.now.page == Page::Flags && devices.tapped(&FLAGS) => {
+            commands.add(Deed::Back)
+        }
         Row::Choice(_, deed) if chosen => commands.add(deed),
         Row::Setting(_, setting) | Row::SceneSetting(_, setting)
             if step.y == 0 && (chosen || step.x != 0) =>
