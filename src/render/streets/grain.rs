@@ -12,17 +12,16 @@ const GRAINS_PER_VOXEL: f32 = 4.0;
 const RAGGED_SHARE: f32 = 0.4;
 const SPECKLED_SHARE: f32 = 0.07;
 /// Smaller specks would shimmer.
-const SMALLEST_SPECK_PIXELS: f32 = 1.2;
+pub(super) const SMALLEST_SPECKLED_VOXEL_PIXELS: f32 = 1.2 * GRAINS_PER_VOXEL;
 
-/// What shows at `point` of a run, in voxels, where a voxel spans `voxel_pixels`.
+/// What shows at `point` of a run, in voxels.
 #[inline]
-pub(super) fn grained(run: &Run, point: Vec3, is_side: bool, voxel_pixels: f32) -> Texel {
+pub(super) fn grained(run: &Run, point: Vec3, is_side: bool, shows_grains: bool) -> Texel {
     if run.texel.glows() {
         return run.texel;
     }
     // A point on a face is on the edge between two grains, and the nudge settles which.
     let grain = IVec3::from((point * GRAINS_PER_VOXEL + 0.01).to_array().map(quick_floor));
-    let shows_grains = voxel_pixels >= SMALLEST_SPECK_PIXELS * GRAINS_PER_VOXEL;
     let is_among = |share: f32, salt: i32| shows_grains && scatter(grain.truncate(), salt as u32) < share;
     // The top's colour hangs raggedly over the edge, as turf does.
     let lip_grains = || if is_among(RAGGED_SHARE, -1) { 2.0 } else { 1.0 };

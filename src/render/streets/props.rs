@@ -4,7 +4,7 @@ use std::ops::Range;
 
 use glam::{IVec2, Vec2};
 
-use super::grain::{SMALLEST_GRAINED_CELLS, grained};
+use super::grain::{SMALLEST_GRAINED_CELLS, SMALLEST_SPECKLED_VOXEL_PIXELS, grained};
 use super::rows::Rows;
 use super::surfaces::{Column, Facing, Surfaces};
 use super::view::Projection;
@@ -131,9 +131,7 @@ impl Tracer<'_> {
     /// The rows of the model's box in which nothing nearer has been drawn.
     fn rows_in_reach(&self, near: f32, column: &Column) -> Rows {
         let scales = [near, near + self.radius * 3.0].map(|depth| self.projection.scale_at(depth));
-        Rows::passing(self.rows_spanned(0.0, self.columns.size.z as f32, scales), |row| {
-            column.depths[row] > near
-        })
+        Rows::beyond(near, &column.depths, self.rows_spanned(0.0, self.columns.size.z as f32, scales))
     }
 
     // Inlined, it makes `cover` too large to be, and most calls of that paint nothing.
@@ -141,6 +139,8 @@ impl Tracer<'_> {
     fn paint(&self, run: &Run, cell: IVec2, ray: Vec2, face: Face, rows: Rows, column: &mut Column) {
         let mut run = *run;
         run.texel = self.texel_of(&run, cell);
+        let (voxels_per_cell, farthest_speck) =
+            (self.voxel.recip(), self.projection.focal * self.voxel / SMALLEST_SPECKLED_VOXEL_PIXELS);
         for row in rows.spans().flatten() {
             let per_rise = self.projection.depths_per_rise[row];
             let (facing, depth) = match face {
@@ -149,13 +149,12 @@ impl Tracer<'_> {
                 Face::Underside => (Facing::DOWN, self.rise(run.bottom) * per_rise),
             };
             let texel = if self.is_grained {
-                let layer = (self.projection.slopes[row] * depth - self.base) / self.voxel;
-                let voxel_pixels = self.projection.scale_at(depth) * self.voxel;
+                let layer = (self.projection.slopes[row] * depth - self.base) * voxels_per_cell;
                 grained(
                     &run,
                     (self.origin + ray * depth).extend(layer),
                     !matches!(face, Face::Top),
-                    voxel_pixels,
+                    depth < farthest_speck,
                 )
             } else {
                 run.texel

@@ -2,6 +2,8 @@
 
 use std::ops::Range;
 
+use glam::Vec4;
+
 use crate::canvas::SIZE;
 
 /// `BEFORE[n]` has the first `n` bits set. Looking it up is quicker than a 128-bit shift.
@@ -21,11 +23,13 @@ pub(super) struct Rows(u128);
 impl Rows {
     pub const ALL: Self = Self(u128::MAX);
 
-    /// The rows of `range` that pass `test`.
+    /// The rows of `range` whose depth is more than `near`. They are compared four at a time.
     #[inline]
-    pub fn passing(range: Range<usize>, test: impl Fn(usize) -> bool) -> Self {
-        let start = range.start as u32;
-        Self(range.rev().fold(0_u128, |bits, row| bits << 1 | u128::from(test(row))).wrapping_shl(start))
+    pub fn beyond(near: f32, depths: &[f32; SIZE], range: Range<usize>) -> Self {
+        let fours = range.start / 4..range.end.div_ceil(4);
+        let farther = |four: usize| Vec4::from(depths.as_chunks().0[four]).cmpgt(Vec4::splat(near)).bitmask();
+        let bits = fours.clone().rev().fold(0_u128, |bits, four| bits << 4 | u128::from(farther(four)));
+        Self(bits.wrapping_shl(fours.start as u32 * 4)).within(range)
     }
 
     #[inline]
@@ -67,7 +71,7 @@ mod tests {
     #[test]
     fn taking_rows_leaves_the_stretches_around_them() {
         let mut open = Rows::ALL;
-        assert_eq!(open.take(60..70), Rows::passing(0..SIZE, |row| (60..70).contains(&row)));
+        assert_eq!(open.take(60..70), Rows::beyond(59.5, &std::array::from_fn(|row| row as f32), 57..70));
         assert_eq!(open.take(50..80).spans().collect::<Vec<_>>(), [50..60, 70..80]);
         assert_eq!(open.spans().collect::<Vec<_>>(), [0..50, 80..SIZE]);
     }

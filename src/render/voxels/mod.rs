@@ -43,26 +43,25 @@ impl Renderer {
     pub fn draw(&mut self, scene: &Scene, view: &OrbitView, frame: &mut Frame) {
         let jolt = scene.television.map(Television::jolt).unwrap_or_default();
         let projection = &Projection::new(scene.framing, view, jolt, scene.style);
+        let calendar =
+            scene.model.sea.filter(|_| scene.style == Style::Full).map(|_| Calendar::after(scene.seconds));
         if scene.style == Style::Plain {
-            frame.clear(Colour::BLACK);
-            return squares::draw_plain(scene, projection, &mut self.ranks, frame);
+            squares::rank_plain(scene, projection, &mut self.ranks);
+        } else {
+            self.sunlight.cast(scene.shell, projection);
+            squares::rank_lit(scene, calendar, projection, &self.sunlight, &mut self.ranks);
         }
-        self.sunlight.cast(scene.shell, projection);
-        if scene.style == Style::Cutout {
-            frame.clear(Colour::BLACK);
-            return squares::draw_lit(scene, None, projection, &self.sunlight, &mut self.ranks, frame);
+        match scene.model.sea.zip(calendar) {
+            Some((sea, Calendar { hour, .. })) => {
+                sky::draw(hour, projection.horizon(scene.framing), scene.seconds, frame);
+                sea::draw(sea, scene, hour, projection, &self.sunlight, &self.ranks, frame);
+            }
+            None if scene.style == Style::Full => {
+                studio::draw(scene.framing, projection, &self.sunlight, frame)
+            }
+            None => frame.clear(Colour::BLACK),
         }
-        let calendar = scene.model.sea.map(|sea| {
-            let calendar = Calendar::after(scene.seconds);
-            let horizon = projection.horizon(scene.framing);
-            sky::draw(calendar.hour, horizon, scene.seconds, frame);
-            sea::draw(sea, scene, calendar.hour, projection, &self.sunlight, frame);
-            calendar
-        });
-        if calendar.is_none() {
-            studio::draw(scene.framing, projection, &self.sunlight, frame);
-        }
-        squares::draw_lit(scene, calendar, projection, &self.sunlight, &mut self.ranks, frame);
+        self.ranks.show(frame);
         if let Some((beacon, calendar)) = scene.model.beacon.zip(calendar).filter(|_| scene.is_grown) {
             beam::draw(beacon, scene, calendar.hour, projection, &self.ranks, frame);
         }

@@ -45,6 +45,11 @@ impl Ranks {
         }
     }
 
+    #[inline]
+    pub fn is_empty_at(&self, column: usize, row: usize) -> bool {
+        self.0[column][row] == EMPTY
+    }
+
     pub fn hides(&self, column: usize, row: usize, rank: i32) -> bool {
         self.0[column][row] >> COLOUR_BITS >= rank
     }

@@ -4,6 +4,7 @@ use glam::{IVec2, Vec2};
 
 use super::Scene;
 use super::projection::{Projection, floored};
+use super::ranks::Ranks;
 use super::sky::{ORB_COLUMN, look_at, orb_height};
 use super::sunlight::Sunlight;
 use crate::canvas::{Frame, SIZE, dither};
@@ -31,6 +32,7 @@ pub(super) fn draw(
     hour: Period<Hour>,
     projection: &Projection,
     sunlight: &Sunlight,
+    ranks: &Ranks,
     frame: &mut Frame,
 ) {
     let horizon = projection.horizon(scene.framing);
@@ -40,7 +42,7 @@ pub(super) fn draw(
         let (first, step) = projection.ground_along(row);
         let looks = [0, 1, 2, 3].map(|column| look_at(hour, column, row));
         let shades = looks.map(|look| [sea.deep, sea.shallow, sea.foam].map(|colour| look.shades(colour)));
-        for column in 0..SIZE {
+        for column in (0..SIZE).filter(|&column| ranks.is_empty_at(column, row)) {
             let (place, seam) = (first + step * column as f32, dither(column, row));
             let voxel = floored(place);
             let water = match offshore(scene.offshore, place) {

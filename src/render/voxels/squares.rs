@@ -7,11 +7,11 @@ use super::hours::Look;
 use super::projection::Projection;
 use super::ranks::Ranks;
 use super::sunlight::Sunlight;
-use crate::canvas::{Colour, Frame, SIZE, quick_floor};
+use crate::canvas::{Colour, SIZE, quick_floor};
 use crate::world::noise::scatter;
 use crate::world::{Calendar, Faces, ShellVoxel, Side};
 
-pub(super) fn draw_plain(scene: &Scene, projection: &Projection, ranks: &mut Ranks, frame: &mut Frame) {
+pub(super) fn rank_plain(scene: &Scene, projection: &Projection, ranks: &mut Ranks) {
     ranks.clear();
     let voxels = if projection.is_article { scene.shell.all() } else { scene.shell.exposed() };
     for voxel in voxels.iter().filter(|voxel| projection.is_article || voxel.open.meets(projection.facing)) {
@@ -19,17 +19,15 @@ pub(super) fn draw_plain(scene: &Scene, projection: &Projection, ranks: &mut Ran
         let colour = own_colour(voxel, scene);
         ranks.paint(square, rank, [[colour; 2]; 2], square.start.x);
     }
-    ranks.show(frame);
 }
 
 /// Each square gets a top and two sides, each a step darker for being a side, and for being in shadow.
-pub(super) fn draw_lit(
+pub(super) fn rank_lit(
     scene: &Scene,
     calendar: Option<Calendar>,
     projection: &Projection,
     sunlight: &Sunlight,
     ranks: &mut Ranks,
-    frame: &mut Frame,
 ) {
     ranks.clear();
     let ([left, right], left_share) = projection.visible_sides();
@@ -56,7 +54,6 @@ pub(super) fn draw_lit(
         let edge = square.start.x + quick_floor((square.end.x - square.start.x) as f32 * left_share + 0.5);
         ranks.paint(square, projection.rank(voxel.at), halves.map(|side| [top.unwrap_or(side), side]), edge);
     }
-    ranks.show(frame);
 }
 
 /// The voxel's colour in full light, then one and two steps darker.
