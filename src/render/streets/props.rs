@@ -134,7 +134,7 @@ impl Tracer<'_> {
         Rows::beyond(near, &column.depths, self.rows_spanned(0.0, self.columns.size.z as f32, scales))
     }
 
-    // Inlined, it makes `cover` too large to be, and most calls of that paint nothing.
+    // Most calls of `cover` paint nothing, so it must stay small enough to inline.
     #[inline(never)]
     fn paint(&self, run: &Run, cell: IVec2, ray: Vec2, face: Face, rows: Rows, column: &mut Column) {
         let mut run = *run;
