@@ -91,7 +91,9 @@ impl<'a, 'names, 'files> Placer<'a, 'names, 'files> {
                 ),
                 Some(_) => None,
             };
-            problem.into_iter().for_each(|problem| self.names.loader.report(placement.blame, problem));
+            if let Some(problem) = problem {
+                self.names.loader.report(placement.blame, problem);
+            }
             self.place(&placement, point);
         }
     }

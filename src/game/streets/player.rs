@@ -140,7 +140,8 @@ pub(super) fn walk(
     }
 }
 
-/// Moves a player whom a reload has walled in, or ducks one who is in a crawlway. Being merely close to a wall is left alone.
+/// Moves a player whom a reload has walled in, or ducks one who is in a crawlway.
+/// Being merely close to a wall is left alone.
 pub(super) fn escape_walls(solids: Solids, mut players: Query<(&mut Placed, &mut PlayerBody), With<Player>>) {
     const CORE_RADIUS: f32 = 0.01;
     let world = solids.surroundings();

@@ -31,7 +31,7 @@ pub(super) fn rank_lit(
 ) {
     ranks.clear();
     let ([left, right], left_share) = projection.visible_sides();
-    let [left_face, right_face] = [left, right].map(|one: Side| Faces::sides(|side| side == one));
+    let [left_face, right_face] = [left, right].map(Faces::from);
     for voxel in scene.shell.exposed().iter().filter(|voxel| voxel.open.meets(projection.facing)) {
         let square = projection.square(voxel.at);
         if square.end.min_element() <= 0 || square.start.max_element() >= SIZE as i32 {
