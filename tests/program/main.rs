@@ -3,6 +3,7 @@
 mod commands;
 mod converting;
 mod errors;
+mod golden;
 mod island;
 mod kit;
 mod lighting;
