@@ -7,10 +7,12 @@
 //! - [`world`] holds what exists, and its rules;
 //! - [`canvas`] has the palette and the frame.
 
+mod audio;
 mod canvas;
 mod cli;
 mod formats;
 mod game;
+mod platform;
 mod render;
 mod world;
 

@@ -4,7 +4,8 @@ use std::ops::Range;
 
 use glam::IVec2;
 
-use super::{Bitmap, Colour};
+use super::colour::Colour;
+use super::texture::Bitmap;
 
 /// Pixels along each side of the screen.
 pub const SIZE: usize = 128;

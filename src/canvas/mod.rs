@@ -1,25 +1,16 @@
 //! Pixels and colours: what everything is drawn with. Nothing here knows about the game.
 
-mod colour_space;
-mod dither;
-mod filter;
-mod font;
+mod colour;
+mod fast_math;
 mod frame;
-mod palette;
-mod quick;
-mod ramp;
-mod shade;
+mod shade_table;
 pub mod text;
 mod texture;
-mod texture_cache;
 
-pub use dither::{dither, gradient};
-pub use filter::Detail;
-pub use font::{CAPITAL_HEIGHT, can_write};
-pub use frame::{Frame, SIZE, Screenful};
-pub use palette::{Colour, ColourSet};
-pub use quick::{at_least, at_most, quick_floor};
-use quick::{quick_round, whole_numbers};
-pub use shade::{Illumination, ShadeTable, light_tint};
-pub use texture::{Bitmap, Sheet, TEXELS_PER_CELL, Texel, Texture};
-pub use texture_cache::TextureCache;
+pub use self::colour::{Colour, ColourSet, dither, gradient};
+pub use self::fast_math::{at_least, at_most, fast_floor};
+pub use self::frame::{Frame, SIZE, Screenful};
+pub use self::shade_table::{Illumination, ShadeTable, light_tint};
+pub use self::texture::{
+    Bitmap, MipLevel, SpriteSheet, TEXELS_PER_CELL, Texel, Texture, TextureCache, TextureId,
+};

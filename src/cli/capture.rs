@@ -7,11 +7,12 @@ use std::path::PathBuf;
 use anyhow::Context;
 
 use super::view::has_extension;
-use crate::formats::pictures_out::{Black, Gif, TICKS_PER_GIF_FRAME, png};
-use crate::formats::{Replace, Tried, Wav, cannot_write, scratch_file, write_file};
+use crate::formats::export::{Black, Gif, TICKS_PER_GIF_FRAME, Wav, png};
 use crate::game::Headless;
+use crate::platform::files::TriedPath;
+use crate::platform::output::{Replace, cannot_write, scratch_file, write_file};
 
-pub(super) struct Capture {
+pub struct Capture {
     path: PathBuf,
     scratch: File,
     encoder: Encoder,
@@ -45,7 +46,12 @@ impl Capture {
     }
 
     /// A picture replaces any file that is there, and a sound only if `replace` allows.
-    pub fn finish(mut self, game: &mut Headless, inputs: &[Tried], replace: Replace) -> anyhow::Result<()> {
+    pub fn finish(
+        mut self,
+        game: &mut Headless,
+        inputs: &[TriedPath],
+        replace: Replace,
+    ) -> anyhow::Result<()> {
         let replace = if matches!(self.encoder, Encoder::Wav(_)) { replace } else { Replace::Allowed };
         self.encoder.finish(game, &self.scratch).with_context(|| cannot_write(&self.path))?;
         self.scratch.rewind()?;

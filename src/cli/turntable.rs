@@ -4,14 +4,17 @@ use anyhow::ensure;
 use clap::Args;
 use glam::{IVec2, UVec2};
 
-use super::messages::progress_bar;
 use super::view::{Scale, number};
 use crate::canvas::{Colour, Frame, SIZE};
-use crate::formats::Content;
-use crate::formats::pictures_out::{Black, Gif, TICKS_PER_GIF_FRAME, large_png};
-use crate::game::{Headless, Opened, Playable, Start, ViewRequest};
-use crate::render::Style;
-use crate::world::{Angle, Field, Input, Model, Origin, Pose, TICKS_PER_SECOND, cells_between};
+use crate::formats::export::{Black, Gif, TICKS_PER_GIF_FRAME, large_png};
+use crate::formats::load::ContentSource;
+use crate::game::{Headless, Scene, SceneFile, StartOptions, ViewRequest};
+use crate::platform::terminal::progress_bar;
+use crate::render::style::Style;
+use crate::world::math::{Angle, Array2, Pose, TICKS_PER_SECOND, cells_between};
+use crate::world::player::Input;
+use crate::world::story::Origin;
+use crate::world::voxel::Model;
 
 const GIF_DIRECTIONS: u32 = 90;
 const SHEET_DIRECTIONS: u32 = 8;
@@ -19,7 +22,7 @@ const MOST_SHEET_VIEWS: u32 = 4096;
 
 #[derive(Args)]
 #[command(next_help_heading = "Pictures")]
-pub(super) struct Turntable {
+pub struct Turntable {
     /// How many views make one turn [default: 90 in a GIF, and 8 in a sheet]
     #[arg(long, value_name = "N", value_parser = clap::value_parser!(u32).range(1..=720))]
     directions: Option<u32>,
@@ -34,7 +37,7 @@ pub(super) struct Turntable {
 }
 
 impl Turntable {
-    pub fn gif(&self, model: Box<Model>, content: &Content) -> anyhow::Result<Vec<u8>> {
+    pub fn gif(&self, model: Box<Model>, content: &ContentSource) -> anyhow::Result<Vec<u8>> {
         let (mut game, mut gif) =
             (self.set_up(model, content), Gif::new(Vec::new(), self.scale.scale, self.black())?);
         let directions = self.directions.unwrap_or(GIF_DIRECTIONS);
@@ -46,7 +49,7 @@ impl Turntable {
     }
 
     /// Frames go side by side and views one below the other, as a sprite's do, cropped alike.
-    pub fn sprite_sheet(&self, model: Box<Model>, content: &Content) -> anyhow::Result<Vec<u8>> {
+    pub fn sprite_sheet(&self, model: Box<Model>, content: &ContentSource) -> anyhow::Result<Vec<u8>> {
         let (frames, per_second) = (model.frames().count() as u32, model.frames_per_second);
         let directions = self.directions.unwrap_or(SHEET_DIRECTIONS);
         ensure!(
@@ -67,13 +70,13 @@ impl Turntable {
         let [low, high] =
             [IVec2::min, IVec2::max].map(|pick| covered.iter().copied().reduce(pick).unwrap_or_default());
         let each = high - low + 1;
-        let sheet = Field::from_fn(each * UVec2::new(frames, directions).as_ivec2(), |at| {
+        let sheet = Array2::from_fn(each * UVec2::new(frames, directions).as_ivec2(), |at| {
             pixel(&views[(at.x / each.x * directions as i32 + at.y / each.y) as usize], low + at % each)
         });
         large_png(&sheet, self.scale.scale, self.black())
     }
 
-    fn set_up(&self, model: Box<Model>, content: &Content) -> Headless {
+    fn set_up(&self, model: Box<Model>, content: &ContentSource) -> Headless {
         let style = if self.backdrop { Style::Full } else { Style::Cutout };
         exhibit(model, ViewRequest { style, pitch: self.pitch, ..ViewRequest::default() }, content)
     }
@@ -84,14 +87,14 @@ impl Turntable {
 }
 
 /// One view of a model, on black.
-pub(super) fn portrait(model: Box<Model>, zoom: f32, content: &Content) -> Frame {
+pub fn portrait(model: Box<Model>, zoom: f32, content: &ContentSource) -> Frame {
     let view = ViewRequest { style: Style::Cutout, zoom: Some(zoom), ..ViewRequest::default() };
     exhibit(model, view, content).draw_scene().clone()
 }
 
-fn exhibit(model: Box<Model>, view: ViewRequest, content: &Content) -> Headless {
-    let opened = Opened { playable: Playable::Model(model), file: Origin::Disk("".into()), save: None };
-    Headless::new(opened, Start { view, flags: Vec::new() }, content)
+fn exhibit(model: Box<Model>, view: ViewRequest, content: &ContentSource) -> Headless {
+    let opened = SceneFile { scene: Scene::Model(model), file: Origin::Disk("".into()), save: None };
+    Headless::new(opened, StartOptions { view, flags: Vec::new() }, content)
 }
 
 fn view(game: &mut Headless, direction: u32, directions: u32) -> Frame {

@@ -7,14 +7,16 @@ use std::sync::Arc;
 use clap::Args;
 use glam::Vec2;
 
-use crate::formats::{COORDINATES, Replace};
-use crate::game::{Start, ViewRequest};
-use crate::render::Style;
-use crate::world::{Angle, ZOOMS};
+use crate::formats::load::COORDINATES;
+use crate::game::{StartOptions, ViewRequest};
+use crate::platform::output::Replace;
+use crate::render::style::Style;
+use crate::world::math::Angle;
+use crate::world::player::ZOOMS;
 
 #[derive(Args)]
 #[command(next_help_heading = "View")]
-pub(super) struct View {
+pub struct ViewArgs {
     /// Where the feet are, exactly [default: the start]
     #[arg(long, value_name = "X,Y[,Z]", allow_hyphen_values = true, value_parser = position)]
     at: Option<(Vec2, Option<f32>)>,
@@ -43,8 +45,8 @@ pub(super) struct View {
     flags: SetFlags,
 }
 
-impl View {
-    pub fn start(&self) -> Start {
+impl ViewArgs {
+    pub fn start(&self) -> StartOptions {
         let view = ViewRequest {
             at: self.at,
             angle: self.angle,
@@ -55,12 +57,12 @@ impl View {
             seed: self.seed,
             style: style(self.plain),
         };
-        Start { view, flags: self.flags.names() }
+        StartOptions { view, flags: self.flags.names() }
     }
 }
 
 #[derive(Args)]
-pub(super) struct SetFlags {
+pub struct SetFlags {
     /// Start with these story flags set
     #[arg(long, value_name = "NAME,...", value_delimiter = ',')]
     flags: Vec<String>,
@@ -72,29 +74,27 @@ impl SetFlags {
     }
 }
 
-pub(super) fn replace(force: bool) -> Replace {
+pub fn replace(force: bool) -> Replace {
     if force { Replace::Allowed } else { Replace::Refused }
 }
 
-pub(super) fn style(plain: bool) -> Style {
+pub fn style(plain: bool) -> Style {
     if plain { Style::Plain } else { Style::Full }
 }
 
 #[derive(Args)]
-pub(super) struct Scale {
+pub struct Scale {
     /// Make each pixel of the picture this many wide, up to 32
     #[arg(long, value_name = "N", default_value_t = 1, value_parser = clap::value_parser!(u32).range(1..=32))]
     pub scale: u32,
 }
 
-pub(super) fn has_extension(path: &Path, wanted: &str) -> bool {
+pub fn has_extension(path: &Path, wanted: &str) -> bool {
     path.extension().is_some_and(|extension| extension.eq_ignore_ascii_case(wanted))
 }
 
 /// Insisting on the extension stops a slip of the hand from replacing a level with a picture.
-pub(super) fn path_ending_in(
-    extensions: &'static [&str],
-) -> impl clap::builder::TypedValueParser<Value = PathBuf> {
+pub fn path_ending_in(extensions: &'static [&str]) -> impl clap::builder::TypedValueParser<Value = PathBuf> {
     use clap::builder::{PathBufValueParser, TypedValueParser};
     PathBufValueParser::new().try_map(move |path| {
         let fits = extensions.iter().any(|extension| has_extension(&path, extension));
@@ -102,7 +102,7 @@ pub(super) fn path_ending_in(
     })
 }
 
-pub(super) fn number(text: &str, range: RangeInclusive<f32>) -> Result<f32, String> {
+pub fn number(text: &str, range: RangeInclusive<f32>) -> Result<f32, String> {
     let number = text.trim().parse().ok().filter(|number| range.contains(number));
     number.ok_or_else(|| format!("expected a number from {} to {}", range.start(), range.end()))
 }

@@ -4,14 +4,14 @@ use std::fs;
 use std::path::{Path, PathBuf};
 
 use anyhow::Context;
-use ron::ser::PrettyConfig;
-use serde::Serialize;
 use serde::de::DeserializeOwned;
 
-use super::loader::Loader;
-use super::source::Source;
-use super::{Content, Diagnostic, Replace, save, unused_path, write_file};
-use crate::world::{Origin, Save};
+use super::documents::save;
+use super::load::{ContentSource, Loader};
+use super::ron::{Diagnostic, Source};
+use crate::platform::output::{Replace, unused_path, write_file};
+use crate::platform::storage::Slot;
+use crate::world::story::{Origin, Save};
 
 pub struct Store {
     path: PathBuf,
@@ -26,17 +26,18 @@ pub struct Unreadable {
 }
 
 impl Store {
-    pub fn new(path: PathBuf) -> Self {
-        Self { path, is_writable: true }
+    /// `None` where there is no home folder.
+    pub fn open(slot: Slot) -> Option<Self> {
+        Some(Self { path: slot.path()?, is_writable: true })
     }
 
     /// `None` if there is no file yet.
-    pub fn read_save(&mut self, content: &Content) -> Result<Option<Save>, Unreadable> {
+    pub fn read_save(&mut self, content: &ContentSource) -> Result<Option<Save>, Unreadable> {
         self.read_with(content, save::read)
     }
 
     pub fn read<T: DeserializeOwned>(&mut self) -> Result<Option<T>, Unreadable> {
-        self.read_with(&Content::default(), read)
+        self.read_with(&ContentSource::default(), read)
     }
 
     pub fn write(&self, text: &str) -> anyhow::Result<()> {
@@ -52,7 +53,7 @@ impl Store {
 
     fn read_with<T>(
         &mut self,
-        content: &Content,
+        content: &ContentSource,
         read: impl FnOnce(&mut Loader, &Source) -> Option<T>,
     ) -> Result<Option<T>, Unreadable> {
         if self.path.symlink_metadata().is_err() {
@@ -71,11 +72,6 @@ impl Store {
     }
 }
 
-pub(super) fn read<T: DeserializeOwned>(loader: &mut Loader, source: &Source) -> Option<T> {
+pub fn read<T: DeserializeOwned>(loader: &mut Loader, source: &Source) -> Option<T> {
     loader.document(source, |_| source.version())
-}
-
-/// `document` as a file of `kind`.
-pub fn as_ron(kind: &str, document: &impl Serialize) -> anyhow::Result<String> {
-    Ok(format!("{kind}{}\n", ron::ser::to_string_pretty(document, PrettyConfig::new())?))
 }

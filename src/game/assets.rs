@@ -11,10 +11,16 @@ use super::schedule::Clock;
 use super::screen::DrawStyle;
 use super::{streets, turntable};
 use crate::canvas::Texture;
-use crate::formats::{Content, Diagnostic, Document, Loaded, Tried};
-use crate::render::Style;
+use crate::formats::documents::Document;
+use crate::formats::load::{ContentSource, LoadResult};
+use crate::formats::ron::Diagnostic;
+use crate::platform::files::TriedPath;
+use crate::render::style::Style;
 use crate::world::island::Recipe;
-use crate::world::{Angle, Level, Model, Origin};
+use crate::world::level::Level;
+use crate::world::math::Angle;
+use crate::world::story::Origin;
+use crate::world::voxel::Model;
 
 pub(super) fn plugin(app: &mut App) {
     app.init_asset::<LevelAsset>()
@@ -26,45 +32,45 @@ pub(super) fn plugin(app: &mut App) {
 }
 
 #[derive(Asset, TypePath)]
-pub(super) struct LevelAsset {
+pub struct LevelAsset {
     pub level: Arc<Level>,
     /// In the order that the level's `TextureId`s count.
     pub textures: Vec<Handle<TextureAsset>>,
 }
 
 #[derive(Asset, TypePath, Deref)]
-pub(super) struct TextureAsset(Arc<Texture>);
+pub struct TextureAsset(Arc<Texture>);
 
 #[derive(Asset, TypePath)]
-pub(super) struct ModelAsset(pub Model);
+pub struct ModelAsset(pub Model);
 
 #[derive(Asset, TypePath, Deref)]
-pub(super) struct RecipeAsset(pub Recipe);
+pub struct RecipeAsset(pub Recipe);
 
 #[derive(Resource, Deref)]
-pub(super) struct ContentFolder(pub Content);
+pub struct ContentFolder(pub ContentSource);
 
 /// The game has loaded a further file by itself, which is now in use too.
 #[derive(Event)]
-pub(super) struct AlsoLoaded {
-    pub tried: Vec<Tried>,
+pub struct AlsoLoaded {
+    pub tried: Vec<TriedPath>,
     pub diagnostics: Vec<Diagnostic>,
     /// That file, if it has taken the place of the one being played.
     pub now_playing: Option<Origin>,
 }
 
 /// A document that can be shown.
-pub enum Playable {
-    Level(Box<Level>, Vec<Arc<Texture>>),
+pub enum Scene {
+    Level(Box<Level>),
     Model(Box<Model>),
     Island(Box<Recipe>),
 }
 
-impl Playable {
+impl Scene {
     /// Takes the document that was loaded from `file`, or adds an error if it is of another kind.
-    pub(super) fn take(loaded: &mut Loaded, file: &Path) -> Option<Self> {
+    pub fn take(loaded: &mut LoadResult<Document>, file: &Path) -> Option<Self> {
         match loaded.document.take()? {
-            Document::Level(level, textures) => Some(Self::Level(level, textures)),
+            Document::Level(level) => Some(Self::Level(level)),
             Document::Model(model) => Some(Self::Model(model)),
             Document::Island(recipe) => Some(Self::Island(recipe)),
             other => loaded.refuse(file, &other, "a Level, Model or Island"),
@@ -86,7 +92,7 @@ pub struct ViewRequest {
 }
 
 #[derive(Clone, Copy, Debug)]
-pub(super) enum Arrival {
+pub enum Arrival {
     Fresh(ViewRequest, Intro),
     /// A newer version of what is showing: the view stays as it is.
     Reload,
@@ -109,34 +115,35 @@ impl Arrival {
 
 /// Whether an island is seen to grow and a set to switch on, or they start as they would end.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) enum Intro {
+pub enum Intro {
     Play,
     Skip,
 }
 
 /// Starts showing something.
-pub(super) struct Show(pub Playable, pub Arrival);
+pub struct Show(pub Scene, pub Arrival);
 
 impl Command for Show {
     fn apply(self, world: &mut World) {
-        let Self(playable, arrival) = self;
+        let Self(scene, arrival) = self;
         if let Arrival::Fresh(view, _) = arrival {
             world.insert_resource(DrawStyle(view.style));
             world.resource_mut::<Clock>().ticks = 0;
         }
-        match playable {
-            Playable::Level(level, textures) => {
+        match scene {
+            Scene::Level(level) => {
+                let textures = level.textures.clone();
                 turntable::leave(world);
                 let level = add_level(world, *level, textures);
                 streets::enter(world, level, arrival);
             }
-            Playable::Model(model) => _ = turntable::show_model(world, *model, arrival),
-            Playable::Island(recipe) => turntable::show_island(world, *recipe, arrival),
+            Scene::Model(model) => _ = turntable::show_model(world, *model, arrival),
+            Scene::Island(recipe) => turntable::show_island(world, *recipe, arrival),
         }
     }
 }
 
-pub(super) fn add_level(world: &mut World, level: Level, textures: Vec<Arc<Texture>>) -> Handle<LevelAsset> {
+pub fn add_level(world: &mut World, level: Level, textures: Vec<Arc<Texture>>) -> Handle<LevelAsset> {
     let mut assets = world.resource_mut::<Assets<TextureAsset>>();
     let textures = textures.into_iter().map(|texture| assets.add(TextureAsset(texture))).collect();
     world.resource_mut::<Assets<LevelAsset>>().add(LevelAsset { level: Arc::new(level), textures })

@@ -7,7 +7,7 @@ pub(super) fn plugin(app: &mut App) {
 }
 
 #[derive(Resource, Clone, Copy, PartialEq)]
-pub(super) struct Comfort {
+pub struct Comfort {
     pub field_of_view_degrees: f32,
     pub head_bob: bool,
     /// Added to a level's ambient light, as a share of white.

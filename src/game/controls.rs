@@ -4,14 +4,14 @@ use std::collections::BTreeMap;
 
 use bevy::prelude::*;
 
-use crate::world::{Button, Input};
+use crate::world::player::{Button, Input};
 
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<Controls>().init_resource::<UnspentLook>().init_resource::<ButtonNames>();
 }
 
 #[derive(Resource, Default, Deref)]
-pub(super) struct Controls {
+pub struct Controls {
     #[deref]
     now: Input,
     before: Input,
@@ -29,17 +29,17 @@ impl Controls {
 }
 
 /// A run condition: `button` went down on this tick.
-pub(super) fn pressed(button: Button) -> impl Fn(Res<Controls>) -> bool + Clone {
+pub fn pressed(button: Button) -> impl Fn(Res<Controls>) -> bool + Clone {
     move |controls| controls.pressed(button)
 }
 
 /// Degrees of mouse-look that no tick has taken yet. The camera shows them at once.
 #[derive(Resource, Default, Deref, DerefMut)]
-pub(super) struct UnspentLook(Vec2);
+pub struct UnspentLook(Vec2);
 
 /// What the player's own key or gamepad button for each is called. The window keeps it up to date.
 #[derive(Resource)]
-pub(super) struct ButtonNames(pub BTreeMap<Button, String>);
+pub struct ButtonNames(pub BTreeMap<Button, String>);
 
 impl Default for ButtonNames {
     fn default() -> Self {

@@ -1,24 +1,30 @@
 //! The game without a window, stepped by hand: what `render`, `replay` and `bench` run.
 
+use bevy::ecs::system::Command;
 use std::sync::Arc;
 use std::time::Duration;
 
-use bevy::ecs::system::{Command, RunSystemOnce};
+use bevy::ecs::system::RunSystemOnce;
 use bevy::prelude::*;
 use bevy::time::TimeUpdateStrategy;
 
 use super::assets::{AlsoLoaded, ContentFolder, Intro};
 use super::controls::Controls;
-use super::journey::{Begin, Journey, Opened, SaveGame, Start, StoryFlags};
+use super::journey::{Begin, Journey, SaveGame, SceneFile, StartOptions, StoryFlags};
 use super::schedule::{DrawScene, Mode};
-use super::screen::Screen;
+use super::screen::Framebuffer;
 use super::speakers::SharedMixer;
-use super::streets::{self, CurrentGoal, Inspector, Interlude, Placed, Player, StreetCamera};
+use super::streets;
+use super::streets::{CurrentGoal, Inspector, Interlude, Placed, Player, StreetCamera};
 use super::turntable::OrbitCamera;
+use crate::audio::{SAMPLES_PER_TICK, Stereo};
 use crate::canvas::{Colour, Frame};
-use crate::formats::{Content, Diagnostic, Tried};
-use crate::render::sound::{SAMPLES_PER_TICK, Stereo};
-use crate::world::{Field, Input, Origin, Pose, Save};
+use crate::formats::load::ContentSource;
+use crate::formats::ron::Diagnostic;
+use crate::platform::files::TriedPath;
+use crate::world::math::{Array2, Pose};
+use crate::world::player::Input;
+use crate::world::story::{Origin, Save};
 
 pub struct Headless(App);
 
@@ -34,7 +40,7 @@ pub struct Progress {
 }
 
 impl Headless {
-    pub fn new(opened: Opened, start: Start, content: &Content) -> Self {
+    pub fn new(opened: SceneFile, start: StartOptions, content: &ContentSource) -> Self {
         let mut app = App::new();
         app.add_plugins((MinimalPlugins, AssetPlugin::default(), super::plugin));
         app.insert_resource(ContentFolder(content.clone()));
@@ -53,7 +59,7 @@ impl Headless {
     /// Runs a whole frame, and gives its picture.
     pub fn frame(&mut self) -> &Frame {
         self.0.update();
-        self.0.world.resource::<Screen>()
+        self.0.world.resource::<Framebuffer>()
     }
 
     /// The next tick's worth of sound.
@@ -64,7 +70,7 @@ impl Headless {
     }
 
     /// The files that the game has loaded by itself since it was last asked, and their problems.
-    pub fn further_loads(&mut self) -> Vec<(Vec<Tried>, Vec<Diagnostic>)> {
+    pub fn further_loads(&mut self) -> Vec<(Vec<TriedPath>, Vec<Diagnostic>)> {
         let mut loads = self.0.world.resource_mut::<Events<AlsoLoaded>>();
         loads.drain().map(|load| (load.tried, load.diagnostics)).collect()
     }
@@ -72,7 +78,7 @@ impl Headless {
     /// Runs the scene's drawing systems alone.
     pub fn draw_scene(&mut self) -> &Frame {
         self.0.world.run_schedule(DrawScene);
-        self.0.world.resource::<Screen>()
+        self.0.world.resource::<Framebuffer>()
     }
 
     /// Moves the camera, and nothing else, to look from `pose`. The turntable takes only its angle.
@@ -90,7 +96,7 @@ impl Headless {
     }
 
     /// The whole level from above, or `None` on the turntable.
-    pub fn plan(&mut self) -> Option<Field<Colour>> {
+    pub fn plan(&mut self) -> Option<Array2<Colour>> {
         self.is_on_foot().then(|| self.0.world.run_system_once(|inspector: Inspector| inspector.whole_plan()))
     }
 

@@ -13,14 +13,11 @@ mod television;
 mod turntable;
 pub mod window;
 
-use std::fmt::Display;
-use std::io::Write;
-
-use bevy::prelude::*;
-
-pub use self::assets::{Playable, ViewRequest};
+pub use self::assets::{Scene, ViewRequest};
 pub use self::headless::Headless;
-pub use self::journey::{Opened, Start};
+pub use self::journey::{SceneFile, StartOptions};
+pub use self::window::{Opening, Settings};
+use bevy::prelude::*;
 
 fn plugin(app: &mut App) {
     app.add_plugins((
@@ -37,20 +34,8 @@ fn plugin(app: &mut App) {
     ));
 }
 
-fn despawn_all<Marker: Component>(world: &mut World) {
+pub fn despawn_all<Marker: Component>(world: &mut World) {
     for entity in world.query_filtered::<Entity, With<Marker>>().iter(world).collect::<Vec<_>>() {
         world.despawn(entity);
     }
-}
-
-/// Writes a line to standard error. A closed terminal is no reason to stop the game.
-pub fn tell_terminal(message: impl Display) {
-    // A name from a file must not be able to work the terminal.
-    let is_safe = |letter: char| letter == '\n' || !letter.is_control();
-    let text: String = message
-        .to_string()
-        .chars()
-        .map(|letter| if is_safe(letter) { letter.into() } else { letter.escape_default().to_string() })
-        .collect();
-    _ = writeln!(std::io::stderr(), "{text}");
 }

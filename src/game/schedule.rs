@@ -6,7 +6,7 @@ use bevy::ecs::schedule::ScheduleLabel;
 use bevy::input::InputSystem;
 use bevy::prelude::*;
 
-use crate::world::{TICK_SECONDS, TICKS_PER_SECOND};
+use crate::world::math::{TICK_SECONDS, TICKS_PER_SECOND};
 
 pub(super) fn plugin(app: &mut App) {
     app.init_state::<Mode>()
@@ -50,7 +50,7 @@ pub(super) fn plugin(app: &mut App) {
 
 /// What is being played.
 #[derive(States, Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
-pub(super) enum Mode {
+pub enum Mode {
     /// Nothing has loaded yet.
     #[default]
     Waiting,
@@ -60,7 +60,7 @@ pub(super) enum Mode {
 
 /// The parts of a frame.
 #[derive(SystemSet, Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub(super) enum Step {
+pub enum Step {
     Reload,
     Input,
     Camera,
@@ -77,7 +77,7 @@ pub(super) enum Step {
 
 /// The parts of a tick.
 #[derive(SystemSet, Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub(super) enum Tick {
+pub enum Tick {
     Input,
     /// Notes how things stood, for frames to blend from.
     Begin,
@@ -94,10 +94,10 @@ pub(super) enum Tick {
 
 /// The drawing systems. They have a schedule to themselves so that `bench` can time just them.
 #[derive(ScheduleLabel, Clone, Debug, PartialEq, Eq, Hash)]
-pub(super) struct DrawScene;
+pub struct DrawScene;
 
 #[derive(Resource)]
-pub(super) struct Clock {
+pub struct Clock {
     pub ticks: u32,
     /// Where this frame falls between the last two ticks, from 0 to 1.
     pub blend: f32,

@@ -4,25 +4,25 @@ use bevy::prelude::*;
 
 use super::schedule::{DrawScene, Mode};
 use crate::canvas::{Colour, Frame};
-use crate::render::Style;
+use crate::render::style::Style;
 
 pub(super) fn plugin(app: &mut App) {
-    app.init_resource::<Screen>()
+    app.init_resource::<Framebuffer>()
         .init_resource::<DrawStyle>()
         .add_systems(DrawScene, clear.run_if(in_state(Mode::Waiting)));
 }
 
 #[derive(Resource, Default, Deref, DerefMut)]
-pub(super) struct Screen(Frame);
+pub struct Framebuffer(Frame);
 
 #[derive(Resource, Default, Deref, PartialEq)]
-pub(super) struct DrawStyle(pub Style);
+pub struct DrawStyle(pub Style);
 
 /// A run condition for whatever `--plain` leaves out.
-pub(super) fn in_full_style(style: Res<DrawStyle>) -> bool {
+pub fn in_full_style(style: Res<DrawStyle>) -> bool {
     **style == Style::Full
 }
 
-fn clear(mut screen: ResMut<Screen>) {
+fn clear(mut screen: ResMut<Framebuffer>) {
     screen.clear(Colour::BLACK);
 }

@@ -5,8 +5,8 @@ use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 use bevy::ecs::system::SystemParam;
 use bevy::prelude::*;
 
-use crate::render::sound::{Bus, Mixer};
-use crate::world::{Cue, Heard, Sound, Soundbank};
+use crate::audio::{Bus, Mixer, Spatial};
+use crate::world::sound::{Cue, Sound, Soundbank};
 
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<SharedMixer>().init_resource::<Sounds>();
@@ -14,7 +14,7 @@ pub(super) fn plugin(app: &mut App) {
 
 /// The sound device asks for samples on a thread of its own.
 #[derive(Resource, Clone, Default)]
-pub(super) struct SharedMixer(Arc<Mutex<Mixer>>);
+pub struct SharedMixer(Arc<Mutex<Mixer>>);
 
 impl SharedMixer {
     pub fn lock(&self) -> MutexGuard<'_, Mixer> {
@@ -24,22 +24,22 @@ impl SharedMixer {
 
 /// The level's sounds, or else the built-in ones.
 #[derive(Resource, Default, Deref)]
-pub(super) struct Sounds(pub Soundbank);
+pub struct Sounds(pub Soundbank);
 
 #[derive(SystemParam)]
-pub(super) struct Speakers<'w> {
+pub struct Speakers<'w> {
     mixer: Res<'w, SharedMixer>,
     pub sounds: Res<'w, Sounds>,
 }
 
 impl Speakers<'_> {
-    pub fn play(&self, sound: &Arc<Sound>, heard: Heard, variety_semitones: f32) {
-        self.mixer.lock().play(sound, heard, variety_semitones);
+    pub fn play(&self, sound: &Arc<Sound>, spatial: Spatial, variety_semitones: f32) {
+        self.mixer.lock().play(sound, spatial, variety_semitones);
     }
 
-    pub fn cue(&self, cue: Cue, heard: Heard) {
+    pub fn cue(&self, cue: Cue, spatial: Spatial) {
         if let Some(sound) = self.sounds.cues.get(&cue) {
-            self.play(sound, heard, cue.variety_semitones());
+            self.play(sound, spatial, cue.variety_semitones());
         }
     }
 
@@ -47,12 +47,12 @@ impl Speakers<'_> {
     pub fn sustain<'a>(
         &'a self,
         music: Option<&'a Arc<Sound>>,
-        cues: impl IntoIterator<Item = (Cue, Heard)>,
-        others: impl IntoIterator<Item = (&'a Arc<Sound>, Heard)>,
+        cues: impl IntoIterator<Item = (Cue, Spatial)>,
+        others: impl IntoIterator<Item = (&'a Arc<Sound>, Spatial)>,
     ) {
-        let cues = cues.into_iter().filter_map(|(cue, heard)| Some((self.sounds.cues.get(&cue)?, heard)));
-        let ambience = cues.chain(others).map(|(sound, heard)| (sound, Bus::Ambience, heard));
-        let music = music.into_iter().map(|music| (music, Bus::Music, Heard::PLAINLY));
+        let cues = cues.into_iter().filter_map(|(cue, spatial)| Some((self.sounds.cues.get(&cue)?, spatial)));
+        let ambience = cues.chain(others).map(|(sound, spatial)| (sound, Bus::Ambience, spatial));
+        let music = music.into_iter().map(|music| (music, Bus::Music, Spatial::CENTRED));
         self.mixer.lock().sustain(music.chain(ambience));
     }
 }

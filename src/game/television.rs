@@ -5,18 +5,20 @@ use bevy::prelude::*;
 use super::comfort::Comfort;
 use super::schedule::{Mode, Tick};
 use super::speakers::Speakers;
-use crate::world::{Cue, Heard, Television};
+use crate::audio::Spatial;
+use crate::world::sound::Cue;
+use crate::world::television::Television;
 
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<Steering>().add_systems(FixedUpdate, run_sets.in_set(Tick::Move));
 }
 
 #[derive(Component, Deref, DerefMut)]
-pub(super) struct Set(pub Television);
+pub struct Set(pub Television);
 
 /// How the player is steering the game on the turntable: x to the right and y down.
 #[derive(Resource, Default, Deref, DerefMut)]
-pub(super) struct Steering(IVec2);
+pub struct Steering(IVec2);
 
 fn run_sets(
     (mode, steering, comfort): (Res<State<Mode>>, Res<Steering>, Res<Comfort>),
@@ -27,7 +29,7 @@ fn run_sets(
     let steer = if *mode.get() == Mode::Turntable { **steering } else { IVec2::ZERO };
     for mut set in &mut sets {
         if set.advance(steer, comfort.reduced_flicker) {
-            speakers.cue(Cue::Hit, Heard::PLAINLY);
+            speakers.cue(Cue::Hit, Spatial::CENTRED);
         }
     }
 }

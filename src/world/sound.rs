@@ -5,7 +5,7 @@ use std::sync::Arc;
 
 use serde::Deserialize;
 
-use super::TextureId;
+use crate::canvas::TextureId;
 
 #[derive(Debug, PartialEq)]
 pub struct Sound {

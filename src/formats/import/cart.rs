@@ -5,14 +5,13 @@ use glam::UVec2;
 use image::RgbaImage;
 
 use crate::canvas::Colour;
-use crate::formats::diagnostic::Problem;
-use crate::formats::loader::Loader;
-use crate::formats::source::{Source, Span};
+use crate::formats::load::Loader;
+use crate::formats::ron::{Problem, Source, Span};
 
-pub(super) const SHEET_SIDE: u32 = 128;
-pub(super) const MAP_WIDTH: u32 = 128;
+pub const SHEET_SIDE: u32 = 128;
+pub const MAP_WIDTH: u32 = 128;
 /// As many rows again share the lower half of the sprite sheet.
-pub(super) const OWN_MAP_ROWS: u32 = 32;
+pub const OWN_MAP_ROWS: u32 = 32;
 const SHARED_AT: usize = 0x1000;
 const MAP_AT: usize = 0x2000;
 const FLAGS_AT: usize = 0x3000;
@@ -20,7 +19,7 @@ const MEMORY_BYTES: usize = 0x3100;
 const PICTURE_SIZE: (u32, u32) = (160, 205);
 
 /// The first part of the console's memory.
-pub(super) struct Cart(Vec<u8>);
+pub struct Cart(Vec<u8>);
 
 /// Where a section of a text cart goes, in hex digits.
 struct Section {

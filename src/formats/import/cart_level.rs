@@ -7,8 +7,8 @@ use anyhow::Context;
 use glam::{IVec2, UVec2, Vec2};
 
 use super::cart::{Cart, MAP_WIDTH, OWN_MAP_ROWS};
-use crate::formats::Converted;
-use crate::world::{Field, around, centre_of};
+use super::converted::Converted;
+use crate::world::math::{Array2, around, centre_of};
 
 const TEXTURE_SIDE: u32 = 16;
 const SPRITES_A_ROW: u8 = 16;
@@ -20,15 +20,15 @@ const LETTERS: &str = "#ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123
 pub struct CartLevel {
     /// The rows of each block, by its top left sprite.
     textures: BTreeMap<u8, Vec<String>>,
-    walls: Field<Option<u8>>,
+    walls: Array2<Option<u8>>,
     start: Vec2,
 }
 
-pub(super) fn read(cart: &Cart) -> anyhow::Result<Converted<CartLevel>> {
+pub fn read(cart: &Cart) -> anyhow::Result<Converted<CartLevel>> {
     let sprites = |rows: u32| {
-        Field::from_fn(UVec2::new(MAP_WIDTH, rows).as_ivec2(), |at| cart.sprite_at(at.as_uvec2()))
+        Array2::from_fn(UVec2::new(MAP_WIDTH, rows).as_ivec2(), |at| cart.sprite_at(at.as_uvec2()))
     };
-    let any = |map: &Field<u8>, test: &dyn Fn(IVec2, u8) -> bool| {
+    let any = |map: &Array2<u8>, test: &dyn Fn(IVec2, u8) -> bool| {
         map.places().any(|at| map.get(at).is_some_and(|sprite| test(at, sprite)))
     };
     let (own, whole) = (sprites(OWN_MAP_ROWS), sprites(OWN_MAP_ROWS * 2));
@@ -46,7 +46,7 @@ pub(super) fn read(cart: &Cart) -> anyhow::Result<Converted<CartLevel>> {
 
     let block_of = |sprite: u8| sprite & !1 & !SPRITES_A_ROW;
     let walls =
-        Field::from_fn(map.size(), |at| map.get(at).filter(|&sprite| cart.is_wall(sprite)).map(block_of));
+        Array2::from_fn(map.size(), |at| map.get(at).filter(|&sprite| cart.is_wall(sprite)).map(block_of));
     let blocks = walls.places().filter_map(|at| walls.get(at)?);
     let mut textures = BTreeMap::new();
     for block in blocks {
@@ -67,7 +67,7 @@ fn rows_of(cart: &Cart, block: u8) -> Vec<String> {
 }
 
 /// An open cell amid the walls, and not boxed in if that can be helped.
-fn start(walls: &Field<Option<u8>>) -> Option<Vec2> {
+fn start(walls: &Array2<Option<u8>>) -> Option<Vec2> {
     let is_open = |at: &IVec2| walls.get(*at) == Some(None);
     let solid: Vec<_> = walls.places().filter(|at| !is_open(at)).collect();
     let middle = solid.iter().sum::<IVec2>() / solid.len().max(1) as i32;

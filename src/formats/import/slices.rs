@@ -7,22 +7,23 @@ use glam::{UVec2, Vec3};
 use image::RgbaImage;
 
 use super::cart::{Cart, SHEET_SIDE};
+use super::converted::Converted;
+use super::png::is_opaque;
 use crate::canvas::{Colour, Texel};
-use crate::formats::Converted;
-use crate::formats::model::check_size;
-use crate::formats::picture::is_opaque;
-use crate::world::{Model, Voxels, cells_between};
+use crate::formats::load::check_size;
+use crate::world::math::cells_between;
+use crate::world::voxel::{Model, Voxels};
 
 const CART_SLICE: UVec2 = UVec2::splat(16);
 
 /// As the second article keeps it: 16 slices, along the top of the sheet.
-pub(super) fn from_cart(cart: &Cart) -> anyhow::Result<Converted<Model>> {
+pub fn from_cart(cart: &Cart) -> anyhow::Result<Converted<Model>> {
     let colour = |at| Some(cart.pixel(at)).filter(|&colour| colour != Colour::BLACK);
     let model = stack(UVec2::new(SHEET_SIDE, CART_SLICE.y * 2), CART_SLICE, colour)?;
     Ok(Converted { content: model, notes: vec!["only the top 32 rows of its sprite sheet were kept".into()] })
 }
 
-pub(super) fn from_png(image: &RgbaImage, slice: Option<UVec2>) -> anyhow::Result<Converted<Model>> {
+pub fn from_png(image: &RgbaImage, slice: Option<UVec2>) -> anyhow::Result<Converted<Model>> {
     let size = UVec2::from(image.dimensions());
     let mut notes = Vec::new();
     if slice.is_none() {

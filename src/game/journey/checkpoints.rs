@@ -7,7 +7,7 @@ use super::{Atlas, Journey, StoryFlags};
 use crate::game::schedule::Tick;
 use crate::game::streets::{Entrance, Placed, is_at_rest, on_foot};
 use crate::game::turntable::Ashore;
-use crate::world::{Checkpoint, Save};
+use crate::world::story::{Checkpoint, Save};
 
 pub(super) fn plugin(app: &mut App) {
     // This comes before travel, so a level's first checkpoint follows whatever its first cell sets off.
@@ -16,10 +16,10 @@ pub(super) fn plugin(app: &mut App) {
 }
 
 #[derive(Resource, Default, Deref)]
-pub(in crate::game) struct LastCheckpoint(pub(super) Option<Checkpoint>);
+pub struct LastCheckpoint(pub Option<Checkpoint>);
 
 #[derive(SystemParam)]
-pub(super) struct Whereabouts<'w, 's> {
+pub struct Whereabouts<'w, 's> {
     journey: Res<'w, Journey>,
     flags: Res<'w, StoryFlags>,
     players: Query<'w, 's, (&'static Placed, &'static Entrance), Without<Ashore>>,
@@ -38,7 +38,7 @@ impl Whereabouts<'_, '_> {
 }
 
 #[derive(SystemParam)]
-pub(in crate::game) struct SaveGame<'w> {
+pub struct SaveGame<'w> {
     pub last: Res<'w, LastCheckpoint>,
     atlas: Res<'w, Atlas>,
     journey: Option<Res<'w, Journey>>,

@@ -8,13 +8,13 @@ use std::collections::BTreeMap;
 
 use bevy::prelude::*;
 
-pub(super) use self::checkpoints::{LastCheckpoint, SaveGame};
-pub(super) use self::opening::Begin;
-pub use self::opening::{Opened, Start};
-pub(super) use self::travel::{Arrived, FADE_TICKS};
-use super::assets::ViewRequest;
-use super::schedule::Tick;
-use crate::world::{Checkpoint, Explored, Flags, Origin};
+pub use self::checkpoints::SaveGame;
+pub use self::opening::{Begin, SceneFile, StartOptions};
+pub use self::travel::{Arrived, FADE_TICKS};
+use crate::game::assets::ViewRequest;
+use crate::game::schedule::Tick;
+use crate::world::map::Explored;
+use crate::world::story::{Checkpoint, Flags, Origin};
 
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<StoryFlags>()
@@ -24,7 +24,7 @@ pub(super) fn plugin(app: &mut App) {
 }
 
 #[derive(Resource)]
-pub(super) struct Journey {
+pub struct Journey {
     pub file: Origin,
     /// The style and lens that were asked for, which hold in every level.
     pub lens: ViewRequest,
@@ -35,11 +35,11 @@ pub(super) struct Journey {
 }
 
 #[derive(Resource, Default, Deref, DerefMut)]
-pub(super) struct StoryFlags(Flags);
+pub struct StoryFlags(Flags);
 
 /// What has been seen of each level.
 #[derive(Resource, Default, Deref, DerefMut)]
-pub(super) struct Atlas(BTreeMap<Origin, Explored>);
+pub struct Atlas(BTreeMap<Origin, Explored>);
 
 fn count_tick(mut journey: ResMut<Journey>) {
     journey.ticks_played = journey.ticks_played.saturating_add(u32::from(!journey.finished));

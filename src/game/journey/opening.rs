@@ -5,23 +5,26 @@ use std::sync::Arc;
 use bevy::ecs::system::Command;
 use bevy::prelude::*;
 
-use super::{Arrived, Atlas, Journey, LastCheckpoint, StoryFlags};
-use crate::formats::{Content, Document, Loaded, load, load_sounds};
-use crate::game::assets::{AlsoLoaded, Arrival, ContentFolder, Intro, Playable, Show, ViewRequest};
+use super::checkpoints::LastCheckpoint;
+use super::travel::Arrived;
+use super::{Atlas, Journey, StoryFlags};
+use crate::formats::documents::{Document, load, load_sounds};
+use crate::formats::load::{ContentSource, LoadResult};
+use crate::game::assets::{AlsoLoaded, Arrival, ContentFolder, Intro, Scene, Show, ViewRequest};
 use crate::game::speakers::Sounds;
 use crate::game::streets;
-use crate::world::{Checkpoint, Flag, Origin, Save};
+use crate::world::story::{Checkpoint, Flag, Origin, Save};
 
 /// A file that has loaded, and can be played.
-pub struct Opened {
-    pub playable: Playable,
+pub struct SceneFile {
+    pub scene: Scene,
     pub file: Origin,
     /// The save that led to it, if that is what was named.
     pub save: Option<Save>,
 }
 
-impl Opened {
-    pub fn load(file: &Origin, content: &Content) -> Loaded<Self> {
+impl SceneFile {
+    pub fn load(file: &Origin, content: &ContentSource) -> LoadResult<Self> {
         let (mut origin, mut loaded) = load(file, content);
         let mut save = None;
         if let Some(Document::Save(found)) =
@@ -32,30 +35,30 @@ impl Opened {
             loaded.tried.extend(tried);
             save = Some(*found);
         }
-        let playable = Playable::take(&mut loaded, origin.path());
-        let document = playable.map(|playable| Self { playable, file: origin.identity(), save });
-        Loaded { document, diagnostics: loaded.diagnostics, tried: loaded.tried }
+        let scene = Scene::take(&mut loaded, origin.path());
+        let document = scene.map(|scene| Self { scene, file: origin.identity(), save });
+        LoadResult { document, diagnostics: loaded.diagnostics, tried: loaded.tried }
     }
 }
 
 /// How to begin, apart from on which file.
 #[derive(Clone, Debug, Default)]
-pub struct Start {
+pub struct StartOptions {
     pub view: ViewRequest,
     pub flags: Vec<Arc<str>>,
 }
 
 /// Ends whatever game was going on, and begins another.
-pub(in crate::game) struct Begin(pub Opened, pub Start, pub Intro);
+pub struct Begin(pub SceneFile, pub StartOptions, pub Intro);
 
 impl Command for Begin {
     fn apply(self, world: &mut World) {
-        let Self(Opened { playable, file, save }, Start { view, flags }, intro) = self;
+        let Self(SceneFile { scene, file, save }, StartOptions { view, flags }, intro) = self;
         let (checkpoint, explored, ticks_played) =
             save.map_or_else(default, |save| (Some(save.checkpoint), save.explored, save.ticks_played));
-        let mut all_flags = match (&checkpoint, &playable) {
+        let mut all_flags = match (&checkpoint, &scene) {
             (Some(checkpoint), _) => checkpoint.flags.clone(),
-            (None, Playable::Level(level, _)) => level.story.start_flags.clone(),
+            (None, Scene::Level(level)) => level.story.start_flags.clone(),
             (None, _) => default(),
         };
         flags.into_iter().for_each(|name| all_flags.set(&Flag(name), true));
@@ -68,25 +71,25 @@ impl Command for Begin {
         world.insert_resource(StoryFlags(all_flags));
         world.insert_resource(Atlas(explored));
         world.insert_resource(LastCheckpoint(checkpoint.clone()));
-        if !matches!(playable, Playable::Level(..)) {
-            let Loaded { document, diagnostics, tried } = load_sounds(world.resource::<ContentFolder>());
+        if !matches!(scene, Scene::Level(..)) {
+            let LoadResult { document, diagnostics, tried } = load_sounds(world.resource::<ContentFolder>());
             world.insert_resource(Sounds(document.unwrap_or_default()));
             world.send_event(AlsoLoaded { tried, diagnostics, now_playing: None });
         }
         match checkpoint {
-            Some(checkpoint) => resume(world, playable, view, &checkpoint),
-            None => Show(playable, Arrival::Fresh(view, intro)).apply(world),
+            Some(checkpoint) => resume(world, scene, view, &checkpoint),
+            None => Show(scene, Arrival::Fresh(view, intro)).apply(world),
         }
     }
 }
 
-/// Shows `playable` with the player where they were, unless `view` says otherwise.
-pub(super) fn resume(world: &mut World, playable: Playable, view: ViewRequest, checkpoint: &Checkpoint) {
+/// Shows `scene` with the player where they were, unless `view` says otherwise.
+pub fn resume(world: &mut World, scene: Scene, view: ViewRequest, checkpoint: &Checkpoint) {
     let Vec3 { x, y, z } = checkpoint.player.position;
     let at = view.at.or(Some((Vec2::new(x, y), Some(z))));
     let view = ViewRequest { at, angle: view.angle.or(Some(checkpoint.player.angle)), ..view };
-    let is_level = matches!(playable, Playable::Level(..));
-    Show(playable, Arrival::Fresh(view, Intro::Skip)).apply(world);
+    let is_level = matches!(scene, Scene::Level(..));
+    Show(scene, Arrival::Fresh(view, Intro::Skip)).apply(world);
     if is_level {
         streets::settle_in(world, checkpoint.entrance);
     }

@@ -1,21 +1,23 @@
 //! Follows a `Go` to another file, and comes back from a model to the street.
 
-use bevy::ecs::system::{Command, RunSystemOnce};
+use bevy::ecs::system::Command;
+use bevy::ecs::system::RunSystemOnce;
 use bevy::prelude::*;
 
+use super::Journey;
 use super::checkpoints::Whereabouts;
-use super::opening::resume;
-use super::{Journey, Opened};
+use super::opening::{SceneFile, resume};
 use crate::canvas::SIZE;
-use crate::formats::Loaded;
-use crate::game::assets::{AlsoLoaded, Arrival, ContentFolder, Intro, Playable, Show, ViewRequest};
+use crate::formats::load::LoadResult;
+use crate::game::assets::{AlsoLoaded, Arrival, ContentFolder, Intro, Scene, Show, ViewRequest};
 use crate::game::controls::pressed;
 use crate::game::schedule::{Step, Tick};
-use crate::game::screen::{Screen, in_full_style};
+use crate::game::screen::{Framebuffer, in_full_style};
 use crate::game::streets::{Interlude, disarm_underfoot};
-use crate::world::{Button, Origin};
+use crate::world::player::Button;
+use crate::world::story::Origin;
 
-pub(in crate::game) const FADE_TICKS: u32 = 24;
+pub const FADE_TICKS: u32 = 24;
 /// Enough to take the lightest colour to the foot of its ramp.
 const DARKEST_STEPS: u32 = 6;
 
@@ -30,7 +32,7 @@ pub(super) fn plugin(app: &mut App) {
 
 /// The player has been moved, behind a fade.
 #[derive(Resource, Default)]
-pub(in crate::game) struct Arrived {
+pub struct Arrived {
     pub ticks_ago: u32,
     pub from_another_level: bool,
 }
@@ -44,17 +46,17 @@ fn follow_link(world: &mut World) {
     let from = world.run_system_once(|whereabouts: Whereabouts| whereabouts.checkpoint());
     // From one model to another, the way back is still to the street.
     let from = from.or_else(|| world.resource::<Journey>().way_back.clone());
-    let Some(playable) = move_to(world, &link.to) else { return };
+    let Some(scene) = move_to(world, &link.to) else { return };
     let mut journey = world.resource_mut::<Journey>();
-    let at = match &playable {
-        Playable::Level(level, _) => Some(level.arrival(&link)).map(|feet| (feet.truncate(), Some(feet.z))),
+    let at = match &scene {
+        Scene::Level(level) => Some(level.arrival(&link)).map(|feet| (feet.truncate(), Some(feet.z))),
         _ => {
             journey.way_back = from;
             None
         }
     };
     let view = ViewRequest { at, angle: link.angle, ..journey.lens };
-    Show(playable, Arrival::Fresh(view, Intro::Play)).apply(world);
+    Show(scene, Arrival::Fresh(view, Intro::Play)).apply(world);
     // Or two stairs that lead to each other's spots would pass the player to and fro for ever.
     if link.spot.is_some() {
         world.run_system_once(disarm_underfoot);
@@ -66,25 +68,26 @@ fn go_back(world: &mut World) {
     else {
         return;
     };
-    if let Some(playable) = move_to(world, &checkpoint.level) {
-        resume(world, playable, world.resource::<Journey>().lens, &checkpoint);
+    if let Some(scene) = move_to(world, &checkpoint.level) {
+        resume(world, scene, world.resource::<Journey>().lens, &checkpoint);
     }
 }
 
 /// Makes `file` the one being played. If it is bad, the player stays, and its errors are shown.
-fn move_to(world: &mut World, file: &Origin) -> Option<Playable> {
-    let Loaded { document, diagnostics, tried } = Opened::load(file, world.resource::<ContentFolder>());
+fn move_to(world: &mut World, file: &Origin) -> Option<Scene> {
+    let LoadResult { document, diagnostics, tried } =
+        SceneFile::load(file, world.resource::<ContentFolder>());
     world.send_event(AlsoLoaded { tried, diagnostics, now_playing: document.as_ref().map(|_| file.clone()) });
     world.insert_resource(Arrived::default());
-    let Opened { playable, file, .. } = document?;
+    let SceneFile { scene, file, .. } = document?;
     let mut journey = world.resource_mut::<Journey>();
     let from_another_level = journey.file != file && journey.way_back.is_none();
     (journey.file, journey.way_back) = (file, None);
     world.resource_mut::<Arrived>().from_another_level = from_another_level;
-    Some(playable)
+    Some(scene)
 }
 
-fn fade(interlude: Res<Interlude>, arrived: Option<Res<Arrived>>, mut screen: ResMut<Screen>) {
+fn fade(interlude: Res<Interlude>, arrived: Option<Res<Arrived>>, mut screen: ResMut<Framebuffer>) {
     let dark_ticks = match *interlude {
         Interlude::Leaving { ticks, .. } => ticks,
         _ => arrived.map_or(0, |arrived| FADE_TICKS.saturating_sub(arrived.ticks_ago)),

@@ -9,9 +9,9 @@ use crate::game::comfort::Comfort;
 use crate::game::controls::UnspentLook;
 use crate::game::schedule::{Clock, Step};
 use crate::game::screen::DrawStyle;
-use crate::render::Style;
-use crate::render::streets::View;
-use crate::world::Head;
+use crate::render::streets::Viewpoint;
+use crate::render::style::Style;
+use crate::world::player::Head;
 
 const PLAIN_FIELD_OF_VIEW_DEGREES: f32 = 90.0;
 
@@ -20,15 +20,15 @@ pub(super) fn plugin(app: &mut App) {
 }
 
 #[derive(Component, Deref, DerefMut)]
-pub(in crate::game) struct StreetCamera {
+pub struct StreetCamera {
     #[deref]
-    view: View,
+    view: Viewpoint,
     /// What the command line asked for, which beats the player's option.
     fixed_degrees: Option<f32>,
 }
 
 impl StreetCamera {
-    pub(super) fn new(view: &ViewRequest) -> Self {
+    pub fn new(view: &ViewRequest) -> Self {
         let plain_degrees = (view.style == Style::Plain).then_some(PLAIN_FIELD_OF_VIEW_DEGREES);
         Self { view: default(), fixed_degrees: view.field_of_view_degrees.or(plain_degrees) }
     }

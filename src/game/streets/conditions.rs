@@ -8,7 +8,8 @@ use super::lights::switch_lights;
 use super::{CurrentLevel, on_foot};
 use crate::game::journey::StoryFlags;
 use crate::game::schedule::Tick;
-use crate::world::{Condition, Flags, Level, Supply};
+use crate::world::level::Level;
+use crate::world::story::{Condition, Flags, PowerSupply};
 
 pub(super) fn plugin(app: &mut App) {
     let follow_flags = |world: &mut World| world.run_schedule(FollowFlags);
@@ -18,23 +19,23 @@ pub(super) fn plugin(app: &mut App) {
 
 /// It runs each tick, and once as a level is spawned, so that the first frame is right.
 #[derive(ScheduleLabel, Clone, Debug, PartialEq, Eq, Hash)]
-pub(super) struct FollowFlags;
+pub struct FollowFlags;
 
 /// What is not there is not seen, heard, bumped into or used.
 #[derive(Component, PartialEq)]
-pub(super) struct Present(pub bool);
+pub struct Present(pub bool);
 
 #[derive(Component)]
-pub(super) struct PresentWhile(pub Condition);
+pub struct PresentWhile(pub Condition);
 
 #[derive(Resource, Deref)]
-pub(super) struct Mains(Supply);
+pub struct Mains(PowerSupply);
 
 impl Mains {
     /// Power that is on already has long since spread.
     pub fn new(level: &Level, flags: &Flags) -> Self {
         let is_on = level.story.power.as_ref().is_none_or(|power| flags.allow(&power.condition));
-        Self(if is_on { Supply::Everywhere } else { Supply::Nowhere })
+        Self(if is_on { PowerSupply::Everywhere } else { PowerSupply::Nowhere })
     }
 }
 

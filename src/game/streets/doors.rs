@@ -4,9 +4,12 @@ use bevy::prelude::*;
 
 use super::player::{Player, PlayerBody, walk};
 use super::{Appearance, Placed, on_foot};
+use crate::audio::Spatial;
 use crate::game::schedule::Tick;
 use crate::game::speakers::Speakers;
-use crate::world::{Cue, Door, Heard, Lock, Solid};
+use crate::world::physics::{Collider, Door};
+use crate::world::sound::Cue;
+use crate::world::story::Lock;
 
 /// An automatic door opens for the player this near.
 const NOTICE_CELLS: f32 = 1.2;
@@ -19,7 +22,7 @@ pub(super) fn plugin(app: &mut App) {
 }
 
 #[derive(Component, Deref, DerefMut, Clone, Copy, PartialEq)]
-pub(super) struct SlidingDoor {
+pub struct SlidingDoor {
     #[deref]
     door: Door,
     /// Whether the lamps nearby have their shadows cast for it being shut.
@@ -33,7 +36,7 @@ impl SlidingDoor {
 }
 
 #[derive(Component)]
-pub(super) struct Locked {
+pub struct Locked {
     pub lock: Lock,
     pub now: bool,
 }
@@ -62,11 +65,11 @@ fn slide_doors(
     speakers: Speakers,
 ) {
     for (mut door, doorway, figure) in doors.iter_mut().filter(|(door, ..)| !door.is_at_rest()) {
-        let shut = Solid { figure, pose: doorway.now, openness: 0.0 };
+        let shut = Collider { figure, pose: doorway.now, openness: 0.0 };
         let blocked = players.iter().any(|(player, body)| shut.overlaps(player.now.position, body.height()));
         if door.advance(blocked) {
             for (player, _) in &players {
-                speakers.cue(Cue::Door, Heard::from_place(doorway.now.position, player.now));
+                speakers.cue(Cue::Door, Spatial::from_place(doorway.now.position, player.now));
             }
         }
     }

@@ -6,12 +6,13 @@ use super::camera::StreetCamera;
 use super::conditions::Mains;
 use super::player::HeldTorch;
 use super::staging::Scenery;
-use super::{CurrentLevel, Workbench, on_foot};
+use super::workbench::Workbench;
+use super::{CurrentLevel, on_foot};
 use crate::game::comfort::Comfort;
 use crate::game::schedule::{Clock, DrawScene};
-use crate::game::screen::{DrawStyle, Screen};
-use crate::render::Style;
-use crate::render::streets::{Renderer, Scene};
+use crate::game::screen::{DrawStyle, Framebuffer};
+use crate::render::streets::{Raycaster, StreetScene};
+use crate::render::style::Style;
 
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(DrawScene, draw_streets.run_if(on_foot));
@@ -22,13 +23,12 @@ fn draw_streets(
     (mains, comfort, workbench): (Res<Mains>, Res<Comfort>, Res<Workbench>),
     cameras: Query<&StreetCamera>,
     torches: Query<&HeldTorch>,
-    mut renderer: Local<Renderer>,
-    mut screen: ResMut<Screen>,
+    mut renderer: Local<Raycaster>,
+    mut screen: ResMut<Framebuffer>,
 ) {
-    let scene = Scene {
+    let scene = StreetScene {
         level: &level,
-        textures: &scenery.textures,
-        stage: &scenery.stage,
+        drawables: &scenery.drawables,
         lighting: &scenery.lighting,
         atmosphere: &scenery.atmosphere,
         seconds: clock.seconds(),

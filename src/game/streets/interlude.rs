@@ -5,11 +5,14 @@ use std::sync::Arc;
 use bevy::prelude::*;
 
 use super::on_foot;
+use crate::audio::Spatial;
 use crate::game::controls::Controls;
 use crate::game::journey::FADE_TICKS;
 use crate::game::schedule::Tick;
 use crate::game::speakers::Speakers;
-use crate::world::{Button, Cue, Heard, Link, Speech};
+use crate::world::player::Button;
+use crate::world::sound::Cue;
+use crate::world::story::{Link, Speech};
 
 const LETTERS_A_BLIP: usize = 5;
 
@@ -25,7 +28,7 @@ pub(super) fn plugin(app: &mut App) {
 }
 
 #[derive(Resource, Default)]
-pub(in crate::game) enum Interlude {
+pub enum Interlude {
     #[default]
     None,
     Line {
@@ -52,7 +55,7 @@ impl Interlude {
         }
     }
 
-    pub(super) fn is_spoken_by(&self, entity: Entity) -> bool {
+    pub fn is_spoken_by(&self, entity: Entity) -> bool {
         matches!(self, Self::Line { speaker, .. } if *speaker == entity)
     }
 
@@ -66,7 +69,7 @@ impl Interlude {
 }
 
 /// A run condition.
-pub(super) fn is_free(interlude: Res<Interlude>) -> bool {
+pub fn is_free(interlude: Res<Interlude>) -> bool {
     !interlude.is_on()
 }
 
@@ -75,7 +78,7 @@ fn play_out(controls: Res<Controls>, speakers: Speakers, mut interlude: ResMut<I
     match &mut *interlude {
         Interlude::Line { speech, .. } | Interlude::Ending(speech) => {
             if is_spoken && !speech.is_page_whole() && speech.letters_shown().is_multiple_of(LETTERS_A_BLIP) {
-                speakers.cue(Cue::Talk, Heard::PLAINLY);
+                speakers.cue(Cue::Talk, Spatial::CENTRED);
             }
             if controls.pressed(Button::Use) && speech.hurry() {
                 *interlude = Interlude::None;

@@ -7,10 +7,10 @@ use super::conditions::{Mains, Present};
 use crate::game::comfort::Comfort;
 use crate::game::journey::StoryFlags;
 use crate::game::schedule::Clock;
-use crate::world::{LampId, Light};
+use crate::world::light::{LampId, Light};
 
 #[derive(Component)]
-pub(super) struct CarriedLight {
+pub struct CarriedLight {
     pub light: Light,
     pub lamp: LampId,
     pub shining: bool,
@@ -18,13 +18,13 @@ pub(super) struct CarriedLight {
 
 /// Whether a thing's own glowing colours glow: they go out with the power, or with the last of its lights.
 #[derive(Component, PartialEq)]
-pub(super) struct Powered(pub bool);
+pub struct Powered(pub bool);
 
 /// Marks what a blackout does not put out.
 #[derive(Component)]
-pub(super) struct OwnPower;
+pub struct OwnPower;
 
-pub(super) fn switch_lights(
+pub fn switch_lights(
     (clock, flags, mains, comfort): (Res<Clock>, Res<StoryFlags>, Res<Mains>, Res<Comfort>),
     mut things: Query<(&Placed, &Present, Has<OwnPower>, Option<&Children>, &mut Powered)>,
     mut lights: Query<&mut CarriedLight>,

@@ -17,25 +17,29 @@ mod using;
 mod walkers;
 mod workbench;
 
+pub use self::scripts::drop_scripts;
+pub use self::spawn::{enter, leave, settle_in};
+pub use self::staging::CastShadows;
 use std::sync::Arc;
 
 use bevy::ecs::system::SystemParam;
 use bevy::prelude::*;
 
-pub(super) use self::camera::StreetCamera;
+pub use self::camera::StreetCamera;
 use self::conditions::Present;
 use self::doors::SlidingDoor;
-pub(super) use self::hud::CurrentGoal;
-pub(super) use self::interlude::Interlude;
-pub(super) use self::player::{Entrance, Player};
-pub(super) use self::scripts::{drop_scripts, is_at_rest};
-pub(super) use self::spawn::{enter, leave, settle_in};
-pub(super) use self::staging::CastShadows;
-pub(super) use self::triggers::disarm_underfoot;
-pub(super) use self::workbench::{Inspector, Workbench};
-use super::assets::LevelAsset;
-use super::schedule::{Mode, Tick};
-use crate::world::{Figure, Level, Pose, Solid, Surroundings};
+pub use self::hud::CurrentGoal;
+pub use self::interlude::Interlude;
+pub use self::player::{Entrance, Player};
+pub use self::scripts::is_at_rest;
+pub use self::triggers::disarm_underfoot;
+pub use self::workbench::{Inspector, Workbench};
+use crate::game::assets::LevelAsset;
+use crate::game::schedule::{Mode, Tick};
+use crate::world::level::Level;
+use crate::world::map::Figure;
+use crate::world::math::Pose;
+use crate::world::physics::{Collider, CollisionWorld};
 
 pub(super) fn plugin(app: &mut App) {
     app.add_plugins((doors::plugin, walkers::plugin, player::plugin, conditions::plugin, sounds::plugin))
@@ -45,12 +49,12 @@ pub(super) fn plugin(app: &mut App) {
 }
 
 /// A run condition for everything in this folder.
-pub(super) fn on_foot(mode: Res<State<Mode>>) -> bool {
+pub fn on_foot(mode: Res<State<Mode>>) -> bool {
     *mode.get() == Mode::Streets
 }
 
 #[derive(Resource, Deref)]
-pub(super) struct CurrentLevel {
+pub struct CurrentLevel {
     #[deref]
     level: Arc<Level>,
     /// Keeps the asset, and so its textures, alive.
@@ -59,11 +63,11 @@ pub(super) struct CurrentLevel {
 
 /// Marks what goes when another level, or another version of this one, comes.
 #[derive(Component)]
-struct InLevel;
+pub struct InLevel;
 
 /// A pose at the last two ticks.
 #[derive(Component, Clone, Copy, PartialEq)]
-pub(super) struct Placed {
+pub struct Placed {
     pub now: Pose,
     before: Pose,
 }
@@ -80,17 +84,17 @@ impl Placed {
 
 /// Marks what can move by itself, and so must be blended between ticks.
 #[derive(Component)]
-struct Mobile;
+pub struct Mobile;
 
 #[derive(Component, Deref)]
-struct Appearance(Figure);
+pub struct Appearance(Figure);
 
 /// Marks what stops the player.
 #[derive(Component)]
-struct Obstructs;
+pub struct Obstructs;
 
 #[derive(SystemParam)]
-struct Solids<'w, 's> {
+pub struct Solids<'w, 's> {
     level: Res<'w, CurrentLevel>,
     things: Query<
         'w,
@@ -101,12 +105,12 @@ struct Solids<'w, 's> {
 }
 
 impl Solids<'_, '_> {
-    fn surroundings(&self) -> Surroundings<'_> {
+    fn surroundings(&self) -> CollisionWorld<'_> {
         let solids =
             self.things.iter().filter(|(_, _, present, _)| present.0).map(|(figure, placed, _, door)| {
-                Solid { figure, pose: placed.now, openness: door.map_or(0.0, |door| door.openness()) }
+                Collider { figure, pose: placed.now, openness: door.map_or(0.0, |door| door.openness()) }
             });
-        Surroundings { grid: &self.level.grid, solids: solids.collect() }
+        CollisionWorld { grid: &self.level.grid, solids: solids.collect() }
     }
 }
 

@@ -7,15 +7,18 @@ use super::interlude::Interlude;
 use super::spawn::stay_put;
 use super::workbench::is_flying;
 use super::{Mobile, Placed, Solids, on_foot};
+use crate::audio::Spatial;
 use crate::game::assets::ViewRequest;
 use crate::game::controls::{Controls, pressed};
 use crate::game::journey::Arrived;
 use crate::game::schedule::Tick;
 use crate::game::speakers::Speakers;
-use crate::world::{
-    BODY_RADIUS, Body, Button, CROUCHED_HEIGHT, Cue, DEFAULT_EYE_HEIGHT, Effort, Head, Heard, Level, Pose,
-    STANDING_HEIGHT, TICK_SECONDS, floor_and_ceiling, nearest_open_place,
-};
+use crate::world::level::Level;
+use crate::world::map::{BODY_RADIUS, CROUCHED_HEIGHT, STANDING_HEIGHT};
+use crate::world::math::{Pose, TICK_SECONDS};
+use crate::world::physics::{Body, MoveIntent, floor_and_ceiling, nearest_open_place};
+use crate::world::player::{Button, DEFAULT_EYE_HEIGHT, Head};
+use crate::world::sound::Cue;
 
 const TURN_DEGREES_PER_SECOND: f32 = 120.0;
 const LOOK_DEGREES_PER_SECOND: f32 = 75.0;
@@ -36,29 +39,29 @@ pub(super) fn plugin(app: &mut App) {
 }
 
 #[derive(Component)]
-pub(in crate::game) struct Player;
+pub struct Player;
 
 #[derive(Component, Default, Deref, DerefMut)]
-pub(in crate::game) struct PlayerBody(Body);
+pub struct PlayerBody(Body);
 
 /// Where the player came into the level.
 #[derive(Component)]
-pub(in crate::game) struct Entrance(pub Pose);
+pub struct Entrance(pub Pose);
 
 /// The head at the last two ticks.
 #[derive(Component)]
-pub(super) struct PlayerHead {
+pub struct PlayerHead {
     pub now: Head,
     pub before: Head,
 }
 
 #[derive(Component)]
-pub(super) struct HeldTorch {
+pub struct HeldTorch {
     pub on: bool,
 }
 
 #[derive(Bundle)]
-pub(super) struct PlayerBundle {
+pub struct PlayerBundle {
     markers: (Player, Mobile),
     placed: Placed,
     body: PlayerBody,
@@ -82,7 +85,7 @@ impl PlayerBundle {
             placed: Placed::at(pose),
             body: default(),
             head: PlayerHead { now: head, before: head },
-            torch: HeldTorch { on: level.night.torch.starts_on },
+            torch: HeldTorch { on: level.environment.torch.starts_on },
             entrance: Entrance(pose),
             bearings: default(),
         }
@@ -105,7 +108,7 @@ fn look_around(controls: Res<Controls>, mut players: Query<(&mut Placed, &mut Pl
 fn switch_torch(mut torches: Query<&mut HeldTorch>, speakers: Speakers) {
     for mut torch in &mut torches {
         torch.on = !torch.on;
-        speakers.cue(Cue::Torch, Heard::PLAINLY);
+        speakers.cue(Cue::Torch, Spatial::CENTRED);
     }
 }
 
@@ -117,18 +120,18 @@ fn return_to_entrance(mut commands: Commands, mut players: Query<(&mut Placed, &
     }
 }
 
-pub(super) fn walk(
+pub fn walk(
     (controls, interlude): (Res<Controls>, Res<Interlude>),
     solids: Solids,
     mut players: Query<(&mut Placed, &mut PlayerBody, &mut PlayerHead), With<Player>>,
 ) {
-    let effort = Effort {
+    let effort = MoveIntent {
         walk: controls.walking(),
         run: controls.held.contains(Button::Run),
         jump: controls.pressed(Button::Jump),
         crouch: controls.held.contains(Button::Crouch),
     };
-    let effort = if interlude.is_on() { Effort { crouch: effort.crouch, ..default() } } else { effort };
+    let effort = if interlude.is_on() { MoveIntent { crouch: effort.crouch, ..default() } } else { effort };
     let world = solids.surroundings();
     for (mut placed, mut body, mut head) in &mut players {
         let (from, was_airborne) = (placed.now.position, body.airborne);
@@ -142,7 +145,7 @@ pub(super) fn walk(
 
 /// Moves a player whom a reload has walled in, or ducks one who is in a crawlway.
 /// Being merely close to a wall is left alone.
-pub(super) fn escape_walls(solids: Solids, mut players: Query<(&mut Placed, &mut PlayerBody), With<Player>>) {
+pub fn escape_walls(solids: Solids, mut players: Query<(&mut Placed, &mut PlayerBody), With<Player>>) {
     const CORE_RADIUS: f32 = 0.01;
     let world = solids.surroundings();
     for (mut placed, mut body) in &mut players {

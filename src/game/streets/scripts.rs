@@ -9,11 +9,13 @@ use super::hud::Notice;
 use super::interlude::{Interlude, is_free};
 use super::on_foot;
 use super::player::PlayerBody;
+use crate::audio::Spatial;
 use crate::game::despawn_all;
 use crate::game::journey::{Journey, StoryFlags};
 use crate::game::schedule::Tick;
 use crate::game::speakers::Speakers;
-use crate::world::{Actions, Cue, Effect, Heard, Script, Speech};
+use crate::world::sound::Cue;
+use crate::world::story::{Actions, Effect, Script, Speech};
 
 const LINES_A_BOX: usize = 4;
 const LINES_OF_ENDING: usize = 8;
@@ -24,14 +26,14 @@ pub(super) fn plugin(app: &mut App) {
 
 /// It is no part of the level, so neither a reload nor a journey cuts it short.
 #[derive(Component)]
-pub(in crate::game) struct Running {
+pub struct Running {
     script: Script,
     source: Entity,
     name: Option<Arc<str>>,
 }
 
 #[derive(SystemParam)]
-pub(super) struct Scripts<'w, 's> {
+pub struct Scripts<'w, 's> {
     commands: Commands<'w, 's>,
     running: Query<'w, 's, &'static Running>,
 }
@@ -45,24 +47,20 @@ impl Scripts<'_, '_> {
     }
 }
 
-pub(in crate::game) fn drop_scripts(world: &mut World) {
+pub fn drop_scripts(world: &mut World) {
     despawn_all::<Running>(world);
     world.insert_resource(Interlude::None);
     world.insert_resource(Notice::default());
 }
 
 /// A run condition: a game that was stopped now would lose nothing.
-pub(in crate::game) fn is_at_rest(
-    interlude: Res<Interlude>,
-    scripts: Query<&Running>,
-    bodies: Query<&PlayerBody>,
-) -> bool {
+pub fn is_at_rest(interlude: Res<Interlude>, scripts: Query<&Running>, bodies: Query<&PlayerBody>) -> bool {
     !matches!(*interlude, Interlude::Leaving { .. })
         && scripts.iter().all(|running| running.script.is_done())
         && bodies.iter().all(|body| !body.airborne)
 }
 
-pub(super) fn run_scripts(
+pub fn run_scripts(
     mut commands: Commands,
     mut scripts: Query<(Entity, &mut Running)>,
     (mut flags, mut journey): (ResMut<StoryFlags>, ResMut<Journey>),
@@ -75,9 +73,9 @@ pub(super) fn run_scripts(
             match effect {
                 Effect::Receive(name) => {
                     notice.show(format!("You have {name}"));
-                    speakers.cue(Cue::Item, Heard::PLAINLY);
+                    speakers.cue(Cue::Item, Spatial::CENTRED);
                 }
-                Effect::Play(sound) => speakers.play(&sound, Heard::PLAINLY, 0.0),
+                Effect::Play(sound) => speakers.play(&sound, Spatial::CENTRED, 0.0),
                 Effect::Say(text) => {
                     let (speaker, name) = (running.source, running.name.clone());
                     *interlude = Interlude::Line { speech: Speech::new(text, LINES_A_BOX), speaker, name };

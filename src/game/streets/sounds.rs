@@ -8,9 +8,12 @@ use super::conditions::Mains;
 use super::lights::{OwnPower, Powered};
 use super::player::{Player, PlayerBody, PlayerHead};
 use super::{CurrentLevel, Placed, on_foot};
+use crate::audio::Spatial;
 use crate::game::schedule::{Clock, Tick};
 use crate::game::speakers::Speakers;
-use crate::world::{Cue, Heard, Sound, Supply, block_underfoot};
+use crate::world::map::block_underfoot;
+use crate::world::sound::{Cue, Sound};
+use crate::world::story::PowerSupply;
 
 /// The mixer eases between levels, so they need not be worked out on every tick.
 const AMBIENCE_TICKS: u32 = 6;
@@ -27,7 +30,7 @@ pub(super) fn plugin(app: &mut App) {
 }
 
 #[derive(Component)]
-pub(super) struct Hums(pub Arc<Sound>);
+pub struct Hums(pub Arc<Sound>);
 
 fn tread(
     level: Res<CurrentLevel>,
@@ -40,13 +43,14 @@ fn tread(
         if !has_landed && !head.now.has_trodden(&head.before) {
             continue;
         }
-        let heard = Heard { loudness: if body.crouched { CROUCHED_LOUDNESS } else { 1.0 }, ..Heard::PLAINLY };
+        let spatial =
+            Spatial { loudness: if body.crouched { CROUCHED_LOUDNESS } else { 1.0 }, ..Spatial::CENTRED };
         let block = block_underfoot(placed.now.position, &level.grid);
         match (block, block.and_then(|block| speakers.sounds.footsteps.get(&block.roof))) {
-            (_, Some(own)) => speakers.play(own, heard, Cue::Step.variety_semitones()),
-            (Some(block), _) if block.wet > SPLASHING_WETNESS => speakers.cue(Cue::StepWet, heard),
-            (None, _) if level.grid.terrain.is_some() => speakers.cue(Cue::StepTerrain, heard),
-            _ => speakers.cue(Cue::Step, heard),
+            (_, Some(own)) => speakers.play(own, spatial, Cue::Step.variety_semitones()),
+            (Some(block), _) if block.wet > SPLASHING_WETNESS => speakers.cue(Cue::StepWet, spatial),
+            (None, _) if level.grid.terrain.is_some() => speakers.cue(Cue::StepTerrain, spatial),
+            _ => speakers.cue(Cue::Step, spatial),
         }
     }
 }
@@ -57,9 +61,9 @@ fn strike_lamps(
     lamps: Query<(&Placed, &Powered, &Children), (Changed<Powered>, Without<OwnPower>)>,
     speakers: Speakers,
 ) {
-    let (Supply::Spreading { .. }, Ok(player)) = (**mains, players.get_single()) else { return };
+    let (PowerSupply::Spreading { .. }, Ok(player)) = (**mains, players.get_single()) else { return };
     for (placed, ..) in lamps.iter().filter(|(_, powered, lights)| powered.0 && !lights.is_empty()) {
-        speakers.cue(Cue::Lamp, Heard::from_afar(placed.now.position, player.now));
+        speakers.cue(Cue::Lamp, Spatial::from_afar(placed.now.position, player.now));
     }
 }
 
@@ -71,15 +75,15 @@ fn sustain_ambience(
 ) {
     let Ok(&Placed { now: player, .. }) = players.get_single() else { return };
     let weather = [
-        (Cue::Rain, Heard::rain(level.night.rain, player, &level.grid)),
-        (Cue::Sea, Heard::sea(player, &level.grid)),
+        (Cue::Rain, Spatial::rain(level.environment.rain, player, &level.grid)),
+        (Cue::Sea, Spatial::sea(player, &level.grid)),
     ];
     let humming = things.iter().filter(|(.., powered)| powered.0);
-    let power = level.story.power.as_ref().filter(|_| **mains != Supply::Nowhere);
+    let power = level.story.power.as_ref().filter(|_| **mains != PowerSupply::Nowhere);
     let music = power.and_then(|power| power.music.as_ref()).or(level.sounds.music.as_ref());
     speakers.sustain(
         music,
         weather,
-        humming.map(|(hums, placed, _)| (&hums.0, Heard::from_place(placed.now.position, player))),
+        humming.map(|(hums, placed, _)| (&hums.0, Spatial::from_place(placed.now.position, player))),
     );
 }

@@ -7,13 +7,14 @@ use super::camera::StreetCamera;
 use super::conditions::{FollowFlags, Mains, Present, PresentWhile};
 use super::doors::{Locked, SlidingDoor};
 use super::lights::{CarriedLight, OwnPower, Powered};
-use super::player::{self, Entrance, Player, PlayerBundle};
+use super::player::{Entrance, Player, PlayerBundle};
 use super::sounds::Hums;
 use super::staging::{Scenery, Staged};
-use super::triggers::{self, OnEnter};
+use super::triggers::OnEnter;
 use super::using::Usable;
 use super::walkers::{Spin, Walker};
-use super::{Appearance, CurrentLevel, InLevel, Mobile, Obstructs, Placed, Workbench};
+use super::workbench::Workbench;
+use super::{Appearance, CurrentLevel, InLevel, Mobile, Obstructs, Placed, player, triggers};
 use crate::game::assets::{Arrival, LevelAsset, TextureAsset};
 use crate::game::comfort::Comfort;
 use crate::game::despawn_all;
@@ -21,20 +22,22 @@ use crate::game::journey::StoryFlags;
 use crate::game::schedule::Mode;
 use crate::game::speakers::Sounds;
 use crate::game::television::Set;
-use crate::world::{Pose, Television, Thing};
+use crate::world::level::Thing;
+use crate::world::math::Pose;
+use crate::world::television::Television;
 
 /// Replaces the level. After a reload the player and the open doors stay as they were.
-pub(in crate::game) fn enter(world: &mut World, level: Handle<LevelAsset>, arrival: Arrival) {
+pub fn enter(world: &mut World, level: Handle<LevelAsset>, arrival: Arrival) {
     world.run_system_once_with((level, arrival), replace_level);
 }
 
 /// Finishes putting a player back where they once stood, in a level that may have been edited since.
-pub(in crate::game) fn settle_in(world: &mut World, entrance: Pose) {
+pub fn settle_in(world: &mut World, entrance: Pose) {
     world.query::<&mut Entrance>().iter_mut(world).for_each(|mut own| own.0 = entrance);
     stay_put(world);
 }
 
-pub(super) fn stay_put(world: &mut World) {
+pub fn stay_put(world: &mut World) {
     if !world.resource::<Workbench>().flying {
         world.run_system_once(player::escape_walls);
     }
@@ -42,7 +45,7 @@ pub(super) fn stay_put(world: &mut World) {
 }
 
 /// Takes away the level and its player.
-pub(in crate::game) fn leave(world: &mut World) {
+pub fn leave(world: &mut World) {
     despawn_all::<InLevel>(world);
     despawn_all::<Player>(world);
     despawn_all::<StreetCamera>(world);
@@ -109,7 +112,7 @@ fn spawn_thing(commands: &mut Commands, scenery: &mut Scenery, thing: Thing) {
         if let Some(screen) = figure.screen() {
             entity.insert(Set(Television::new(screen.clone(), true)));
         }
-        entity.insert((Staged(scenery.stage.add(figure.clone())), Appearance(figure)));
+        entity.insert((Staged(scenery.drawables.add(figure.clone())), Appearance(figure)));
     }
     if thing.solid {
         entity.insert(Obstructs);
@@ -123,8 +126,8 @@ fn spawn_thing(commands: &mut Commands, scenery: &mut Scenery, thing: Thing) {
     if thing.spin_degrees_per_second != 0.0 {
         entity.insert((Spin(thing.spin_degrees_per_second), Mobile));
     }
-    if !thing.usage.actions.is_empty() {
-        entity.insert(Usable(thing.usage));
+    if !thing.interaction.actions.is_empty() {
+        entity.insert(Usable(thing.interaction));
     }
     if !thing.condition.always_holds() {
         entity.insert(PresentWhile(thing.condition));

@@ -15,8 +15,9 @@ use crate::game::comfort::Comfort;
 use crate::game::schedule::{Clock, Step};
 use crate::game::screen::in_full_style;
 use crate::game::television::Set;
-use crate::render::streets::{ActorId, Atmosphere, Stage};
-use crate::world::{Level, Lighting, Shutter};
+use crate::render::streets::{Atmosphere, DrawableId, Drawables};
+use crate::world::level::Level;
+use crate::world::light::{DoorOccluder, Lamps};
 
 pub(super) fn plugin(app: &mut App) {
     let run_cast_shadows = |world: &mut World| world.run_schedule(CastShadows);
@@ -38,14 +39,14 @@ pub(super) fn plugin(app: &mut App) {
 
 /// Bakes the shadows that the camera is about to need. Whatever moves the camera runs this.
 #[derive(ScheduleLabel, Clone, Debug, PartialEq, Eq, Hash)]
-pub(in crate::game) struct CastShadows;
+pub struct CastShadows;
 
 #[derive(Resource)]
-pub(super) struct Scenery {
+pub struct Scenery {
     pub textures: Vec<Arc<Texture>>,
     pub atmosphere: Atmosphere,
-    pub stage: Stage,
-    pub lighting: Lighting,
+    pub drawables: Drawables,
+    pub lighting: Lamps,
 }
 
 impl Scenery {
@@ -58,18 +59,22 @@ impl Scenery {
         let size = level.grid.size();
         Self {
             textures,
-            atmosphere: Atmosphere::new(&level.night, comfort.brightness, earlier.map(|old| &old.atmosphere)),
-            stage: Stage::new(size),
-            lighting: Lighting::new(size),
+            atmosphere: Atmosphere::new(
+                &level.environment,
+                comfort.brightness,
+                earlier.map(|old| &old.atmosphere),
+            ),
+            drawables: Drawables::new(size),
+            lighting: Lamps::new(size),
         }
     }
 }
 
 #[derive(Component)]
-pub(super) struct Staged(pub ActorId);
+pub struct Staged(pub DrawableId);
 
 fn follow_brightness(level: Res<CurrentLevel>, comfort: Res<Comfort>, mut scenery: ResMut<Scenery>) {
-    scenery.atmosphere = Atmosphere::new(&level.night, comfort.brightness, Some(&scenery.atmosphere));
+    scenery.atmosphere = Atmosphere::new(&level.environment, comfort.brightness, Some(&scenery.atmosphere));
 }
 
 fn stage_things(
@@ -81,17 +86,17 @@ fn stage_things(
     >,
 ) {
     for (staged, placed, present, powered, door) in &things {
-        scenery.stage.update(staged.0, |actor| {
-            actor.pose = placed.blended(clock.blend);
-            (actor.present, actor.powered) = (present.0, powered.0);
-            actor.openness = door.map_or(0.0, |door| door.openness());
+        scenery.drawables.update(staged.0, |drawable| {
+            drawable.pose = placed.blended(clock.blend);
+            (drawable.present, drawable.powered) = (present.0, powered.0);
+            drawable.openness = door.map_or(0.0, |door| door.openness());
         });
     }
 }
 
 fn stage_screens(mut scenery: ResMut<Scenery>, sets: Query<(&Staged, &Set), Changed<Set>>) {
     for (staged, set) in &sets {
-        scenery.stage.update(staged.0, |actor| actor.picture = Some(set.picture.clone()));
+        scenery.drawables.update(staged.0, |drawable| drawable.picture = Some(set.picture.clone()));
     }
 }
 
@@ -122,15 +127,17 @@ fn cast_shadows(
     mut scenery: ResMut<Scenery>,
     cameras: Query<&StreetCamera>,
     doors: Query<(&SlidingDoor, &Placed, &Appearance)>,
-    mut shutters: Local<Vec<Shutter>>,
+    mut occluders: Local<Vec<DoorOccluder>>,
 ) {
-    shutters.clear();
-    shutters.extend(doors.iter().filter(|(door, ..)| door.shadowing).map(|(_, placed, figure)| Shutter {
-        base: placed.now.position,
-        half_span: placed.now.angle.direction() * figure.radius(),
-        height: figure.height,
+    occluders.clear();
+    occluders.extend(doors.iter().filter(|(door, ..)| door.shadowing).map(|(_, placed, figure)| {
+        DoorOccluder {
+            base: placed.now.position,
+            half_span: placed.now.angle.direction() * figure.radius(),
+            height: figure.height,
+        }
     }));
     for camera in &cameras {
-        scenery.lighting.cast_shadows(&level.grid, &shutters, camera.eye, level.night.fog.distance);
+        scenery.lighting.cast_shadows(&level.grid, &occluders, camera.eye, level.environment.fog.distance);
     }
 }

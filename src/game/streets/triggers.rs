@@ -7,7 +7,8 @@ use super::scripts::{Scripts, run_scripts};
 use super::workbench::is_flying;
 use super::{Placed, on_foot};
 use crate::game::schedule::Tick;
-use crate::world::{Trigger, cell_of};
+use crate::world::math::cell_of;
+use crate::world::story::Trigger;
 
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(
@@ -22,7 +23,7 @@ pub(super) fn plugin(app: &mut App) {
 }
 
 #[derive(Component)]
-pub(in crate::game) struct OnEnter {
+pub struct OnEnter {
     trigger: Trigger,
     holds_player: bool,
 }
@@ -53,10 +54,7 @@ fn spring_triggers(
 }
 
 /// A player who was put back where they stood has not stepped anywhere.
-pub(in crate::game) fn disarm_underfoot(
-    players: Query<&Placed, With<Player>>,
-    mut triggers: Query<&mut OnEnter>,
-) {
+pub fn disarm_underfoot(players: Query<&Placed, With<Player>>, mut triggers: Query<&mut OnEnter>) {
     for player in &players {
         triggers.iter_mut().for_each(|mut on_enter| _ = on_enter.follow(player));
     }

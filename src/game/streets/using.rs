@@ -8,10 +8,14 @@ use super::interlude::is_free;
 use super::player::Player;
 use super::scripts::Scripts;
 use super::{Appearance, CurrentLevel, Placed, on_foot};
+use crate::audio::Spatial;
 use crate::game::controls::pressed;
 use crate::game::schedule::Tick;
 use crate::game::speakers::Speakers;
-use crate::world::{Button, Cue, Heard, Target, Usage};
+use crate::world::physics::UseTarget;
+use crate::world::player::Button;
+use crate::world::sound::Cue;
+use crate::world::story::Interaction;
 
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<InReach>().add_systems(
@@ -24,11 +28,11 @@ pub(super) fn plugin(app: &mut App) {
 }
 
 #[derive(Component, Deref)]
-pub(super) struct Usable(pub Usage);
+pub struct Usable(pub Interaction);
 
 /// What the use key would act on.
 #[derive(Resource, Default)]
-pub(super) struct InReach(pub Option<Entity>);
+pub struct InReach(pub Option<Entity>);
 
 fn find_what_is_in_reach(
     level: Res<CurrentLevel>,
@@ -44,13 +48,13 @@ fn find_what_is_in_reach(
         present.0 && door.is_none_or(|(door, locked)| locked.now || !door.automatic)
     });
     let efforts = by_hand.filter_map(|(entity, placed, _, figure, _)| {
-        let target = Target::new(placed.now.position, figure.map(|figure| &**figure));
+        let target = UseTarget::new(placed.now.position, figure.map(|figure| &**figure));
         Some((entity, target.effort_from(player.now, &level.grid)?))
     });
     in_reach.0 = efforts.min_by(|a, b| a.1.total_cmp(&b.1)).map(|(entity, _)| entity);
 }
 
-pub(super) fn use_it(
+pub fn use_it(
     in_reach: Res<InReach>,
     usables: Query<&Usable>,
     mut doors: Query<(&mut SlidingDoor, &Locked)>,
@@ -62,7 +66,7 @@ pub(super) fn use_it(
         scripts.start(entity, &usable.actions, usable.name.clone());
     }
     match doors.get_mut(entity) {
-        Ok((_, locked)) if locked.is_mute() => speakers.cue(Cue::Locked, Heard::PLAINLY),
+        Ok((_, locked)) if locked.is_mute() => speakers.cue(Cue::Locked, Spatial::CENTRED),
         Ok((_, locked)) if locked.now => scripts.start(entity, &locked.lock.refusal, None),
         Ok((mut door, _)) => door.toggle(),
         Err(_) => {}

@@ -7,7 +7,9 @@ use super::interlude::Interlude;
 use super::player::{Player, PlayerBody, walk};
 use super::{Appearance, CurrentLevel, Obstructs, Placed, on_foot};
 use crate::game::schedule::Tick;
-use crate::world::{Angle, Pose, Route, Shape, Solid, TICK_SECONDS};
+use crate::world::map::Shape;
+use crate::world::math::{Angle, Pose, TICK_SECONDS};
+use crate::world::physics::{Collider, Route};
 
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(
@@ -17,11 +19,11 @@ pub(super) fn plugin(app: &mut App) {
 }
 
 #[derive(Component)]
-pub(super) struct Walker(pub Route);
+pub struct Walker(pub Route);
 
 /// Degrees a second, anticlockwise.
 #[derive(Component)]
-pub(super) struct Spin(pub f32);
+pub struct Spin(pub f32);
 
 fn follow_routes(
     (level, interlude): (Res<CurrentLevel>, Res<Interlude>),
@@ -36,7 +38,7 @@ fn follow_routes(
         let pose = route.advance(placed.now, &level.grid);
         // A solid walker waits for the player rather than running them over.
         let blocked = figure.filter(|_| obstructs).is_some_and(|figure| {
-            let solid = Solid { figure, pose, openness: 0.0 };
+            let solid = Collider { figure, pose, openness: 0.0 };
             players.iter().any(|(player, body)| solid.overlaps(player.now.position, body.height()))
         });
         if !blocked {

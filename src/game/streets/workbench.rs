@@ -3,19 +3,22 @@
 use bevy::ecs::system::SystemParam;
 use bevy::prelude::*;
 
+use super::camera::StreetCamera;
 use super::conditions::Present;
 use super::doors::SlidingDoor;
 use super::lights::CarriedLight;
 use super::player::{Player, PlayerBody, PlayerHead, escape_walls};
 use super::staging::{Scenery, Staged};
 use super::using::Usable;
-use super::{Appearance, CurrentLevel, Placed, StreetCamera, on_foot};
+use super::{Appearance, CurrentLevel, Placed, on_foot};
 use crate::canvas::{Colour, SIZE};
 use crate::game::controls::Controls;
 use crate::game::schedule::{Step, Tick};
-use crate::game::screen::Screen;
-use crate::render::plan::{Plan, Role};
-use crate::world::{Button, Field, TICK_SECONDS, door_hit, first_block_hit};
+use crate::game::screen::Framebuffer;
+use crate::render::maps::{Plan, Role};
+use crate::world::map::{door_hit, first_block_hit};
+use crate::world::math::{Array2, TICK_SECONDS};
+use crate::world::player::Button;
 
 const FLYING_CELLS_PER_SECOND: f32 = 3.0;
 const HURRYING_PACE: f32 = 3.0;
@@ -46,14 +49,14 @@ pub(super) fn plugin(app: &mut App) {
 }
 
 #[derive(Resource, Default)]
-pub(in crate::game) struct Workbench {
+pub struct Workbench {
     pub flying: bool,
     pub full_bright: bool,
     pub plan: bool,
 }
 
 /// A run condition.
-pub(super) fn is_flying(workbench: Res<Workbench>) -> bool {
+pub fn is_flying(workbench: Res<Workbench>) -> bool {
     workbench.flying
 }
 
@@ -74,7 +77,7 @@ fn fly(
 
 /// The level as an author looks into it.
 #[derive(SystemParam)]
-pub(in crate::game) struct Inspector<'w, 's> {
+pub struct Inspector<'w, 's> {
     level: Res<'w, CurrentLevel>,
     scenery: Res<'w, Scenery>,
     cameras: Query<'w, 's, &'static StreetCamera>,
@@ -102,13 +105,13 @@ impl Inspector<'_, '_> {
         Some((cell, self.level.map_text.place_of(cell).map(|place| place.to_string())))
     }
 
-    pub fn whole_plan(&self) -> Field<Colour> {
+    pub fn whole_plan(&self) -> Array2<Colour> {
         let size = self.level.grid.size();
         let pixels_per_cell = (LONGEST_PLAN_PIXELS / size.max_element()).clamp(1, MOST_PLAN_PIXELS_PER_CELL);
         self.plan(Vec2::ZERO, pixels_per_cell as f32, size * pixels_per_cell)
     }
 
-    fn plan(&self, corner: Vec2, pixels_per_cell: f32, size: IVec2) -> Field<Colour> {
+    fn plan(&self, corner: Vec2, pixels_per_cell: f32, size: IVec2) -> Array2<Colour> {
         let mut plan = Plan::new(&self.level.grid, &self.scenery.textures, corner, pixels_per_cell, size);
         for (placed, figure, _, is_door, is_usable) in
             self.things.iter().filter(|(_, _, present, ..)| present.0)
@@ -132,7 +135,7 @@ impl Inspector<'_, '_> {
     }
 }
 
-fn draw_live_plan(inspector: Inspector, mut screen: ResMut<Screen>) {
+fn draw_live_plan(inspector: Inspector, mut screen: ResMut<Framebuffer>) {
     let Ok(camera) = inspector.cameras.get_single() else { return };
     // On whole pixels, so that the ground does not crawl.
     let corner = ((camera.eye.truncate() * LIVE_PLAN_PIXELS_PER_CELL).floor() - SIZE as f32 / 2.0)

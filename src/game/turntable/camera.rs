@@ -8,9 +8,10 @@ use crate::game::controls::Controls;
 use crate::game::schedule::{Clock, Step, Tick};
 use crate::game::screen::DrawStyle;
 use crate::game::television::Set;
-use crate::render::Style;
+use crate::render::style::Style;
 use crate::render::voxels::OPENING_PITCH_DEGREES;
-use crate::world::{ARTICLE_PITCH_DEGREES, Angle, Button, Buttons, Orbit, OrbitView};
+use crate::world::math::Angle;
+use crate::world::player::{ARTICLE_PITCH_DEGREES, Button, Buttons, Orbit, OrbitView};
 
 const OPENING_ANGLE_DEGREES: f32 = 30.0;
 
@@ -20,7 +21,7 @@ pub(super) fn plugin(app: &mut App) {
 }
 
 #[derive(Component)]
-pub(in crate::game) struct OrbitCamera {
+pub struct OrbitCamera {
     pub orbit: Orbit,
     before: OrbitView,
     /// What this frame shows.
@@ -28,7 +29,7 @@ pub(in crate::game) struct OrbitCamera {
 }
 
 /// Makes a new camera, unless a reload should keep the old. `screen_angle` is where a screen faces.
-pub(super) fn set_up(
+pub fn set_up(
     In((arrival, screen_angle)): In<(Arrival, Option<Angle>)>,
     mut commands: Commands,
     style: Res<DrawStyle>,

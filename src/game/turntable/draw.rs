@@ -9,10 +9,11 @@ use crate::canvas::text::Pen;
 use crate::canvas::{Colour, SIZE};
 use crate::game::assets::ModelAsset;
 use crate::game::schedule::{Clock, DrawScene, Step};
-use crate::game::screen::{DrawStyle, Screen, in_full_style};
+use crate::game::screen::{DrawStyle, Framebuffer, in_full_style};
 use crate::game::television::Set;
-use crate::render::voxels::{Renderer, Scene};
-use crate::world::{Play, frame_at};
+use crate::render::voxels::{VoxelRenderer, VoxelScene};
+use crate::world::television::PlayState;
+use crate::world::voxel::frame_at;
 
 const CORNER: IVec2 = IVec2::splat(2);
 const PEN: Pen = Pen::new(Colour::WHITE);
@@ -28,12 +29,12 @@ fn draw_voxels(
     (clock, style, models): (Res<Clock>, Res<DrawStyle>, Res<Assets<ModelAsset>>),
     exhibits: Query<(&Exhibit, &Showing, Option<&Set>, Has<Growing>)>,
     cameras: Query<&OrbitCamera>,
-    mut renderer: Local<Renderer>,
-    mut screen: ResMut<Screen>,
+    mut renderer: Local<VoxelRenderer>,
+    mut screen: ResMut<Framebuffer>,
 ) {
     for ((exhibit, showing, set, growing), camera) in exhibits.iter().zip(&cameras) {
         let Some(model) = exhibit.model(&models) else { continue };
-        let scene = Scene {
+        let scene = VoxelScene {
             model,
             shell: frame_at(&showing.shells, model.frames_per_second, clock.seconds()),
             framing: exhibit.framing,
@@ -47,23 +48,23 @@ fn draw_voxels(
     }
 }
 
-fn draw_seed(islands: Query<&Grown>, mut screen: ResMut<Screen>) {
+fn draw_seed(islands: Query<&Grown>, mut screen: ResMut<Framebuffer>) {
     for island in &islands {
         PEN.write_outlined(&mut screen, CORNER, &format!("seed {}", island.seed));
     }
 }
 
-fn draw_score(sets: Query<&Set>, mut screen: ResMut<Screen>) {
+fn draw_score(sets: Query<&Set>, mut screen: ResMut<Framebuffer>) {
     for play in sets.iter().filter_map(|set| set.play()) {
-        if let Play::Playing { score, best } | Play::Over { score, best } = play {
+        if let PlayState::Playing { score, best } | PlayState::Over { score, best } = play {
             let best = format!("best {best}");
             PEN.write_outlined(&mut screen, CORNER, &format!("score {score}"));
             PEN.write_ending_at(&mut screen, IVec2::new(SIZE as i32 - CORNER.x, CORNER.y), &best);
         }
         match play {
-            Play::Demo => PEN.write_centred(&mut screen, CORNER.y, "press an arrow to play"),
-            Play::Over { .. } => PEN.write_centred(&mut screen, CORNER.y + 9, "an arrow plays again"),
-            Play::Playing { .. } => {}
+            PlayState::Demo => PEN.write_centred(&mut screen, CORNER.y, "press an arrow to play"),
+            PlayState::Over { .. } => PEN.write_centred(&mut screen, CORNER.y + 9, "an arrow plays again"),
+            PlayState::Playing { .. } => {}
         }
     }
 }

@@ -6,8 +6,10 @@ use super::{Showing, orbiting, show_model};
 use crate::game::assets::{Arrival, Intro, RecipeAsset};
 use crate::game::controls::pressed;
 use crate::game::schedule::Tick;
-use crate::world::island::{Island, Recipe, Spurt, grow};
-use crate::world::{Button, TICKS_PER_SECOND, Voxels};
+use crate::world::island::{GrowthStep, Island, Recipe, grow};
+use crate::world::math::TICKS_PER_SECOND;
+use crate::world::player::Button;
+use crate::world::voxel::Voxels;
 
 const GROWING_TICKS: usize = 4 * TICKS_PER_SECOND as usize;
 
@@ -21,20 +23,20 @@ pub(super) fn plugin(app: &mut App) {
 
 /// Marks an exhibit that came from a recipe.
 #[derive(Component, Clone)]
-pub(in crate::game) struct Grown {
+pub struct Grown {
     pub seed: u64,
     recipe: Handle<RecipeAsset>,
 }
 
 /// An island that is still appearing.
 #[derive(Component)]
-pub(super) struct Growing {
+pub struct Growing {
     so_far: Voxels,
-    spurts: Vec<Spurt>,
+    steps: Vec<GrowthStep>,
     ticks: usize,
 }
 
-pub(in crate::game) fn show_island(world: &mut World, recipe: Recipe, arrival: Arrival) {
+pub fn show_island(world: &mut World, recipe: Recipe, arrival: Arrival) {
     let earlier = world.query::<&Grown>().iter(world).next().cloned();
     let mut recipes = world.resource_mut::<Assets<RecipeAsset>>();
     let is_same_seed =
@@ -63,15 +65,15 @@ fn plant(world: &mut World, grown: Grown, arrival: Arrival, intro: Intro) {
     let mut exhibit = world.entity_mut(exhibit);
     exhibit.insert(grown);
     if intro == Intro::Play {
-        exhibit.insert((Showing::new(&so_far, &[]), Growing { so_far, spurts: growth, ticks: 0 }));
+        exhibit.insert((Showing::new(&so_far, &[]), Growing { so_far, steps: growth, ticks: 0 }));
     }
 }
 
 fn keep_growing(mut commands: Commands, mut islands: Query<(Entity, &mut Growing, &mut Showing)>) {
     for (entity, mut growing, mut showing) in &mut islands {
-        let Growing { so_far, spurts, ticks } = &mut *growing;
-        let due = |ticks: usize| spurts.len() * ticks / GROWING_TICKS;
-        let now = &spurts[due(*ticks)..due(*ticks + 1)];
+        let Growing { so_far, steps, ticks } = &mut *growing;
+        let due = |ticks: usize| steps.len() * ticks / GROWING_TICKS;
+        let now = &steps[due(*ticks)..due(*ticks + 1)];
         if !now.is_empty() {
             now.iter().flatten().for_each(|&(at, texel)| so_far.set(at, texel));
             *showing = Showing::new(so_far, &[]);

@@ -3,13 +3,16 @@
 use bevy::prelude::*;
 
 use super::Exhibit;
-use crate::formats::{Document, Loaded, load_landing};
+use crate::formats::documents::{Document, load_landing};
+use crate::formats::load::LoadResult;
 use crate::game::assets::{AlsoLoaded, Arrival, ContentFolder, Intro, ViewRequest, add_level};
 use crate::game::controls::pressed;
 use crate::game::journey::{Atlas, Journey};
 use crate::game::schedule::{Clock, Mode, Tick};
-use crate::game::streets::{self, Player};
-use crate::world::{Button, Calendar, Hour};
+use crate::game::streets;
+use crate::game::streets::Player;
+use crate::world::island::{Calendar, Hour};
+use crate::world::player::Button;
 
 /// One arrives looking up at the model.
 const LANDING_PITCH_DEGREES: f32 = 14.0;
@@ -20,9 +23,9 @@ pub(super) fn plugin(app: &mut App) {
 
 /// Marks a player who has landed on the exhibit.
 #[derive(Component)]
-pub(in crate::game) struct Ashore;
+pub struct Ashore;
 
-pub(super) fn is_ashore(world: &mut World) -> bool {
+pub fn is_ashore(world: &mut World) -> bool {
     world.query::<&Ashore>().iter(world).next().is_some()
 }
 
@@ -39,14 +42,15 @@ fn land_or_take_off(world: &mut World) {
     }
 }
 
-pub(super) fn land(world: &mut World, arrival: Arrival) {
+pub fn land(world: &mut World, arrival: Arrival) {
     let exhibit = world.query::<&Exhibit>().iter(world).next();
     let Some(model) = exhibit.and_then(|exhibit| exhibit.model(world.resource())) else { return };
     let calendar = Calendar::after(world.resource::<Clock>().seconds());
     let hour = if model.sea.is_some() { calendar.hour.for_threshold(0.5) } else { Hour::Day };
-    let Loaded { document, diagnostics, tried } = load_landing(hour, world.resource::<ContentFolder>());
+    let LoadResult { document, diagnostics, tried } = load_landing(hour, world.resource::<ContentFolder>());
     let landed = match document {
-        Some(Document::Level(setting, textures)) => {
+        Some(Document::Level(setting)) => {
+            let textures = setting.textures.clone();
             Some((setting.around(model, calendar.season.for_threshold(0.5)), textures))
         }
         _ => None,

@@ -6,20 +6,25 @@ mod growth;
 mod landing;
 mod tuning;
 
+pub use self::growth::show_island;
 use bevy::ecs::system::RunSystemOnce;
 use bevy::prelude::*;
 
-pub(super) use self::camera::OrbitCamera;
-pub(super) use self::growth::{Grown, show_island};
-pub(super) use self::landing::Ashore;
+pub use self::camera::OrbitCamera;
+pub use self::growth::Grown;
+pub use self::landing::Ashore;
 use self::landing::is_ashore;
-use super::assets::{Arrival, ModelAsset};
-use super::schedule::{Mode, Tick};
-use super::speakers::Speakers;
-use super::television::Set;
-use super::{despawn_all, streets};
+use crate::audio::Spatial;
+use crate::game::assets::{Arrival, ModelAsset};
+use crate::game::schedule::{Mode, Tick};
+use crate::game::speakers::Speakers;
+use crate::game::television::Set;
+use crate::game::{despawn_all, streets};
 use crate::render::voxels::Framing;
-use crate::world::{Cue, Field, Heard, Model, Sea, Shell, Television, Voxels};
+use crate::world::math::Array2;
+use crate::world::sound::Cue;
+use crate::world::television::Television;
+use crate::world::voxel::{Model, Sea, Shell, Voxels};
 
 pub(super) fn plugin(app: &mut App) {
     app.add_plugins((camera::plugin, growth::plugin, tuning::plugin, landing::plugin, draw::plugin))
@@ -27,13 +32,13 @@ pub(super) fn plugin(app: &mut App) {
 }
 
 /// A run condition for everything in this folder.
-pub(super) fn orbiting(mode: Res<State<Mode>>) -> bool {
+pub fn orbiting(mode: Res<State<Mode>>) -> bool {
     *mode.get() == Mode::Turntable
 }
 
 /// The model on show.
 #[derive(Component)]
-pub(super) struct Exhibit {
+pub struct Exhibit {
     model: Handle<ModelAsset>,
     framing: Framing,
 }
@@ -46,10 +51,10 @@ impl Exhibit {
 
 /// As much of the exhibit as there is so far, in the forms that the renderer wants.
 #[derive(Component)]
-struct Showing {
+pub struct Showing {
     /// One for each frame.
     shells: Vec<Shell>,
-    offshore: Field<f32>,
+    offshore: Array2<f32>,
 }
 
 impl Showing {
@@ -62,7 +67,7 @@ impl Showing {
 }
 
 /// Puts `model` on the turntable. After a reload the view stays, and so does a player who has landed.
-pub(super) fn show_model(world: &mut World, model: Model, arrival: Arrival) -> Entity {
+pub fn show_model(world: &mut World, model: Model, arrival: Arrival) -> Entity {
     let stays_ashore = matches!(arrival, Arrival::Reload) && is_ashore(world);
     let showing = Showing::new(&model.voxels, &model.later_frames);
     let radius = showing.shells.iter().map(|shell| shell.radius).fold(0.0, f32::max);
@@ -93,7 +98,7 @@ pub(super) fn show_model(world: &mut World, model: Model, arrival: Arrival) -> E
 }
 
 /// Takes everything off the turntable, a player who has landed too.
-pub(super) fn leave(world: &mut World) {
+pub fn leave(world: &mut World) {
     despawn_all::<Exhibit>(world);
     despawn_all::<OrbitCamera>(world);
     if is_ashore(world) {
@@ -102,7 +107,7 @@ pub(super) fn leave(world: &mut World) {
 }
 
 fn sustain_sea(exhibits: Query<&Exhibit>, models: Res<Assets<ModelAsset>>, speakers: Speakers) {
-    const FROM_ABOVE: Heard = Heard { loudness: 0.6, ..Heard::PLAINLY };
+    const FROM_ABOVE: Spatial = Spatial { loudness: 0.6, ..Spatial::CENTRED };
     speakers.sustain(
         None,
         exhibits.iter().filter_map(|exhibit| exhibit.model(&models)?.sea).map(|_| (Cue::Sea, FROM_ABOVE)),

@@ -8,7 +8,10 @@ use crate::game::assets::Arrival;
 use crate::game::controls::Controls;
 use crate::game::schedule::Tick;
 use crate::game::television::{Set, Steering};
-use crate::world::{Button, OrbitView, Screen, TICKS_PER_SECOND, Television};
+use crate::world::math::TICKS_PER_SECOND;
+use crate::world::player::{Button, OrbitView};
+use crate::world::television::Television;
+use crate::world::voxel::ModelScreen;
 
 const DARK_TICKS: u32 = TICKS_PER_SECOND * 3 / 4;
 const WATCHING_PITCH_DEGREES: f32 = 8.0;
@@ -21,7 +24,7 @@ pub(super) fn plugin(app: &mut App) {
 
 /// The ticks until a set that has just been opened comes on.
 #[derive(Component)]
-pub(super) struct DarkFor(u32);
+pub struct DarkFor(u32);
 
 impl DarkFor {
     pub fn new(arrival: Arrival) -> Self {
@@ -36,8 +39,8 @@ impl DarkFor {
     }
 }
 
-pub(super) fn install(
-    In((screen, arrival)): In<(Screen, Arrival)>,
+pub fn install(
+    In((screen, arrival)): In<(ModelScreen, Arrival)>,
     earlier: Query<&Set, With<super::Exhibit>>,
 ) -> Television {
     let mut set = Television::new(screen, !arrival.plays_intro());

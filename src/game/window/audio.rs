@@ -5,8 +5,8 @@ use std::time::Duration;
 use bevy::audio::{AddAudioSource, Source};
 use bevy::prelude::*;
 
+use crate::audio::{SAMPLES_PER_SECOND, Stereo};
 use crate::game::speakers::SharedMixer;
-use crate::render::sound::{SAMPLES_PER_SECOND, Stereo};
 
 /// The mixer is locked once for each block: about 6 ms of sound.
 const BLOCK_SAMPLES: usize = 256;

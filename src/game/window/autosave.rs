@@ -4,29 +4,29 @@ use std::time::Duration;
 
 use bevy::app::AppExit;
 use bevy::prelude::*;
-use directories::ProjectDirs;
 
 use super::menu::Menu;
 use super::reload::Watch;
 use super::storage::Stored;
 use super::toast::Toast;
-use crate::formats::save_as_ron;
+use crate::formats::documents::save_as_ron;
 use crate::game::assets::ContentFolder;
 use crate::game::journey::SaveGame;
-use crate::world::{Checkpoint, Save};
+use crate::platform::storage::Slot;
+use crate::world::story::{Checkpoint, Save};
 
 /// How often it saves while the player only walks.
 const WALKING_INTERVAL: Duration = Duration::from_secs(10);
 
 pub(super) fn plugin(app: &mut App) {
-    let stored = Stored::new("save", ProjectDirs::data_dir);
+    let stored = Stored::new(Slot::Save);
     app.insert_resource(Autosave { stored, save: None, written_at: Duration::ZERO })
         .add_systems(OnEnter(Menu::Title), read_save)
         .add_systems(Last, write_save.run_if(|watch: Res<Watch>| watch.is_the_saved_game()));
 }
 
 #[derive(Resource)]
-pub(super) struct Autosave {
+pub struct Autosave {
     /// It serves for this run even if it could not be written.
     pub save: Option<Save>,
     stored: Stored,

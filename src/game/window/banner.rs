@@ -4,9 +4,9 @@ use bevy::prelude::*;
 
 use crate::canvas::text::{FULL_WIDTH, LINE_HEIGHT, Pen, wrap};
 use crate::canvas::{Colour, SIZE};
-use crate::formats::Diagnostic;
+use crate::formats::ron::Diagnostic;
 use crate::game::schedule::Step;
-use crate::game::screen::Screen;
+use crate::game::screen::Framebuffer;
 
 const MARGIN: i32 = 2;
 const MOST_CAUSE_LINES: usize = 5;
@@ -17,7 +17,7 @@ pub(super) fn plugin(app: &mut App) {
 }
 
 #[derive(Resource, Default)]
-pub(super) struct Banner {
+pub struct Banner {
     lines: Vec<(Colour, String)>,
 }
 
@@ -41,7 +41,7 @@ impl Banner {
     }
 }
 
-fn draw_banner(banner: Res<Banner>, mut screen: ResMut<Screen>) {
+fn draw_banner(banner: Res<Banner>, mut screen: ResMut<Framebuffer>) {
     if banner.lines.is_empty() {
         return;
     }

@@ -9,14 +9,15 @@ use super::bindings::{GIF, SCREENSHOT};
 use super::input::Devices;
 use super::toast::Toast;
 use crate::canvas::Frame;
-use crate::formats::pictures_out::{Black, Gif, TICKS_PER_GIF_FRAME, png};
-use crate::formats::{ModelAsRon, Replace, unused_path, write_file};
+use crate::formats::export::{Black, Gif, ModelAsRon, TICKS_PER_GIF_FRAME, png};
 use crate::game::assets::ModelAsset;
 use crate::game::controls::pressed;
 use crate::game::schedule::{Step, Tick};
-use crate::game::screen::Screen;
+use crate::game::screen::Framebuffer;
 use crate::game::turntable::{Exhibit, Grown};
-use crate::world::{Button, TICKS_PER_SECOND};
+use crate::platform::output::{Replace, unused_path, write_file};
+use crate::world::math::TICKS_PER_SECOND;
+use crate::world::player::Button;
 
 const FILE_STEM: &str = "dark-streets";
 const SCREENSHOT_SCALE: u32 = 4;
@@ -32,7 +33,7 @@ pub(super) fn plugin(app: &mut App) {
     .add_systems(FixedUpdate, save_island.in_set(Tick::React).run_if(pressed(Button::SaveIsland)));
 }
 
-fn take_screenshot(devices: Devices, screen: Res<Screen>, mut toast: ResMut<Toast>) {
+fn take_screenshot(devices: Devices, screen: Res<Framebuffer>, mut toast: ResMut<Toast>) {
     if devices.tapped(&SCREENSHOT) {
         keep(FILE_STEM, "png", png(&screen, SCREENSHOT_SCALE), &mut toast);
     }
@@ -40,7 +41,7 @@ fn take_screenshot(devices: Devices, screen: Res<Screen>, mut toast: ResMut<Toas
 
 fn film(
     devices: Devices,
-    (screen, time): (Res<Screen>, Res<Time<Real>>),
+    (screen, time): (Res<Framebuffer>, Res<Time<Real>>),
     mut toast: ResMut<Toast>,
     (mut reel, mut unfilmed): (Local<VecDeque<Frame>>, Local<Duration>),
 ) {

@@ -10,7 +10,7 @@ use bevy_pixel_camera::{PixelCameraPlugin, PixelViewport, PixelZoom};
 
 use crate::canvas::SIZE;
 use crate::game::schedule::{Clock, Step};
-use crate::game::screen::Screen;
+use crate::game::screen::Framebuffer;
 
 const SIDE: u32 = SIZE as u32;
 /// The share of the monitor's shorter side that the window may take at first.
@@ -25,7 +25,7 @@ pub(super) fn plugin(app: &mut App) {
         .add_systems(Last, keep_viewport_inside_window);
 }
 
-pub(super) fn window() -> Window {
+pub fn window() -> Window {
     Window {
         title: "Dark Streets".into(),
         // At a display scale such as 1.25, pixels would be of two widths.
@@ -36,7 +36,7 @@ pub(super) fn window() -> Window {
 }
 
 #[derive(Resource)]
-struct Picture(Handle<Image>);
+struct ScreenImage(Handle<Image>);
 
 fn spawn_picture(mut commands: Commands, mut images: ResMut<Assets<Image>>) {
     let size = Extent3d { width: SIDE, height: SIDE, depth_or_array_layers: 1 };
@@ -49,7 +49,7 @@ fn spawn_picture(mut commands: Commands, mut images: ResMut<Assets<Image>>) {
         RenderAssetUsages::default(),
     );
     let texture = images.add(image);
-    commands.insert_resource(Picture(texture.clone()));
+    commands.insert_resource(ScreenImage(texture.clone()));
     commands.spawn(SpriteBundle { texture, ..default() });
     commands.spawn((
         Camera2dBundle::default(),
@@ -73,7 +73,7 @@ fn blend_between_ticks(time: Res<Time<Fixed>>, mut clock: ResMut<Clock>) {
     clock.blend = time.overstep_fraction();
 }
 
-fn expand_palette(screen: Res<Screen>, picture: Res<Picture>, mut images: ResMut<Assets<Image>>) {
+fn expand_palette(screen: Res<Framebuffer>, picture: Res<ScreenImage>, mut images: ResMut<Assets<Image>>) {
     let Some(image) = images.get_mut(&picture.0) else { return };
     for (rgba, colour) in image.data.chunks_exact_mut(4).zip(screen.by_rows()) {
         rgba[..3].copy_from_slice(&colour.rgb());

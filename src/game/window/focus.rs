@@ -7,7 +7,7 @@ use super::menu::Menu;
 use super::settings::Settings;
 use crate::game::schedule::{Mode, Step};
 
-pub(super) const ALT: [KeyCode; 2] = [KeyCode::AltLeft, KeyCode::AltRight];
+pub const ALT: [KeyCode; 2] = [KeyCode::AltLeft, KeyCode::AltRight];
 const ENTER: [KeyCode; 2] = [KeyCode::Enter, KeyCode::NumpadEnter];
 
 pub(super) fn plugin(app: &mut App) {
@@ -26,11 +26,11 @@ pub(super) fn plugin(app: &mut App) {
 }
 
 /// A slow frame can hold the whole of a shortcut, so being let go within it counts too.
-pub(super) fn is_alt_down(keys: &ButtonInput<KeyCode>) -> bool {
+pub fn is_alt_down(keys: &ButtonInput<KeyCode>) -> bool {
     keys.any_pressed(ALT) || keys.any_just_released(ALT)
 }
 
-pub(super) fn has_mouse(window: &Window) -> bool {
+pub fn has_mouse(window: &Window) -> bool {
     window.cursor.grab_mode != CursorGrabMode::None
 }
 

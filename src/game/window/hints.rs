@@ -12,11 +12,11 @@ use crate::canvas::{Colour, SIZE, dither};
 use crate::game::controls::ButtonNames;
 use crate::game::journey::Journey;
 use crate::game::schedule::{Mode, Step};
-use crate::game::screen::{Screen, in_full_style};
+use crate::game::screen::{Framebuffer, in_full_style};
 use crate::game::streets::Interlude;
 use crate::game::television::Set;
 use crate::game::turntable::{Exhibit, Grown};
-use crate::world::Button;
+use crate::world::player::Button;
 
 const SHOWN_FOR: Duration = Duration::from_secs(8);
 const FADE_SECONDS: f32 = 0.6;
@@ -98,7 +98,7 @@ fn choose_hint(
     }
 }
 
-fn draw_hint(time: Res<Time<Real>>, mut hint: ResMut<Hint>, mut screen: ResMut<Screen>) {
+fn draw_hint(time: Res<Time<Real>>, mut hint: ResMut<Hint>, mut screen: ResMut<Framebuffer>) {
     if !hint.stays {
         hint.left = hint.left.saturating_sub(time.delta());
     }

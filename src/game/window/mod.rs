@@ -29,9 +29,9 @@ use self::menu::Menu;
 use self::recording::Recording;
 use self::reload::Watch;
 pub use self::settings::Settings;
-use super::Start;
-use super::assets::{ContentFolder, Intro};
-use crate::formats::Content;
+use crate::formats::load::ContentSource;
+use crate::game::assets::{ContentFolder, Intro};
+use crate::game::journey::StartOptions;
 
 /// What the window opens on.
 pub enum Opening {
@@ -39,12 +39,12 @@ pub enum Opening {
     /// A path or the name of a built-in, and perhaps a file to record the input in.
     File {
         file: PathBuf,
-        start: Start,
+        start: StartOptions,
         record: Option<PathBuf>,
     },
 }
 
-pub fn run(opening: Opening, content: Content) -> anyhow::Result<()> {
+pub fn run(opening: Opening, content: ContentSource) -> anyhow::Result<()> {
     let mut app = App::new();
     connect_to_devices(&mut app)?;
     app.insert_resource(ContentFolder(content))

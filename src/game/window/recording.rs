@@ -8,11 +8,12 @@ use bevy::prelude::*;
 
 use super::menu::Menu;
 use super::toast::Toast;
-use crate::formats::{MOST_REPLAY_TICKS, Replace, ReplayAsRon, write_file};
+use crate::formats::documents::{MOST_REPLAY_TICKS, ReplayAsRon};
 use crate::game::controls::Controls;
 use crate::game::journey::Journey;
 use crate::game::schedule::Tick;
-use crate::world::Replay;
+use crate::platform::output::{Replace, write_file};
+use crate::world::player::Replay;
 
 /// It is written as it goes, so that a game that is killed loses little.
 const WRITING_INTERVAL: Duration = Duration::from_secs(2);
@@ -27,7 +28,7 @@ pub(super) fn plugin(app: &mut App) {
 }
 
 #[derive(Resource)]
-pub(super) struct Recording {
+pub struct Recording {
     path: PathBuf,
     replay: Replay,
     ticks: u32,

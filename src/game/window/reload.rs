@@ -9,12 +9,14 @@ use std::time::{Duration, Instant};
 use bevy::prelude::*;
 
 use super::banner::Banner;
-use crate::formats::{Diagnostic, Loaded, Tried};
+use crate::formats::load::LoadResult;
+use crate::formats::ron::Diagnostic;
 use crate::game::assets::{AlsoLoaded, Arrival, ContentFolder, Intro, Show};
-use crate::game::journey::{Begin, Opened, Start};
+use crate::game::journey::{Begin, SceneFile, StartOptions};
 use crate::game::schedule::Step;
-use crate::game::tell_terminal;
-use crate::world::{Origin, Save};
+use crate::platform::files::TriedPath;
+use crate::platform::terminal::print_message;
+use crate::world::story::{Origin, Save};
 
 /// How long a file that looks half-saved is given before its error shows.
 const SAVE_IN_PROGRESS: Duration = Duration::from_millis(500);
@@ -28,13 +30,13 @@ pub(super) fn plugin(app: &mut App) {
 
 /// The file being played. Replacing this resource opens another.
 #[derive(Resource)]
-pub(super) struct Watch {
+pub struct Watch {
     file: Origin,
     /// What it was opened on, and how.
-    first: (Origin, Start, Intro),
+    first: (Origin, StartOptions, Intro),
     purpose: Purpose,
     has_begun: bool,
-    tried: Option<Vec<Tried>>,
+    tried: Option<Vec<TriedPath>>,
     unannounced: Option<Failure>,
 }
 
@@ -57,7 +59,7 @@ impl Failure {
 }
 
 impl Watch {
-    pub fn new(file: impl Into<PathBuf>, start: Start, intro: Intro) -> Self {
+    pub fn new(file: impl Into<PathBuf>, start: StartOptions, intro: Intro) -> Self {
         Self::of((Origin::Disk(file.into()), start, intro), Purpose::Authoring)
     }
 
@@ -69,7 +71,7 @@ impl Watch {
         Self::of((file, default(), Intro::Play), Purpose::SavedGame(save.map(Box::new)))
     }
 
-    fn of(first: (Origin, Start, Intro), purpose: Purpose) -> Self {
+    fn of(first: (Origin, StartOptions, Intro), purpose: Purpose) -> Self {
         Self { file: first.0.clone(), first, purpose, has_begun: false, tried: None, unannounced: None }
     }
 
@@ -94,28 +96,28 @@ fn load_if_changed(
     mut watch: ResMut<Watch>,
     mut banner: ResMut<Banner>,
 ) {
-    if watch.tried.as_ref().is_some_and(|tried| !tried.iter().any(Tried::has_changed)) {
+    if watch.tried.as_ref().is_some_and(|tried| !tried.iter().any(TriedPath::has_changed)) {
         return;
     }
     let is_first_try = watch.tried.is_none();
-    let Loaded { document, diagnostics, tried } = Opened::load(&watch.file, &content);
+    let LoadResult { document, diagnostics, tried } = SceneFile::load(&watch.file, &content);
     (watch.tried, watch.unannounced) = (Some(tried), None);
     let Some(opened) = document else {
         watch.unannounced = Some(Failure::new(diagnostics, !is_first_try));
         return;
     };
     if std::mem::replace(&mut watch.has_begun, true) {
-        commands.add(Show(opened.playable, Arrival::Reload));
+        commands.add(Show(opened.scene, Arrival::Reload));
     } else {
         let save = match &mut watch.purpose {
             Purpose::SavedGame(save) => save.take().map(|save| *save),
             Purpose::Authoring => opened.save,
         };
-        commands.add(Begin(Opened { save, ..opened }, watch.first.1.clone(), watch.first.2));
+        commands.add(Begin(SceneFile { save, ..opened }, watch.first.1.clone(), watch.first.2));
     }
-    diagnostics.iter().for_each(tell_terminal);
+    diagnostics.iter().for_each(print_message);
     if banner.clear() {
-        tell_terminal("The error is fixed.\n");
+        print_message("The error is fixed.\n");
     }
 }
 
@@ -136,14 +138,14 @@ fn watch_further_files(
         if diagnostics.iter().any(Diagnostic::is_error) {
             *unannounced = Some(Failure::new(diagnostics, true));
         } else {
-            diagnostics.iter().for_each(tell_terminal);
+            diagnostics.iter().for_each(print_message);
         }
     }
 }
 
 fn announce_failure(mut watch: ResMut<Watch>, mut banner: ResMut<Banner>) {
     if let Some(failure) = watch.unannounced.take_if(|failure| failure.due <= Instant::now()) {
-        failure.diagnostics.iter().for_each(tell_terminal);
+        failure.diagnostics.iter().for_each(print_message);
         banner.show(&failure.diagnostics);
     }
 }

@@ -1,21 +1,22 @@
 //! The player's options: reads them, puts them into effect, and writes them when they change.
 
 use bevy::prelude::*;
-use directories::ProjectDirs;
 use serde::{Deserialize, Serialize};
 
 use super::bindings::Bindings;
 use super::storage::Stored;
 use super::toast::Toast;
-use crate::formats::{Store, as_ron};
+use crate::formats::ron::as_ron;
+use crate::formats::stored::Store;
 use crate::game::comfort::Comfort;
 use crate::game::schedule::Step;
 use crate::game::speakers::SharedMixer;
+use crate::platform::storage::Slot;
 
 const AMBIENT_PER_STEP: f32 = 0.05;
 
 pub(super) fn plugin(app: &mut App) {
-    let mut stored = Stored::new("settings", ProjectDirs::config_dir);
+    let mut stored = Stored::new(Slot::Settings);
     let settings: Settings =
         stored.read(Store::read, &mut app.world.resource_mut::<Toast>()).unwrap_or_default();
     app.insert_resource(settings.clone()).insert_resource(Written { stored, settings }).add_systems(
@@ -28,20 +29,20 @@ pub(super) fn plugin(app: &mut App) {
 #[serde(default, deny_unknown_fields)]
 pub struct Settings {
     version: u64,
-    pub(super) mouse_sensitivity: Sensitivity,
-    pub(super) stick_sensitivity: Sensitivity,
-    pub(super) invert_look: bool,
-    pub(super) run: Grip,
-    pub(super) crouch: Grip,
-    pub(super) field_of_view: Dial<50, 110, 5>,
-    pub(super) head_bob: bool,
-    pub(super) brightness: Dial<-2, 8, 1>,
-    pub(super) reduced_flicker: bool,
-    pub(super) fullscreen: bool,
-    pub(super) effects_volume: Volume,
-    pub(super) ambience_volume: Volume,
-    pub(super) music_volume: Volume,
-    pub(super) bindings: Bindings,
+    pub mouse_sensitivity: Sensitivity,
+    pub stick_sensitivity: Sensitivity,
+    pub invert_look: bool,
+    pub run: Grip,
+    pub crouch: Grip,
+    pub field_of_view: Dial<50, 110, 5>,
+    pub head_bob: bool,
+    pub brightness: Dial<-2, 8, 1>,
+    pub reduced_flicker: bool,
+    pub fullscreen: bool,
+    pub effects_volume: Volume,
+    pub ambience_volume: Volume,
+    pub music_volume: Volume,
+    pub bindings: Bindings,
 }
 
 impl Default for Settings {
@@ -69,14 +70,14 @@ impl Default for Settings {
 
 /// Whether a button works while it is down, or from one press to the next.
 #[derive(Clone, Copy, PartialEq, Serialize, Deserialize)]
-pub(super) enum Grip {
+pub enum Grip {
     Hold,
     Toggle,
 }
 
 #[derive(Clone, Copy, PartialEq, Serialize, Deserialize)]
 #[serde(try_from = "i32", into = "i32")]
-pub(super) struct Dial<const LOWEST: i32, const HIGHEST: i32, const STEP: i32>(i32);
+pub struct Dial<const LOWEST: i32, const HIGHEST: i32, const STEP: i32>(i32);
 
 type Volume = Dial<0, 10, 1>;
 type Sensitivity = Dial<0, 10, 1>;
@@ -84,7 +85,7 @@ type Sensitivity = Dial<0, 10, 1>;
 impl Settings {
     /// What a movement that turns the view is multiplied by: 1 in the middle of the dial, and about a
     /// third and three times that at its ends.
-    pub(super) fn look_scale(&self, sensitivity: Sensitivity) -> Vec2 {
+    pub fn look_scale(&self, sensitivity: Sensitivity) -> Vec2 {
         Vec2::new(1.0, if self.invert_look { -1.0 } else { 1.0 }) * 1.25_f32.powi(sensitivity.0 - 5)
     }
 }

@@ -1,15 +1,14 @@
 //! Where the save and the settings live, and what the player is told when that goes wrong.
 
-use std::path::Path;
-
 use anyhow::Context;
-use directories::ProjectDirs;
 
 use super::toast::Toast;
-use crate::formats::{Diagnostic, Store, Unreadable};
-use crate::game::tell_terminal;
+use crate::formats::ron::Diagnostic;
+use crate::formats::stored::{Store, Unreadable};
+use crate::platform::storage::Slot;
+use crate::platform::terminal::print_message;
 
-pub(super) struct Stored {
+pub struct Stored {
     /// What the player knows it as, and its file's name.
     name: &'static str,
     /// `None` where there is no home folder.
@@ -19,9 +18,8 @@ pub(super) struct Stored {
 }
 
 impl Stored {
-    pub fn new(name: &'static str, folder: fn(&ProjectDirs) -> &Path) -> Self {
-        let path = ProjectDirs::from("", "", "dark-streets").map(|folders| folder(&folders).join(name));
-        Self { name, store: path.map(|path| Store::new(path.with_extension("ron"))), is_failing: false }
+    pub fn new(slot: Slot) -> Self {
+        Self { name: slot.name(), store: Store::open(slot), is_failing: false }
     }
 
     pub fn read<T>(
@@ -30,7 +28,7 @@ impl Stored {
         toast: &mut Toast,
     ) -> Option<T> {
         read(self.store.as_mut()?).unwrap_or_else(|Unreadable { diagnostics, set_aside }| {
-            diagnostics.iter().for_each(tell_terminal);
+            diagnostics.iter().for_each(print_message);
             let cause = diagnostics.first().map_or("", Diagnostic::cause);
             let fault = format!("Your {} could not be read ({cause})", self.name);
             match set_aside {

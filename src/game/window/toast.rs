@@ -8,8 +8,8 @@ use bevy::prelude::*;
 use crate::canvas::text::{FULL_WIDTH, LINE_HEIGHT, Pen, wrap};
 use crate::canvas::{Colour, SIZE};
 use crate::game::schedule::Step;
-use crate::game::screen::Screen;
-use crate::game::tell_terminal;
+use crate::game::screen::Framebuffer;
+use crate::platform::terminal::print_message;
 
 const SHOWN_FOR_EACH_LINE: Duration = Duration::from_millis(2000);
 
@@ -18,7 +18,7 @@ pub(super) fn plugin(app: &mut App) {
 }
 
 #[derive(Resource, Default)]
-pub(super) struct Toast {
+pub struct Toast {
     lines: Vec<String>,
     left: Duration,
 }
@@ -27,12 +27,12 @@ impl Toast {
     /// `words` lead up to the name of a file.
     pub fn announce(&mut self, words: &str, file: &Path) {
         self.show(&format!("{words} {}", file.file_name().unwrap_or_default().display()));
-        tell_terminal(format_args!("{words} `{}`", absolute(file).as_deref().unwrap_or(file).display()));
+        print_message(format_args!("{words} `{}`", absolute(file).as_deref().unwrap_or(file).display()));
     }
 
     pub fn report(&mut self, words: &str, error: &anyhow::Error) {
         self.show(&format!("{words}: {}", error.root_cause()));
-        tell_terminal(format_args!("error: {words}: {error:#}"));
+        print_message(format_args!("error: {words}: {error:#}"));
     }
 
     fn show(&mut self, text: &str) {
@@ -42,7 +42,7 @@ impl Toast {
     }
 }
 
-fn draw_toast(time: Res<Time<Real>>, mut toast: ResMut<Toast>, mut screen: ResMut<Screen>) {
+fn draw_toast(time: Res<Time<Real>>, mut toast: ResMut<Toast>, mut screen: ResMut<Framebuffer>) {
     toast.left = toast.left.saturating_sub(time.delta());
     if toast.left.is_zero() {
         return toast.lines.clear();

@@ -1,7 +1,7 @@
 //! The keys and the overlay of an author's tools. They work while a file is played, but not in the saved
 //! game, nor in a recording, which could not repeat them.
 
-use std::time::{Duration, Instant};
+use std::time::Duration;
 
 use bevy::prelude::*;
 
@@ -13,8 +13,9 @@ use super::reload::Watch;
 use crate::canvas::text::{LINE_HEIGHT, Pen, width};
 use crate::canvas::{Colour, SIZE};
 use crate::game::schedule::Step;
-use crate::game::screen::Screen;
+use crate::game::screen::Framebuffer;
 use crate::game::streets::{Inspector, Placed, Player, Workbench, on_foot};
+use crate::platform::clock::Stopwatch;
 
 const SIDE: i32 = SIZE as i32;
 /// The share of the way that the times shown move each frame, so that they can be read.
@@ -40,18 +41,14 @@ pub(super) fn plugin(app: &mut App) {
 }
 
 /// A run condition.
-pub(super) fn is_at_hand(
-    watch: Res<Watch>,
-    menu: Res<State<Menu>>,
-    recording: Option<Res<Recording>>,
-) -> bool {
+pub fn is_at_hand(watch: Res<Watch>, menu: Res<State<Menu>>, recording: Option<Res<Recording>>) -> bool {
     watch.is_an_authors() && *menu.get() != Menu::Title && recording.is_none()
 }
 
 #[derive(Resource, Default)]
 struct Overlay {
     is_shown: bool,
-    began: Option<Instant>,
+    began: Option<Stopwatch>,
     scene: Duration,
     frame: Duration,
 }
@@ -76,7 +73,7 @@ fn put_away(mut workbench: ResMut<Workbench>, mut overlay: ResMut<Overlay>) {
 }
 
 fn start_stopwatch(mut overlay: ResMut<Overlay>) {
-    overlay.began = Some(Instant::now());
+    overlay.began = Some(Stopwatch::start());
 }
 
 fn stop_stopwatch(time: Res<Time<Real>>, mut overlay: ResMut<Overlay>) {
@@ -91,7 +88,7 @@ fn draw_overlay(
     (overlay, workbench): (Res<Overlay>, Res<Workbench>),
     inspector: Inspector,
     players: Query<&Placed, With<Player>>,
-    mut screen: ResMut<Screen>,
+    mut screen: ResMut<Framebuffer>,
 ) {
     let Ok(&Placed { now: pose, .. }) = players.get_single() else { return };
     let (Vec3 { x, y, z }, milliseconds) = (pose.position, |time: Duration| time.as_secs_f32() * 1000.0);

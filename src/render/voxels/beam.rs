@@ -2,12 +2,13 @@
 
 use glam::{IVec2, IVec3};
 
-use super::Scene;
-use super::projection::Projection;
-use super::ranks::Ranks;
-use super::sky::look_at;
+use super::depth_buffer::DepthBuffer;
+use super::hour_colours::look_at;
+use super::orthographic::Orthographic;
+use super::scene::VoxelScene;
 use crate::canvas::{Colour, Frame, SIZE, dither};
-use crate::world::{Angle, Hour, Period, cells_between};
+use crate::world::island::{Hour, Period};
+use crate::world::math::{Angle, cells_between};
 
 const DEGREES_PER_SECOND: f32 = 55.0;
 const LENGTH_RADII: f32 = 1.9;
@@ -16,12 +17,12 @@ const SPREAD: f32 = 0.085;
 const SLICES: u32 = 48;
 const COLOURS: [Colour; 3] = Colour::table(b"7n6");
 
-pub(super) fn draw(
+pub fn draw(
     beacon: IVec3,
-    scene: &Scene,
+    scene: &VoxelScene,
     hour: Period<Hour>,
-    projection: &Projection,
-    ranks: &Ranks,
+    projection: &Orthographic,
+    depths: &DepthBuffer,
     frame: &mut Frame,
 ) {
     if hour.now != Hour::Night && hour.for_threshold(0.0) != Hour::Night {
@@ -42,7 +43,7 @@ pub(super) fn draw(
             // It thins out into the dark through the dither.
             let is_lit = dither(column, row) + 0.5 < 0.8 * (1.0 - share) * (1.0 - share) + 0.04;
             if is_lit
-                && !ranks.hides(column, row, rank)
+                && !depths.hides(column, row, rank)
                 && (at.as_vec2() + 0.5).distance(centre) < radius
                 && look_at(hour, column, row).has_stars
             {

@@ -1,35 +1,36 @@
-//! Chooses the colours of each voxel's square. `ranks` settles which square a pixel shows.
+//! Chooses the colours of each voxel's square. `depths` settles which square a pixel shows.
 
 use glam::IVec2;
 
-use super::Scene;
-use super::hours::Look;
-use super::projection::Projection;
-use super::ranks::Ranks;
+use super::depth_buffer::DepthBuffer;
+use super::hour_colours::HourColours;
+use super::orthographic::Orthographic;
+use super::scene::VoxelScene;
 use super::sunlight::Sunlight;
-use crate::canvas::{Colour, SIZE, quick_floor};
-use crate::world::noise::scatter;
-use crate::world::{Calendar, Faces, ShellVoxel, Side};
+use crate::canvas::{Colour, SIZE, fast_floor};
+use crate::world::island::Calendar;
+use crate::world::math::{Side, white_noise};
+use crate::world::voxel::{Faces, ShellVoxel};
 
-pub(super) fn rank_plain(scene: &Scene, projection: &Projection, ranks: &mut Ranks) {
-    ranks.clear();
+pub fn rank_plain(scene: &VoxelScene, projection: &Orthographic, depths: &mut DepthBuffer) {
+    depths.clear();
     let voxels = if projection.is_article { scene.shell.all() } else { scene.shell.exposed() };
     for voxel in voxels.iter().filter(|voxel| projection.is_article || voxel.open.meets(projection.facing)) {
         let (square, rank) = (projection.square(voxel.at), projection.rank(voxel.at));
         let colour = own_colour(voxel, scene);
-        ranks.paint(square, rank, [[colour; 2]; 2], square.start.x);
+        depths.paint(square, rank, [[colour; 2]; 2], square.start.x);
     }
 }
 
 /// Each square gets a top and two sides, each a step darker for being a side, and for being in shadow.
-pub(super) fn rank_lit(
-    scene: &Scene,
+pub fn rank_lit(
+    scene: &VoxelScene,
     calendar: Option<Calendar>,
-    projection: &Projection,
+    projection: &Orthographic,
     sunlight: &Sunlight,
-    ranks: &mut Ranks,
+    depths: &mut DepthBuffer,
 ) {
-    ranks.clear();
+    depths.clear();
     let ([left, right], left_share) = projection.visible_sides();
     let [left_face, right_face] = [left, right].map(Faces::from);
     for voxel in scene.shell.exposed().iter().filter(|voxel| voxel.open.meets(projection.facing)) {
@@ -51,14 +52,14 @@ pub(super) fn rank_lit(
         // A face that is hidden takes the colour of one that shows, so no seam marks a flat surface.
         let (left, right) = (side(left, left_face), side(right, right_face));
         let halves = [left.or(right), right.or(left)].map(|side| side.or(top).unwrap_or(shades[0]));
-        let edge = square.start.x + quick_floor((square.end.x - square.start.x) as f32 * left_share + 0.5);
-        ranks.paint(square, projection.rank(voxel.at), halves.map(|side| [top.unwrap_or(side), side]), edge);
+        let edge = square.start.x + fast_floor((square.end.x - square.start.x) as f32 * left_share + 0.5);
+        depths.paint(square, projection.rank(voxel.at), halves.map(|side| [top.unwrap_or(side), side]), edge);
     }
 }
 
 /// The voxel's colour in full light, then one and two steps darker.
 #[inline]
-fn shades(voxel: &ShellVoxel, scene: &Scene, calendar: Option<Calendar>) -> [Colour; 3] {
+fn shades(voxel: &ShellVoxel, scene: &VoxelScene, calendar: Option<Calendar>) -> [Colour; 3] {
     let colour = own_colour(voxel, scene);
     let Some(calendar) = calendar else {
         return if voxel.texel.glows() {
@@ -69,10 +70,10 @@ fn shades(voxel: &ShellVoxel, scene: &Scene, calendar: Option<Calendar>) -> [Col
     };
     // Each voxel changes at its own moment, so a season comes over the island leaf by leaf.
     let moment = match calendar.hour.change + calendar.season.change > 0.0 {
-        true => scatter(IVec2::new(voxel.at.x, voxel.at.y), voxel.at.z as u32),
+        true => white_noise(IVec2::new(voxel.at.x, voxel.at.y), voxel.at.z as u32),
         false => 0.0,
     };
-    let look = Look::of(calendar.hour.for_threshold(moment));
+    let look = HourColours::of(calendar.hour.for_threshold(moment));
     if voxel.texel.is_live() || voxel.texel.glows() && look.lamps_are_lit {
         return [colour; 3];
     }
@@ -80,7 +81,7 @@ fn shades(voxel: &ShellVoxel, scene: &Scene, calendar: Option<Calendar>) -> [Col
 }
 
 #[inline]
-fn own_colour(voxel: &ShellVoxel, scene: &Scene) -> Colour {
+fn own_colour(voxel: &ShellVoxel, scene: &VoxelScene) -> Colour {
     let set = scene.television.filter(|_| voxel.texel.is_live());
     set.and_then(|set| set.picture.get(set.screen.pixel_at(voxel.at))).unwrap_or(voxel.texel.colour())
 }

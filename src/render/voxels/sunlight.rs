@@ -5,8 +5,9 @@
 
 use glam::{IVec2, IVec3, Vec2};
 
-use super::projection::Projection;
-use crate::world::{Shell, Side};
+use super::orthographic::Orthographic;
+use crate::world::math::Side;
+use crate::world::voxel::Shell;
 
 /// Where the sun is, for each layer up: to the right of the screen, and towards the camera.
 const SUN_PER_LAYER: Vec2 = Vec2::new(0.85, 0.5);
@@ -14,7 +15,7 @@ const SUN_PER_LAYER: Vec2 = Vec2::new(0.85, 0.5);
 const GRAZING: f32 = 0.2;
 
 #[derive(Default)]
-pub(super) struct Sunlight {
+pub struct Sunlight {
     /// In the model's own frame.
     sun: Vec2,
     /// How far each layer is slid, from the sea's up to the one above the top.
@@ -25,7 +26,7 @@ pub(super) struct Sunlight {
 }
 
 impl Sunlight {
-    pub fn cast(&mut self, shell: &Shell, projection: &Projection) {
+    pub fn cast(&mut self, shell: &Shell, projection: &Orthographic) {
         self.sun = projection.right * SUN_PER_LAYER.x + projection.towards * SUN_PER_LAYER.y;
         let (sun, layers) = (self.sun, shell.size.z);
         // The margin makes every slid place positive, whichever way the sun lies.

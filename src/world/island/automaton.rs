@@ -1,20 +1,20 @@
 //! The randomised cellular automaton. Each layer is one step on from the layer below, and only a
 //! living cell can live on, so no voxel floats.
 
-use super::Rules;
-use crate::world::{Dice, Field, around};
+use super::recipe::Rules;
+use crate::world::math::{Array2, Rng, around};
 
 /// A cell on a straight edge has five neighbours. With more it is sheltered, and otherwise exposed.
 const EDGE_NEIGHBOURS: f32 = 5.5;
 
-pub(super) type Layer = Field<bool>;
+pub type Layer = Array2<bool>;
 
 /// How many layers each cell lives through.
-pub(super) fn grow(relief: &Field<f32>, rules: Rules, dice: &mut Dice) -> Field<i32> {
-    let sown = Field::from_fn(relief.size(), |at| relief.get(at) > Some(0.0));
-    let mut heights = Field::from_fn(relief.size(), |_| 0);
+pub fn grow(relief: &Array2<f32>, rules: Rules, rng: &mut Rng) -> Array2<i32> {
+    let sown = Array2::from_fn(relief.size(), |at| relief.get(at) > Some(0.0));
+    let mut heights = Array2::from_fn(relief.size(), |_| 0);
     // One calm step first rounds off the coast.
-    let mut layer = Field::from_fn(relief.size(), |at| {
+    let mut layer = Array2::from_fn(relief.size(), |at| {
         living_around(&sown, at) > 4 - usize::from(sown.get(at) == Some(true))
     });
     for height in 1.. {
@@ -23,19 +23,19 @@ pub(super) fn grow(relief: &Field<f32>, rules: Rules, dice: &mut Dice) -> Field<
             break;
         }
         living.into_iter().for_each(|at| heights.set(at, height));
-        layer = step(&layer, height, relief, rules, dice);
+        layer = step(&layer, height, relief, rules, rng);
     }
     heights
 }
 
 /// The layer at `height`, from the one below.
-fn step(below: &Layer, height: i32, relief: &Field<f32>, rules: Rules, dice: &mut Dice) -> Layer {
-    Field::from_fn(below.size(), |at| {
+fn step(below: &Layer, height: i32, relief: &Array2<f32>, rules: Rules, rng: &mut Rng) -> Layer {
+    Array2::from_fn(below.size(), |at| {
         below.get(at) == Some(true) && {
             let neighbours = living_around(below, at);
             let vigour = relief.get(at).unwrap_or(0.0) - (height + 1) as f32
                 + rules.cohesion * (neighbours as f32 - EDGE_NEIGHBOURS)
-                + rules.roughness * dice.between(-0.5, 0.5);
+                + rules.roughness * rng.between(-0.5, 0.5);
             neighbours >= rules.neighbours && vigour > 0.0
         }
     })

@@ -5,29 +5,28 @@ use std::collections::BinaryHeap;
 
 use glam::{IVec2, IVec3};
 
-use super::{Recipe, Spurt, Zone};
+use super::recipe::{Recipe, Zone};
 use crate::canvas::{Colour, Texel};
-use crate::world::noise::rolling;
-use crate::world::{Dice, Field, Side};
+use crate::world::math::{Array2, Rng, Side, value_noise};
 
 /// A drop of this many layers shows bare rock.
 const CLIFF_LAYERS: i32 = 3;
 const PATCH_VOXELS: f32 = 5.0;
 
-pub(super) struct Land<'a> {
-    pub heights: Field<i32>,
+pub struct Land<'a> {
+    pub heights: Array2<i32>,
     /// Voxels to the sea.
-    pub inland: Field<f32>,
-    pub trail: Field<bool>,
+    pub inland: Array2<f32>,
+    pub trail: Array2<bool>,
     recipe: &'a Recipe,
     salt: u32,
 }
 
 impl<'a> Land<'a> {
-    pub fn new(heights: Field<i32>, recipe: &'a Recipe, dice: &mut Dice) -> Self {
+    pub fn new(heights: Array2<i32>, recipe: &'a Recipe, rng: &mut Rng) -> Self {
         let size = heights.size();
-        let inland = Field::distances(size, |at| heights.get(at) == Some(0));
-        Self { heights, inland, trail: Field::from_fn(size, |_| false), recipe, salt: dice.salt() }
+        let inland = Array2::distances(size, |at| heights.get(at) == Some(0));
+        Self { heights, inland, trail: Array2::from_fn(size, |_| false), recipe, salt: rng.salt() }
     }
 
     pub fn height(&self, at: IVec2) -> i32 {
@@ -58,7 +57,7 @@ impl<'a> Land<'a> {
     }
 
     /// The coloured voxels of each layer, from the bottom.
-    pub fn layers(&self) -> Vec<Spurt> {
+    pub fn layers(&self) -> Vec<GrowthStep> {
         let top = self.heights.places().map(|at| self.height(at)).max().unwrap_or(0);
         let layer = |z: i32| {
             let columns = self.heights.places().filter(|&at| self.height(at) > z);
@@ -81,7 +80,10 @@ impl<'a> Land<'a> {
             _ if depth >= skin => {
                 return choose(
                     &colours.rock,
-                    rolling(glam::Vec2::new((at.x + at.y) as f32 / 14.0, voxel.z as f32 / 2.2), self.salt),
+                    value_noise(
+                        glam::Vec2::new((at.x + at.y) as f32 / 14.0, voxel.z as f32 / 2.2),
+                        self.salt,
+                    ),
                 );
             }
             Zone::Grass if depth == 0 && self.trail.get(at) == Some(true) => &colours.trail,
@@ -93,17 +95,17 @@ impl<'a> Land<'a> {
     }
 
     fn patch(&self, at: IVec2, salt: u32) -> f32 {
-        rolling(at.as_vec2() / PATCH_VOXELS, self.salt.wrapping_add(salt))
+        value_noise(at.as_vec2() / PATCH_VOXELS, self.salt.wrapping_add(salt))
     }
 
     /// Finds the gentlest way down from the summit to the sea, and banks it up until no step on it is
     /// more than one voxel.
-    pub fn lay_trail(&mut self, taken: &Field<bool>) {
+    pub fn lay_trail(&mut self, taken: &Array2<bool>) {
         let is_free = |at: &IVec2| taken.get(*at) == Some(false) && self.height(*at) > 0;
         let Some(summit) = self.heights.places().filter(is_free).max_by_key(|&at| self.height(at)) else {
             return;
         };
-        let mut came_from: Field<Option<IVec2>> = Field::from_fn(self.heights.size(), |_| None);
+        let mut came_from: Array2<Option<IVec2>> = Array2::from_fn(self.heights.size(), |_| None);
         let mut frontier = BinaryHeap::from([Reverse((0, summit.to_array(), summit.to_array()))]);
         let mut foot = summit;
         while let Some(Reverse((cost, at, from))) = frontier.pop() {
@@ -131,3 +133,6 @@ impl<'a> Land<'a> {
         }
     }
 }
+
+/// The voxels that appear, or change colour, at one moment of the growth.
+pub type GrowthStep = Vec<(IVec3, Texel)>;

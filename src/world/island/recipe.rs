@@ -5,7 +5,7 @@ use std::sync::Arc;
 use serde::Deserialize;
 
 use crate::canvas::Colour;
-use crate::world::{Model, Sea, Seasons};
+use crate::world::voxel::{Model, Sea, Seasons};
 
 #[derive(Debug)]
 pub struct Recipe {
@@ -16,7 +16,7 @@ pub struct Recipe {
     /// Layers in the tallest peak.
     pub height: f32,
     /// Never empty.
-    pub shapes: Vec<Shape>,
+    pub shapes: Vec<IslandShape>,
     pub rules: Rules,
     pub colours: Palette,
     /// The shares of `height` at which rock and snow begin.
@@ -29,7 +29,7 @@ pub struct Recipe {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize)]
-pub enum Shape {
+pub enum IslandShape {
     Peak,
     Twins,
     Atoll,

@@ -5,19 +5,21 @@ use std::collections::{BTreeSet, HashMap};
 use glam::{IVec2, Vec3};
 use petgraph::graph::{DiGraph, NodeIndex};
 
-use super::errands::{Errands, deciding_flags};
+use super::linked_levels::{LevelId, LinkedLevels};
 use super::regions::{Region, RegionId, Regions};
-use super::{Game, LevelId};
-use crate::world::{Effect, Flag, Flags, Level, Script, Solid, Thing};
+use super::story_events::{StoryEvents, deciding_flags};
+use crate::world::level::{Level, Thing};
+use crate::world::physics::Collider;
+use crate::world::story::{Effect, Flag, Flags, Script};
 
 const MOST_STATES: usize = 100_000;
-const MOST_STANCES: usize = 2_500_000;
+const MOST_NODES: usize = 2_500_000;
 
 /// For each of a level's solid things that depends on flags, whether it is in the way.
 type Barriers = Vec<bool>;
 
 #[derive(Clone, PartialEq, Eq, Hash)]
-pub(super) struct State {
+pub struct State {
     pub level: LevelId,
     barriers: Barriers,
     region: RegionId,
@@ -25,21 +27,21 @@ pub(super) struct State {
 }
 
 #[derive(Clone, Copy)]
-pub(super) enum Move {
+pub enum Move {
     /// From one place to the other.
     Drop([Vec3; 2]),
     /// In this cell.
-    Errand(IVec2),
+    StoryEvent(IVec2),
 }
 
-pub(super) struct Search<'a> {
+pub struct Search<'a> {
     pub states: DiGraph<State, Move>,
     /// The states from which the game can be finished at once.
     pub endings: Vec<NodeIndex>,
     /// Where each level is come into.
     pub arrivals: Vec<(LevelId, Vec3)>,
-    game: &'a Game<'a>,
-    errands: Vec<Errands<'a>>,
+    game: &'a LinkedLevels<'a>,
+    events: Vec<StoryEvents<'a>>,
     deciding: BTreeSet<Flag>,
     /// Locks take this flag as set, to see what lies behind them.
     skeleton_key: Option<&'a Flag>,
@@ -49,8 +51,12 @@ pub(super) struct Search<'a> {
 
 impl<'a> Search<'a> {
     /// It keeps track of `watched` as well as the flags that it needs. `None` if the game is too large.
-    pub fn run(game: &'a Game, watched: &BTreeSet<Flag>, skeleton_key: Option<&'a Flag>) -> Option<Self> {
-        let errands: Vec<_> = game.levels.iter().map(|level| Errands::new(level)).collect();
+    pub fn run(
+        game: &'a LinkedLevels,
+        watched: &BTreeSet<Flag>,
+        skeleton_key: Option<&'a Flag>,
+    ) -> Option<Self> {
+        let events: Vec<_> = game.levels.iter().map(|level| StoryEvents::new(level)).collect();
         let barriers = game.levels.iter().flat_map(|level| standing(level));
         let needed = barriers.flat_map(|thing| {
             thing.door.as_ref().map_or(&thing.condition, |(_, lock)| &lock.condition).flags()
@@ -59,9 +65,9 @@ impl<'a> Search<'a> {
             states: DiGraph::new(),
             endings: Vec::new(),
             arrivals: vec![(LevelId::FIRST, game.levels[0].start.position)],
-            deciding: deciding_flags(&errands, needed.chain(watched).cloned().collect()),
+            deciding: deciding_flags(&events, needed.chain(watched).cloned().collect()),
             game,
-            errands,
+            events,
             skeleton_key,
             maps: HashMap::new(),
             known: HashMap::new(),
@@ -71,8 +77,8 @@ impl<'a> Search<'a> {
             if index.index() == search.states.node_count() {
                 break;
             }
-            let stances: usize = search.maps.values().map(Regions::stances).sum();
-            (index.index() < MOST_STATES && stances < MOST_STANCES).then_some(())?;
+            let nodes: usize = search.maps.values().map(Regions::nodes).sum();
+            (index.index() < MOST_STATES && nodes < MOST_NODES).then_some(())?;
             search.expand(index);
         }
         Some(search)
@@ -85,24 +91,24 @@ impl<'a> Search<'a> {
     /// Whether the player can walk to `feet` from `state`, and back.
     pub fn is_around(&mut self, state: &State, feet: Vec3) -> bool {
         let regions = self.maps.get_mut(&(state.level, state.barriers.clone()));
-        regions.and_then(|regions| regions.around(feet, &self.errands[state.level.0])) == Some(state.region)
+        regions.and_then(|regions| regions.around(feet, &self.events[state.level.0])) == Some(state.region)
     }
 
     fn expand(&mut self, from: NodeIndex) {
         let state = self.states[from].clone();
-        let Region { drops, errands, .. } = self.region(&state);
-        let (drops, errands) = (drops.clone(), errands.clone());
+        let Region { drops, events, .. } = self.region(&state);
+        let (drops, events) = (drops.clone(), events.clone());
         for (region, ends) in drops {
             let to = self.add(State { region, ..state.clone() });
             self.states.add_edge(from, to, Move::Drop(ends));
         }
-        for (index, feet) in errands {
-            let errand = &self.errands[state.level.0].all[index];
-            if !errand.is_on_offer(&state.flags) {
+        for (index, feet) in events {
+            let event = &self.events[state.level.0].all[index];
+            if !event.is_on_offer(&state.flags) {
                 continue;
             }
-            let (mut flags, mut place, cell) = (state.flags.clone(), (state.level, feet), errand.cell(feet));
-            let (effects, stayed) = (Script::new(errand.actions.clone()).run_to_the_end(&mut flags), place);
+            let (mut flags, mut place, cell) = (state.flags.clone(), (state.level, feet), event.cell(feet));
+            let (effects, stayed) = (Script::new(event.actions.clone()).run_to_the_end(&mut flags), place);
             if effects.iter().any(|effect| matches!(effect, Effect::Finish(_))) {
                 self.endings.push(from);
                 continue;
@@ -118,7 +124,7 @@ impl<'a> Search<'a> {
             let has_changed =
                 place != stayed || self.deciding.iter().any(|flag| flags.has(flag) != state.flags.has(flag));
             if let Some(to) = has_changed.then(|| self.reach(place.0, place.1, &flags)).flatten() {
-                self.states.add_edge(from, to, Move::Errand(cell));
+                self.states.add_edge(from, to, Move::StoryEvent(cell));
             }
         }
     }
@@ -137,11 +143,11 @@ impl<'a> Search<'a> {
         let barriers: Barriers = standing(own).filter(varies).map(|thing| is_in_the_way(&thing)).collect();
         let regions = self.maps.entry((level, barriers.clone())).or_insert_with(|| {
             let solid = |thing: &'a Thing| {
-                Some(Solid { figure: thing.figure.as_ref()?, pose: thing.pose, openness: 0.0 })
+                Some(Collider { figure: thing.figure.as_ref()?, pose: thing.pose, openness: 0.0 })
             };
             Regions::new(own, standing(own).filter(is_in_the_way).filter_map(solid).collect())
         });
-        let region = regions.around(feet, &self.errands[level.0])?;
+        let region = regions.around(feet, &self.events[level.0])?;
         Some(self.add(State { level, barriers, region, flags }))
     }
 

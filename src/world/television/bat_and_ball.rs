@@ -2,10 +2,9 @@
 
 use glam::{IVec2, Vec2};
 
-use super::Picture;
-use super::cabinet::{Event, GAME_SIZE, Game};
+use super::arcade::{GAME_SIZE, GameEvent, MiniGame, TvPicture};
 use crate::canvas::Colour;
-use crate::world::{Dice, TICK_SECONDS, cell_of, cells_between};
+use crate::world::math::{Rng, TICK_SECONDS, cell_of, cells_between};
 
 const BRICK_WIDTH: i32 = 2;
 const FIRST_BRICK_ROW: i32 = 1;
@@ -20,7 +19,7 @@ const BALLS: u32 = 3;
 const SERVE_TICKS: u32 = 45;
 
 #[derive(Debug)]
-pub(super) struct BatAndBall {
+pub struct BatAndBall {
     /// The left pixel of each.
     bricks: Vec<IVec2>,
     bat: f32,
@@ -34,7 +33,7 @@ pub(super) struct BatAndBall {
 }
 
 impl BatAndBall {
-    pub fn new(dice: &mut Dice) -> Self {
+    pub fn new(rng: &mut Rng) -> Self {
         let bat = GAME_SIZE.x as f32 / 2.0 - 0.5;
         let mut game = Self {
             bricks: wall(),
@@ -45,18 +44,18 @@ impl BatAndBall {
             balls: BALLS,
             score: 0,
         };
-        game.serve(dice);
+        game.serve(rng);
         game
     }
 
-    fn serve(&mut self, dice: &mut Dice) {
-        let slant = dice.between(0.4, 0.9) * if dice.chance(0.5) { 1.0 } else { -1.0 };
+    fn serve(&mut self, rng: &mut Rng) {
+        let slant = rng.between(0.4, 0.9) * if rng.chance(0.5) { 1.0 } else { -1.0 };
         (self.heading, self.serve_ticks) = (Vec2::new(slant, -1.0).normalize(), SERVE_TICKS);
         self.ball = Vec2::new(self.bat, BAT_ROW as f32 - 0.5);
     }
 
     /// Moves the ball along one axis, or turns it back from what it meets there.
-    fn fly(&mut self, axis: Vec2, dice: &mut Dice) -> Event {
+    fn fly(&mut self, axis: Vec2, rng: &mut Rng) -> GameEvent {
         let speed =
             (FIRST_BALL_PIXELS_PER_SECOND + self.score as f32 * 0.08).min(FASTEST_BALL_PIXELS_PER_SECOND);
         let to = self.ball + self.heading * axis * speed * TICK_SECONDS;
@@ -68,16 +67,16 @@ impl BatAndBall {
         let off_centre = (to.x - self.bat) / (BAT_HALF_WIDTH + 0.5);
         if pixel.y == BAT_ROW && self.heading.y > 0.0 && off_centre.abs() <= 1.0 {
             // The ends of the bat aim the ball, and a little luck keeps it out of a rut.
-            self.heading = Vec2::new(off_centre * 1.3 + dice.between(-0.2, 0.2), -1.0).normalize();
+            self.heading = Vec2::new(off_centre * 1.3 + rng.between(-0.2, 0.2), -1.0).normalize();
         } else if brick.is_some() || pixel.min_element() < 0 || pixel.x >= GAME_SIZE.x {
             self.heading *= 1.0 - 2.0 * axis;
         } else {
             self.ball = to;
         }
-        let Some(brick) = brick.filter(|_| pixel.x >= 0) else { return Event::Nothing };
+        let Some(brick) = brick.filter(|_| pixel.x >= 0) else { return GameEvent::Nothing };
         self.bricks.swap_remove(brick);
         self.score += 1;
-        Event::Hit
+        GameEvent::Hit
     }
 }
 
@@ -86,26 +85,26 @@ fn wall() -> Vec<IVec2> {
     cells_between(IVec2::new(0, FIRST_BRICK_ROW), last).filter(|at| at.x % BRICK_WIDTH == 0).collect()
 }
 
-impl Game for BatAndBall {
-    fn advance(&mut self, steer: IVec2, dice: &mut Dice) -> Event {
+impl MiniGame for BatAndBall {
+    fn advance(&mut self, steer: IVec2, rng: &mut Rng) -> GameEvent {
         let moved = self.bat + steer.x as f32 * BAT_PIXELS_PER_SECOND * TICK_SECONDS;
         self.bat = moved.clamp(BAT_HALF_WIDTH, GAME_SIZE.x as f32 - BAT_HALF_WIDTH);
         if self.serve_ticks > 0 {
             (self.serve_ticks, self.ball.x) = (self.serve_ticks - 1, self.bat);
-            return Event::Nothing;
+            return GameEvent::Nothing;
         }
-        let mut hit = [Vec2::X, Vec2::Y].map(|axis| self.fly(axis, dice)).contains(&Event::Hit);
+        let mut hit = [Vec2::X, Vec2::Y].map(|axis| self.fly(axis, rng)).contains(&GameEvent::Hit);
         if self.ball.y >= GAME_SIZE.y as f32 {
             (self.balls, hit) = (self.balls - 1, true);
-            self.serve(dice);
+            self.serve(rng);
         } else if self.bricks.is_empty() {
             self.bricks = wall();
-            self.serve(dice);
+            self.serve(rng);
         }
         match self.balls {
-            0 => Event::GameOver,
-            _ if hit => Event::Hit,
-            _ => Event::Nothing,
+            0 => GameEvent::GameOver,
+            _ if hit => GameEvent::Hit,
+            _ => GameEvent::Nothing,
         }
     }
 
@@ -117,7 +116,7 @@ impl Game for BatAndBall {
         self.score
     }
 
-    fn paint(&self, picture: &mut Picture) {
+    fn paint(&self, picture: &mut TvPicture) {
         for &brick in &self.bricks {
             let shades = BRICK_COLOURS[(brick.y - FIRST_BRICK_ROW) as usize];
             let colour = Colour::of(shades[(brick.x / BRICK_WIDTH + brick.y) as usize % 2]);
@@ -135,24 +134,19 @@ mod tests {
     use super::*;
 
     fn in_flight(ball: Vec2, heading: Vec2) -> BatAndBall {
-        BatAndBall {
-            ball,
-            heading: heading.normalize(),
-            serve_ticks: 0,
-            ..BatAndBall::new(&mut Dice::new(0))
-        }
+        BatAndBall { ball, heading: heading.normalize(), serve_ticks: 0, ..BatAndBall::new(&mut Rng::new(0)) }
     }
 
     /// Plays with the bat still until something happens.
-    fn next_event(game: &mut BatAndBall) -> Event {
-        let mut events = (0..1000).map(|_| game.advance(IVec2::ZERO, &mut Dice::new(0)));
-        events.find(|&event| event != Event::Nothing).unwrap_or(Event::Nothing)
+    fn next_event(game: &mut BatAndBall) -> GameEvent {
+        let mut events = (0..1000).map(|_| game.advance(IVec2::ZERO, &mut Rng::new(0)));
+        events.find(|&event| event != GameEvent::Nothing).unwrap_or(GameEvent::Nothing)
     }
 
     #[test]
     fn a_struck_brick_goes_scores_and_turns_the_ball() {
         let mut game = in_flight(Vec2::new(5.5, 6.5), Vec2::NEG_Y);
-        assert_eq!(next_event(&mut game), Event::Hit);
+        assert_eq!(next_event(&mut game), GameEvent::Hit);
         assert_eq!((game.score, game.heading), (1, Vec2::Y));
         assert_eq!(
             wall().into_iter().filter(|brick| !game.bricks.contains(brick)).collect::<Vec<_>>(),
@@ -164,7 +158,7 @@ mod tests {
     fn each_end_of_the_bat_sends_the_ball_its_own_way() {
         for side in [-1.0, 1.0] {
             let mut game = in_flight(Vec2::new(4.5 + side, 9.95), Vec2::Y);
-            game.advance(IVec2::ZERO, &mut Dice::new(0));
+            game.advance(IVec2::ZERO, &mut Rng::new(0));
             assert_eq!(game.heading.signum(), Vec2::new(side, -1.0));
         }
     }
@@ -176,14 +170,14 @@ mod tests {
             (game.ball, game.heading, game.serve_ticks) = (Vec2::new(0.5, 8.0), Vec2::Y, 0);
             next_event(&mut game)
         });
-        assert_eq!(events, [Event::Hit, Event::Hit, Event::GameOver]);
+        assert_eq!(events, [GameEvent::Hit, GameEvent::Hit, GameEvent::GameOver]);
     }
 
     #[test]
     fn a_good_player_clears_the_wall_and_gets_another() {
-        let (mut dice, mut game) = (Dice::new(5), BatAndBall::new(&mut Dice::new(5)));
+        let (mut rng, mut game) = (Rng::new(5), BatAndBall::new(&mut Rng::new(5)));
         for _ in 0..60 * 180 {
-            assert_ne!(game.advance(game.autopilot(), &mut dice), Event::GameOver);
+            assert_ne!(game.advance(game.autopilot(), &mut rng), GameEvent::GameOver);
         }
         assert!(game.score as usize > wall().len(), "scored {}", game.score);
     }

@@ -4,10 +4,9 @@ use std::collections::VecDeque;
 
 use glam::IVec2;
 
-use super::Picture;
-use super::cabinet::{Event, GAME_SIZE, Game};
+use super::arcade::{GAME_SIZE, GameEvent, MiniGame, TvPicture};
 use crate::canvas::Colour;
-use crate::world::{Dice, Side, cells_between};
+use crate::world::math::{Rng, Side, cells_between};
 
 const FIRST_TICKS_PER_MOVE: u32 = 15;
 const FEWEST_TICKS_PER_MOVE: u32 = 7;
@@ -16,7 +15,7 @@ const FIRST_LENGTH: usize = 3;
 const QUEUED_TURNS: usize = 2;
 
 #[derive(Debug)]
-pub(super) struct Snake {
+pub struct Snake {
     /// Head first.
     body: VecDeque<IVec2>,
     heading: IVec2,
@@ -27,7 +26,7 @@ pub(super) struct Snake {
 }
 
 impl Snake {
-    pub fn new(dice: &mut Dice) -> Self {
+    pub fn new(rng: &mut Rng) -> Self {
         let body = (0..FIRST_LENGTH as i32).map(|behind| IVec2::new(3 - behind, GAME_SIZE.y / 2)).collect();
         let mut snake = Self {
             body,
@@ -37,14 +36,14 @@ impl Snake {
             food: None,
             waited_ticks: 0,
         };
-        snake.drop_food(dice);
+        snake.drop_food(rng);
         snake
     }
 
-    fn drop_food(&mut self, dice: &mut Dice) {
+    fn drop_food(&mut self, rng: &mut Rng) {
         let free: Vec<_> =
             cells_between(IVec2::ZERO, GAME_SIZE - 1).filter(|at| !self.body.contains(at)).collect();
-        self.food = dice.pick(&free).copied();
+        self.food = rng.pick(&free).copied();
     }
 
     /// The tail's place is safe, since the tail moves on too.
@@ -63,28 +62,28 @@ impl Snake {
     }
 }
 
-impl Game for Snake {
-    fn advance(&mut self, steer: IVec2, dice: &mut Dice) -> Event {
+impl MiniGame for Snake {
+    fn advance(&mut self, steer: IVec2, rng: &mut Rng) -> GameEvent {
         self.queue_turn(steer);
         self.waited_ticks += 1;
         if self.waited_ticks
             < FIRST_TICKS_PER_MOVE.saturating_sub(self.score() / 3).max(FEWEST_TICKS_PER_MOVE)
         {
-            return Event::Nothing;
+            return GameEvent::Nothing;
         }
         self.waited_ticks = 0;
         self.heading = self.turns.pop_front().unwrap_or(self.heading);
         let head = self.body[0] + self.heading;
         if !self.is_safe(head) {
-            return Event::GameOver;
+            return GameEvent::GameOver;
         }
         self.body.push_front(head);
         if self.food != Some(head) {
             self.body.pop_back();
-            return Event::Nothing;
+            return GameEvent::Nothing;
         }
-        self.drop_food(dice);
-        if self.food.is_some() { Event::Hit } else { Event::GameOver }
+        self.drop_food(rng);
+        if self.food.is_some() { GameEvent::Hit } else { GameEvent::GameOver }
     }
 
     fn autopilot(&self) -> IVec2 {
@@ -97,7 +96,7 @@ impl Game for Snake {
         (self.body.len() - FIRST_LENGTH) as u32
     }
 
-    fn paint(&self, picture: &mut Picture) {
+    fn paint(&self, picture: &mut TvPicture) {
         self.food.iter().for_each(|&food| picture.set(food, Colour::of('8')));
         for (index, &part) in self.body.iter().enumerate() {
             picture.set(
@@ -113,13 +112,13 @@ mod tests {
     use super::*;
 
     fn with_food_at(x: i32, y: i32) -> Snake {
-        Snake { food: Some(IVec2::new(x, y)), ..Snake::new(&mut Dice::new(0)) }
+        Snake { food: Some(IVec2::new(x, y)), ..Snake::new(&mut Rng::new(0)) }
     }
 
     /// Steers until the snake has moved once, or died.
-    fn one_move(snake: &mut Snake, steer: IVec2) -> Event {
+    fn one_move(snake: &mut Snake, steer: IVec2) -> GameEvent {
         loop {
-            let event = snake.advance(steer, &mut Dice::new(1));
+            let event = snake.advance(steer, &mut Rng::new(1));
             if snake.waited_ticks == 0 {
                 return event;
             }
@@ -129,7 +128,7 @@ mod tests {
     #[test]
     fn eating_scores_grows_and_drops_new_food_on_a_free_place() {
         let mut snake = with_food_at(4, 5);
-        assert_eq!(one_move(&mut snake, IVec2::ZERO), Event::Hit);
+        assert_eq!(one_move(&mut snake, IVec2::ZERO), GameEvent::Hit);
         assert_eq!((snake.score(), snake.body.len()), (1, 4));
         assert!(snake.food.is_some_and(|food| !snake.body.contains(&food)));
     }
@@ -138,19 +137,19 @@ mod tests {
     fn it_cannot_reverse_and_dies_on_the_wall() {
         let mut snake = with_food_at(0, 0);
         let events: Vec<_> = (0..7).map(|_| one_move(&mut snake, IVec2::NEG_X)).collect();
-        assert_eq!(events, [[Event::Nothing; 6].as_slice(), &[Event::GameOver]].concat());
+        assert_eq!(events, [[GameEvent::Nothing; 6].as_slice(), &[GameEvent::GameOver]].concat());
         assert_eq!(snake.body[0], IVec2::new(9, 5));
     }
 
     #[test]
     fn it_may_follow_its_tail_but_not_bite_its_body() {
-        for (length, outcome) in [(4, Event::Nothing), (5, Event::GameOver)] {
+        for (length, outcome) in [(4, GameEvent::Nothing), (5, GameEvent::GameOver)] {
             let mut snake = Snake {
                 body: (0..length).map(|behind| IVec2::new(6 - behind, 5)).collect(),
                 ..with_food_at(0, 0)
             };
             let events = [IVec2::Y, IVec2::NEG_X, IVec2::NEG_Y].map(|steer| one_move(&mut snake, steer));
-            assert_eq!(events, [Event::Nothing, Event::Nothing, outcome]);
+            assert_eq!(events, [GameEvent::Nothing, GameEvent::Nothing, outcome]);
         }
     }
 
@@ -158,7 +157,7 @@ mod tests {
     fn two_quick_turns_are_both_taken() {
         let mut snake = with_food_at(0, 0);
         for steer in [IVec2::Y, IVec2::NEG_X] {
-            snake.advance(steer, &mut Dice::new(0));
+            snake.advance(steer, &mut Rng::new(0));
         }
         one_move(&mut snake, IVec2::ZERO);
         one_move(&mut snake, IVec2::ZERO);

@@ -5,19 +5,23 @@ use std::sync::Arc;
 use bevy::ecs::system::SystemParam;
 use bevy::prelude::*;
 
-use super::HeldMap;
+use super::map::HeldMap;
+use crate::audio::Spatial;
 use crate::canvas::text::{FULL_WIDTH, LINE_HEIGHT, Pen, wrap};
 use crate::canvas::{Colour, SIZE};
 use crate::game::journey::{Journey, StoryFlags};
 use crate::game::schedule::Tick;
-use crate::game::screen::Screen;
+use crate::game::screen::Framebuffer;
 use crate::game::speakers::Speakers;
+use crate::game::streets::camera::StreetCamera;
 use crate::game::streets::interlude::is_free;
 use crate::game::streets::player::Player;
 use crate::game::streets::scripts::run_scripts;
-use crate::game::streets::{CurrentLevel, Placed, StreetCamera, on_foot};
-use crate::render::chart::diamond;
-use crate::world::{Angle, Cue, Goal, Heard, TICKS_PER_SECOND};
+use crate::game::streets::{CurrentLevel, Placed, on_foot};
+use crate::render::maps::diamond;
+use crate::world::math::{Angle, TICKS_PER_SECOND};
+use crate::world::sound::Cue;
+use crate::world::story::Goal;
 
 /// A new goal waits this long, so that a level's first frame is the level alone.
 const DELAY_TICKS: u32 = TICKS_PER_SECOND / 2;
@@ -36,7 +40,7 @@ pub(super) fn plugin(app: &mut App) {
 }
 
 #[derive(SystemParam)]
-pub(in crate::game) struct CurrentGoal<'w, 's> {
+pub struct CurrentGoal<'w, 's> {
     level: Option<Res<'w, CurrentLevel>>,
     journey: Option<Res<'w, Journey>>,
     flags: Res<'w, StoryFlags>,
@@ -52,7 +56,7 @@ impl CurrentGoal<'_, '_> {
 
 /// What the player was last told, and when.
 #[derive(Component, Default)]
-pub(in crate::game::streets) struct Briefing {
+pub struct Briefing {
     text: Option<Arc<str>>,
     ticks: u32,
     ticks_still: u32,
@@ -68,16 +72,16 @@ fn follow_goal(goal: CurrentGoal, mut players: Query<(&Placed, &mut Briefing)>, 
         briefing.ticks_still =
             if placed.now.position == placed.before.position { briefing.ticks_still + 1 } else { 0 };
         if briefing.ticks == DELAY_TICKS && text.is_some() {
-            speakers.cue(Cue::Goal, Heard::PLAINLY);
+            speakers.cue(Cue::Goal, Spatial::CENTRED);
         }
     }
 }
 
-pub(super) fn draw_goal(
+pub fn draw_goal(
     goal: CurrentGoal,
     players: Query<(&Briefing, &HeldMap)>,
     cameras: Query<&StreetCamera>,
-    mut screen: ResMut<Screen>,
+    mut screen: ResMut<Framebuffer>,
 ) {
     let (Some(goal), Ok((briefing, map)), Ok(camera)) =
         (goal.get(), players.get_single(), cameras.get_single())
@@ -101,7 +105,7 @@ pub(super) fn draw_goal(
 }
 
 /// Over the goal's own column, or else an arrow at the side that is the shorter turn.
-fn draw_pointer(screen: &mut Screen, degrees_left: f32, field_of_view_degrees: f32) {
+fn draw_pointer(screen: &mut Framebuffer, degrees_left: f32, field_of_view_degrees: f32) {
     let (middle, edge) = (SIZE as f32 / 2.0, field_of_view_degrees / 2.0);
     if degrees_left.abs() < edge {
         let across = degrees_left.to_radians().tan() / edge.to_radians().tan();

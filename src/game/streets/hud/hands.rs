@@ -2,30 +2,30 @@
 
 use bevy::prelude::*;
 
-use crate::canvas::text::{Pen, width};
-use crate::canvas::{CAPITAL_HEIGHT, Colour, SIZE};
+use crate::canvas::text::{CAPITAL_HEIGHT, Pen, width};
+use crate::canvas::{Colour, SIZE};
 use crate::game::controls::ButtonNames;
 use crate::game::journey::StoryFlags;
 use crate::game::schedule::Clock;
-use crate::game::screen::Screen;
+use crate::game::screen::Framebuffer;
 use crate::game::streets::CurrentLevel;
 use crate::game::streets::doors::{Locked, SlidingDoor};
 use crate::game::streets::player::{HeldTorch, PlayerHead};
 use crate::game::streets::staging::Scenery;
 use crate::game::streets::using::{InReach, Usable};
-use crate::world::Button;
+use crate::world::player::Button;
 
 const HAND_SWAY_PIXELS: f32 = 2.0;
 const PROMPT_ROW: i32 = 91;
 const ITEM_GAP: i32 = 3;
 const SHADE: Colour = Colour::of('h');
 
-pub(super) fn draw_torch(
+pub fn draw_torch(
     (level, scenery, clock): (Res<CurrentLevel>, Res<Scenery>, Res<Clock>),
     players: Query<(&HeldTorch, &PlayerHead)>,
-    mut screen: ResMut<Screen>,
+    mut screen: ResMut<Framebuffer>,
 ) {
-    let Some(sprite) = level.night.torch.sprite else { return };
+    let Some(sprite) = level.environment.torch.sprite else { return };
     for (_, head) in players.iter().filter(|(torch, _)| torch.on) {
         let bitmap = scenery.textures[sprite.0].bitmap(clock.seconds());
         // It hangs off the corner by its sway, so that the wrist never comes away from the edge.
@@ -34,9 +34,9 @@ pub(super) fn draw_torch(
     }
 }
 
-pub(super) fn draw_items(
+pub fn draw_items(
     (level, scenery, clock, flags): (Res<CurrentLevel>, Res<Scenery>, Res<Clock>, Res<StoryFlags>),
-    mut screen: ResMut<Screen>,
+    mut screen: ResMut<Framebuffer>,
 ) {
     let mut left = ITEM_GAP;
     for sprite in level.story.items.iter().filter(|item| flags.has(&item.flag)).filter_map(|item| item.sprite)
@@ -50,10 +50,10 @@ pub(super) fn draw_items(
     }
 }
 
-pub(super) fn draw_prompt(
+pub fn draw_prompt(
     (in_reach, names): (Res<InReach>, Res<ButtonNames>),
     usables: Query<AnyOf<(&Usable, (&SlidingDoor, &Locked))>>,
-    mut screen: ResMut<Screen>,
+    mut screen: ResMut<Framebuffer>,
 ) {
     let prompt = match in_reach.0.and_then(|entity| usables.get(entity).ok()) {
         Some((Some(usable), _)) => usable.prompt(),

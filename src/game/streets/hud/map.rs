@@ -2,18 +2,19 @@
 
 use bevy::prelude::*;
 
-use super::CurrentGoal;
+use super::goal::CurrentGoal;
 use crate::game::controls::pressed;
 use crate::game::journey::{Atlas, Journey};
 use crate::game::schedule::{Clock, Tick};
-use crate::game::screen::Screen;
+use crate::game::screen::Framebuffer;
 use crate::game::streets::conditions::Present;
 use crate::game::streets::doors::SlidingDoor;
 use crate::game::streets::player::Player;
 use crate::game::streets::using::Usable;
 use crate::game::streets::{Appearance, CurrentLevel, Placed, on_foot};
-use crate::render::chart::{Chart, Mark};
-use crate::world::{Button, DEFAULT_EYE_HEIGHT, Explored, Shape};
+use crate::render::maps::{Mark, PlayerMap};
+use crate::world::map::{Explored, Shape};
+use crate::world::player::{Button, DEFAULT_EYE_HEIGHT};
 
 const SURVEY_TICKS: u32 = 10;
 const BLINKS_PER_SECOND: f32 = 1.0;
@@ -29,12 +30,12 @@ pub(super) fn plugin(app: &mut App) {
 }
 
 #[derive(Component, Default)]
-pub(in crate::game::streets) struct HeldMap {
+pub struct HeldMap {
     pub is_open: bool,
 }
 
 /// A run condition.
-pub(super) fn is_folded(maps: Query<&HeldMap>) -> bool {
+pub fn is_folded(maps: Query<&HeldMap>) -> bool {
     maps.iter().all(|map| !map.is_open)
 }
 
@@ -56,12 +57,12 @@ fn survey(
     }
 }
 
-pub(super) fn draw_map(
+pub fn draw_map(
     (level, journey, atlas, clock): (Res<CurrentLevel>, Res<Journey>, Res<Atlas>, Res<Clock>),
     goal: CurrentGoal,
     players: Query<(&Placed, &HeldMap)>,
     things: Query<(&Placed, &Present, &Appearance, Has<SlidingDoor>, Option<&Usable>)>,
-    mut screen: ResMut<Screen>,
+    mut screen: ResMut<Framebuffer>,
 ) {
     let Some((player, _)) = players.iter().find(|(_, map)| map.is_open) else { return };
     let present = things.iter().filter(|(_, present, ..)| present.0);
@@ -72,7 +73,10 @@ pub(super) fn draw_map(
     });
     let goal = goal.get().and_then(|goal| goal.place).map(Mark::Goal);
     let blank = Explored::default();
-    let chart =
-        Chart { grid: &level.grid, explored: atlas.get(&journey.file).unwrap_or(&blank), player: player.now };
+    let chart = PlayerMap {
+        grid: &level.grid,
+        explored: atlas.get(&journey.file).unwrap_or(&blank),
+        player: player.now,
+    };
     chart.draw(marks.chain(goal), (clock.seconds() * BLINKS_PER_SECOND).fract() < 0.5, &mut screen);
 }

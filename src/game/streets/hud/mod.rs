@@ -8,14 +8,13 @@ mod speech;
 
 use bevy::prelude::*;
 
-pub(super) use self::goal::Briefing;
-pub(in crate::game) use self::goal::CurrentGoal;
-pub(super) use self::map::HeldMap;
-pub(super) use self::notice::Notice;
-use super::interlude::is_free;
-use super::on_foot;
+pub use self::goal::{Briefing, CurrentGoal};
+pub use self::map::HeldMap;
+pub use self::notice::Notice;
 use crate::game::schedule::Step;
 use crate::game::screen::in_full_style;
+use crate::game::streets::interlude::is_free;
+use crate::game::streets::on_foot;
 
 pub(super) fn plugin(app: &mut App) {
     let on_the_move = (hands::draw_items, hands::draw_prompt.run_if(map::is_folded), goal::draw_goal)

@@ -6,9 +6,9 @@ use crate::canvas::Colour;
 use crate::canvas::text::{FULL_WIDTH, Pen, width};
 use crate::game::journey::{Arrived, FADE_TICKS};
 use crate::game::schedule::Tick;
-use crate::game::screen::Screen;
+use crate::game::screen::Framebuffer;
 use crate::game::streets::CurrentLevel;
-use crate::world::TICKS_PER_SECOND;
+use crate::world::math::TICKS_PER_SECOND;
 
 const SHOWN_TICKS: u32 = 3 * TICKS_PER_SECOND;
 const NAME_ROW: i32 = 42;
@@ -19,7 +19,7 @@ pub(super) fn plugin(app: &mut App) {
 }
 
 #[derive(Resource, Default)]
-pub(in crate::game::streets) struct Notice {
+pub struct Notice {
     lines: Vec<String>,
     ticks_left: u32,
 }
@@ -38,9 +38,9 @@ fn count_down(mut notice: ResMut<Notice>) {
     }
 }
 
-pub(super) fn draw_notice(
+pub fn draw_notice(
     (level, notice, arrived): (Res<CurrentLevel>, Res<Notice>, Option<Res<Arrived>>),
-    mut screen: ResMut<Screen>,
+    mut screen: ResMut<Framebuffer>,
 ) {
     let is_new = arrived.is_some_and(|arrived| {
         arrived.from_another_level && (FADE_TICKS..SHOWN_TICKS).contains(&arrived.ticks_ago)

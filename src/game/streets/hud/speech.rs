@@ -6,18 +6,20 @@ use crate::canvas::text::{LINE_HEIGHT, Pen, width};
 use crate::canvas::{Colour, Frame, SIZE};
 use crate::game::controls::ButtonNames;
 use crate::game::journey::Journey;
-use crate::game::screen::Screen;
-use crate::game::streets::Interlude;
-use crate::world::{Button, Speech, TICKS_PER_SECOND};
+use crate::game::screen::Framebuffer;
+use crate::game::streets::interlude::Interlude;
+use crate::world::math::TICKS_PER_SECOND;
+use crate::world::player::Button;
+use crate::world::story::Speech;
 
 const SIDE: i32 = SIZE as i32;
 const PAPER: Colour = Colour::of('h');
 const EDGE: Colour = Colour::of('d');
 const ACCENT: Colour = Colour::of('a');
 
-pub(super) fn draw_speech(
+pub fn draw_speech(
     (interlude, journey, names): (Res<Interlude>, Res<Journey>, Res<ButtonNames>),
-    mut screen: ResMut<Screen>,
+    mut screen: ResMut<Framebuffer>,
 ) {
     let key = format!("{} ▶", names.of(Button::Use));
     match &*interlude {

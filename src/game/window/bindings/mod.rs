@@ -8,27 +8,31 @@ use std::collections::BTreeMap;
 use bevy::prelude::{GamepadButtonType as Pad, KeyCode as Key, Resource};
 use serde::{Deserialize, Serialize};
 
-pub(super) use self::table::*;
+pub use self::table::{
+    FLAGS, FLY, FULL_BRIGHT, GIF, MENU, MENU_BACK, MENU_CHOOSE, MENU_DOWN, MENU_LEFT, MENU_RIGHT, MENU_UP,
+    OVERLAY, PLAN, RESTART, SCREENSHOT, Usual,
+};
+use self::table::{ON_FOOT, ON_TURNTABLE};
 use crate::game::schedule::Mode;
-use crate::world::Button;
+use crate::world::player::Button;
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 #[serde(default, deny_unknown_fields)]
-pub(super) struct Binding {
+pub struct Binding {
     pub keys: Cow<'static, [Key]>,
     pub pad: Cow<'static, [Pad]>,
 }
 
 /// One key, or one gamepad button.
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub(super) enum Control {
+pub enum Control {
     Key(Key),
     Pad(Pad),
 }
 
 /// The kind of device that was last touched, whose names the screen uses.
 #[derive(Resource, Clone, Copy, Default, PartialEq)]
-pub(super) enum Device {
+pub enum Device {
     #[default]
     Keyboard,
     Gamepad,
@@ -36,7 +40,7 @@ pub(super) enum Device {
 
 /// A set of bindings that are in force together.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
-pub(super) enum Scheme {
+pub enum Scheme {
     OnFoot,
     Turntable,
 }
@@ -57,7 +61,7 @@ impl Scheme {
 /// Only the changes are kept, so a button that a later version adds has its usual key.
 #[derive(Clone, Default, PartialEq, Serialize, Deserialize)]
 #[serde(transparent)]
-pub(super) struct Bindings(BTreeMap<Scheme, BTreeMap<Button, Binding>>);
+pub struct Bindings(BTreeMap<Scheme, BTreeMap<Button, Binding>>);
 
 impl Bindings {
     pub fn all(&self, scheme: Scheme) -> impl Iterator<Item = (Button, Binding)> {

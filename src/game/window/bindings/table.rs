@@ -4,17 +4,12 @@
 use bevy::prelude::{GamepadButtonType as Pad, KeyCode as Key};
 
 use super::Binding;
-use crate::world::Button;
+use crate::world::player::Button;
 
 /// A button, what the controls page calls it, and what presses it.
-pub(in crate::game::window) struct Usual(
-    pub Button,
-    pub &'static str,
-    pub &'static [Key],
-    pub &'static [Pad],
-);
+pub struct Usual(pub Button, pub &'static str, pub &'static [Key], pub &'static [Pad]);
 
-pub(super) const ON_FOOT: &[Usual] = &[
+pub const ON_FOOT: &[Usual] = &[
     Usual(Button::Forward, "Forward", &[Key::KeyW, Key::ArrowUp], &[Pad::DPadUp]),
     Usual(Button::Back, "Back", &[Key::KeyS, Key::ArrowDown], &[Pad::DPadDown]),
     Usual(Button::StrafeLeft, "Step left", &[Key::KeyA], &[]),
@@ -34,7 +29,7 @@ pub(super) const ON_FOOT: &[Usual] = &[
     Usual(Button::Land, "Take off", &[Key::KeyL], &[Pad::North]),
 ];
 
-pub(super) const ON_TURNTABLE: &[Usual] = &[
+pub const ON_TURNTABLE: &[Usual] = &[
     Usual(Button::TurnLeft, "Spin left", &[Key::ArrowLeft], &[Pad::DPadLeft]),
     Usual(Button::TurnRight, "Spin right", &[Key::ArrowRight], &[Pad::DPadRight]),
     Usual(Button::LookUp, "Pitch up", &[Key::ArrowUp], &[Pad::DPadUp]),
@@ -65,24 +60,19 @@ pub(super) const ON_TURNTABLE: &[Usual] = &[
 ];
 
 // These act on the program rather than in the game, so they are no part of a tick, and cannot be changed.
-pub(in crate::game::window) const MENU: Binding = Binding::fixed(&[Key::Escape], &[Pad::Start]);
-pub(in crate::game::window) const SCREENSHOT: Binding = Binding::fixed(&[Key::F6], &[]);
-pub(in crate::game::window) const GIF: Binding = Binding::fixed(&[Key::F9], &[]);
-pub(in crate::game::window) const OVERLAY: Binding = Binding::fixed(&[Key::F1], &[]);
-pub(in crate::game::window) const FLY: Binding = Binding::fixed(&[Key::F2], &[]);
-pub(in crate::game::window) const FULL_BRIGHT: Binding = Binding::fixed(&[Key::F3], &[]);
-pub(in crate::game::window) const PLAN: Binding = Binding::fixed(&[Key::F4], &[]);
-pub(in crate::game::window) const RESTART: Binding = Binding::fixed(&[Key::F5], &[]);
-pub(in crate::game::window) const FLAGS: Binding = Binding::fixed(&[Key::F7], &[]);
-pub(in crate::game::window) const MENU_UP: Binding =
-    Binding::fixed(&[Key::ArrowUp, Key::KeyW], &[Pad::DPadUp]);
-pub(in crate::game::window) const MENU_DOWN: Binding =
-    Binding::fixed(&[Key::ArrowDown, Key::KeyS], &[Pad::DPadDown]);
-pub(in crate::game::window) const MENU_LEFT: Binding =
-    Binding::fixed(&[Key::ArrowLeft, Key::KeyA], &[Pad::DPadLeft]);
-pub(in crate::game::window) const MENU_RIGHT: Binding =
-    Binding::fixed(&[Key::ArrowRight, Key::KeyD], &[Pad::DPadRight]);
-pub(in crate::game::window) const MENU_BACK: Binding =
-    Binding::fixed(&[Key::Escape, Key::Backspace], &[Pad::Start, Pad::East]);
-pub(in crate::game::window) const MENU_CHOOSE: Binding =
+pub const MENU: Binding = Binding::fixed(&[Key::Escape], &[Pad::Start]);
+pub const SCREENSHOT: Binding = Binding::fixed(&[Key::F6], &[]);
+pub const GIF: Binding = Binding::fixed(&[Key::F9], &[]);
+pub const OVERLAY: Binding = Binding::fixed(&[Key::F1], &[]);
+pub const FLY: Binding = Binding::fixed(&[Key::F2], &[]);
+pub const FULL_BRIGHT: Binding = Binding::fixed(&[Key::F3], &[]);
+pub const PLAN: Binding = Binding::fixed(&[Key::F4], &[]);
+pub const RESTART: Binding = Binding::fixed(&[Key::F5], &[]);
+pub const FLAGS: Binding = Binding::fixed(&[Key::F7], &[]);
+pub const MENU_UP: Binding = Binding::fixed(&[Key::ArrowUp, Key::KeyW], &[Pad::DPadUp]);
+pub const MENU_DOWN: Binding = Binding::fixed(&[Key::ArrowDown, Key::KeyS], &[Pad::DPadDown]);
+pub const MENU_LEFT: Binding = Binding::fixed(&[Key::ArrowLeft, Key::KeyA], &[Pad::DPadLeft]);
+pub const MENU_RIGHT: Binding = Binding::fixed(&[Key::ArrowRight, Key::KeyD], &[Pad::DPadRight]);
+pub const MENU_BACK: Binding = Binding::fixed(&[Key::Escape, Key::Backspace], &[Pad::Start, Pad::East]);
+pub const MENU_CHOOSE: Binding =
     Binding::fixed(&[Key::Enter, Key::NumpadEnter, Key::Space, Key::KeyE], &[Pad::South]);

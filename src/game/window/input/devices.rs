@@ -9,7 +9,7 @@ use crate::game::window::focus::is_alt_down;
 const STICK_DEAD_ZONE: f32 = 0.18;
 
 #[derive(SystemParam)]
-pub(in crate::game::window) struct Devices<'w> {
+pub struct Devices<'w> {
     keys: Res<'w, ButtonInput<KeyCode>>,
     gamepads: Res<'w, Gamepads>,
     buttons: Res<'w, ButtonInput<GamepadButton>>,

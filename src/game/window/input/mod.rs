@@ -3,6 +3,8 @@
 //! A frame may hold no tick or several, so reading devices in the tick would drop or double input.
 
 mod devices;
+#[cfg(test)]
+mod tests;
 
 use std::mem::take;
 
@@ -10,15 +12,15 @@ use bevy::input::mouse::{MouseMotion, MouseScrollUnit, MouseWheel};
 use bevy::input::touchpad::TouchpadMagnify;
 use bevy::prelude::*;
 
-pub(super) use self::devices::Devices;
-use super::bindings::{Binding, Control, Device, Scheme};
-use super::focus::has_mouse;
-use super::menu::Menu;
-use super::settings::{Grip, Settings};
+pub use self::devices::Devices;
 use crate::canvas::SIZE;
 use crate::game::controls::{ButtonNames, Controls, UnspentLook};
 use crate::game::schedule::{Mode, Step, Tick};
-use crate::world::{Button, Buttons, Hundredths, Input};
+use crate::game::window::bindings::{Binding, Control, Device, Scheme};
+use crate::game::window::focus::has_mouse;
+use crate::game::window::menu::Menu;
+use crate::game::window::settings::{Grip, Settings};
+use crate::world::player::{Button, Buttons, Hundredths, Input};
 
 const LOOK_DEGREES_PER_COUNT: f32 = 0.12;
 const SCROLL_PIXELS_PER_NOTCH: f32 = 40.0;
@@ -32,7 +34,7 @@ pub(super) fn plugin(app: &mut App) {
 }
 
 #[derive(Resource, Default)]
-pub(super) struct Gathered {
+pub struct Gathered {
     held: Buttons,
     /// Pressed since the last tick, however briefly.
     tapped: Buttons,
@@ -71,7 +73,7 @@ fn name_buttons(
     }
 }
 
-pub(super) fn gather_buttons(
+pub fn gather_buttons(
     devices: Devices,
     (mode, menu, settings): (Res<State<Mode>>, Res<State<Menu>>, Res<Settings>),
     mut gathered: ResMut<Gathered>,
@@ -146,6 +148,3 @@ fn hand_to_tick(
         wheel: Hundredths::new(Vec2::Y * take(&mut gathered.wheel)),
     });
 }
-
-#[cfg(test)]
-mod tests;

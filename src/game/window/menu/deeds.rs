@@ -12,10 +12,10 @@ use crate::game::window::bindings::Scheme;
 use crate::game::window::input::Gathered;
 use crate::game::window::reload::Watch;
 use crate::game::window::settings::Settings;
-use crate::world::Button;
+use crate::world::player::Button;
 
 #[derive(Clone, Copy)]
-pub(super) enum Deed {
+pub enum Deed {
     Open(Page),
     /// To the page before, or from the pause menu to the game.
     Back,

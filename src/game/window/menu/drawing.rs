@@ -7,7 +7,7 @@ use super::{Menu, Trail};
 use crate::canvas::text::{LINE_HEIGHT, Pen, width};
 use crate::canvas::{Colour, Frame, SIZE};
 use crate::game::schedule::Step;
-use crate::game::screen::Screen;
+use crate::game::screen::Framebuffer;
 use crate::game::streets::CurrentGoal;
 use crate::game::window::bindings::{Device, MENU, MENU_CHOOSE, Scheme};
 use crate::game::window::settings::Settings;
@@ -29,7 +29,7 @@ fn draw_menu(
     (trail, settings, device): (Res<Trail>, Res<Settings>, Res<Device>),
     pages: Pages,
     goal: CurrentGoal,
-    mut screen: ResMut<Screen>,
+    mut screen: ResMut<Framebuffer>,
 ) {
     let rows = pages.rows(trail.now.page);
     // A reload can take rows away.

@@ -5,17 +5,19 @@ mod deeds;
 mod drawing;
 mod pages;
 mod steering;
+#[cfg(test)]
+mod tests;
 
 use bevy::prelude::*;
 
 use self::pages::Page;
-use super::reload::Watch;
 use crate::game::assets::Intro;
 use crate::game::schedule::{Step, Tick};
 use crate::game::streets::Interlude;
+use crate::game::window::reload::Watch;
 
 /// The built-in that a new game begins in.
-const FIRST_LEVEL: &str = "streets";
+pub const FIRST_LEVEL: &str = "streets";
 
 pub(super) fn plugin(app: &mut App) {
     app.init_state::<Menu>()
@@ -31,7 +33,7 @@ pub(super) fn plugin(app: &mut App) {
 }
 
 #[derive(States, Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
-pub(super) enum Menu {
+pub enum Menu {
     #[default]
     Closed,
     Title,
@@ -40,7 +42,7 @@ pub(super) enum Menu {
 
 /// The page that is open, and those that led to it.
 #[derive(Resource, Default)]
-struct Trail {
+pub struct Trail {
     now: Place,
     earlier: Vec<Place>,
     /// Whether the next key or button is to be bound to the chosen row.
@@ -49,7 +51,7 @@ struct Trail {
 }
 
 #[derive(Clone, Copy, Default)]
-struct Place {
+pub struct Place {
     page: Page,
     row: usize,
 }
@@ -61,7 +63,7 @@ impl Trail {
 }
 
 /// The scene behind the title.
-pub(super) fn backdrop() -> Watch {
+pub fn backdrop() -> Watch {
     Watch::new(FIRST_LEVEL, default(), Intro::Skip)
 }
 
@@ -76,6 +78,3 @@ fn leave_after_ending(
         commands.add(deeds::Deed::Title);
     }
 }
-
-#[cfg(test)]
-mod tests;

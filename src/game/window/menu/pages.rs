@@ -10,10 +10,11 @@ use crate::game::streets::CurrentLevel;
 use crate::game::window::autosave::Autosave;
 use crate::game::window::bindings::{Scheme, Usual};
 use crate::game::window::settings::{Dial, Grip, Settings};
-use crate::world::{Button, Flag};
+use crate::world::player::Button;
+use crate::world::story::Flag;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
-pub(super) enum Page {
+pub enum Page {
     #[default]
     Title,
     Pause,
@@ -24,7 +25,7 @@ pub(super) enum Page {
 }
 
 #[derive(Clone)]
-pub(super) enum Row {
+pub enum Row {
     Choice(&'static str, Deed),
     Setting(&'static str, fn(&mut Settings) -> &mut dyn Adjustable),
     /// One whose effect is shown as it is changed.
@@ -61,7 +62,7 @@ const OPTIONS: [Row; 16] = [
 
 /// What decides which rows there are.
 #[derive(SystemParam)]
-pub(super) struct Pages<'w> {
+pub struct Pages<'w> {
     level: Option<Res<'w, CurrentLevel>>,
     flags: Res<'w, StoryFlags>,
     autosave: Res<'w, Autosave>,
@@ -129,7 +130,7 @@ impl Pages<'_> {
 }
 
 /// An option that left and right can change.
-pub(super) trait Adjustable {
+pub trait Adjustable {
     fn adjust(&mut self, steps: i32);
     fn text(&self) -> String;
 }

@@ -7,6 +7,7 @@ use bevy::prelude::*;
 use super::deeds::Deed;
 use super::pages::{Page, Pages, Row};
 use super::{Menu, Trail};
+use crate::audio::Spatial;
 use crate::game::journey::StoryFlags;
 use crate::game::schedule::Step;
 use crate::game::speakers::Speakers;
@@ -17,7 +18,7 @@ use crate::game::window::bindings::{
 use crate::game::window::input::{Devices, gather_buttons};
 use crate::game::window::settings::Settings;
 use crate::game::window::workbench::is_at_hand;
-use crate::world::{Cue, Heard};
+use crate::world::sound::Cue;
 
 const STICK_PUSH: f32 = 0.5;
 const REPEAT_DELAY: Duration = Duration::from_millis(400);
@@ -48,7 +49,7 @@ fn pause_at(key: Binding, page: Page) -> impl Fn(Devices, ResMut<NextState<Menu>
 
 /// Turns a direction that is held into a step, a wait, and then more steps.
 #[derive(Default)]
-pub(super) struct Repeater {
+pub struct Repeater {
     /// `None` until the first look: what was down as the menu opened was meant for the game.
     held: Option<IVec2>,
     due: Option<Duration>,
@@ -119,5 +120,5 @@ fn steer(
         _ if step.y == 0 => return,
         _ => {}
     }
-    speakers.cue(Cue::Menu, Heard::PLAINLY);
+    speakers.cue(Cue::Menu, Spatial::CENTRED);
 }

@@ -12,7 +12,7 @@ use crate::game::assets::ContentFolder;
 use crate::game::controls::{ButtonNames, Controls};
 use crate::game::window::settings::Settings;
 use crate::game::window::{autosave, input};
-use crate::world::Button;
+use crate::world::player::Button;
 
 const PAD: Gamepad = Gamepad { id: 0 };
 

@@ -1,0 +1,45 @@
+//! Dimming by chosen steps. With so few colours, arithmetic turns amber to mud; these keep their hue.
+
+use super::palette::Colour;
+
+/// For each colour in order, the one that is a step darker.
+const DARKER: &[u8; Colour::COUNT] = b"0hijkld6o49rstovghh1ii5924r31i44";
+
+impl Colour {
+    pub fn darker(self) -> Self {
+        const RAMP: [Colour; Colour::COUNT] = Colour::table(DARKER);
+        RAMP[self.index()]
+    }
+
+    pub fn darker_by(self, steps: u32) -> Self {
+        (0..steps).fold(self, |colour, _| colour.darker())
+    }
+
+    /// Whichever looks lighter: how a glow lies over what is behind it.
+    pub fn or_lighter(self, other: Self) -> Self {
+        if other.oklab().x > self.oklab().x { other } else { self }
+    }
+
+    /// Colours from their digits, for constants.
+    pub const fn table<const COUNT: usize>(digits: &[u8; COUNT]) -> [Self; COUNT] {
+        let mut table = [Self::BLACK; COUNT];
+        let mut index = 0;
+        while index < COUNT {
+            table[index] = Self::of(digits[index] as char);
+            index += 1;
+        }
+        table
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn no_step_down_is_lighter() {
+        for colour in Colour::ALL {
+            assert_eq!(colour.or_lighter(colour.darker()), colour, "{}", colour.to_char());
+        }
+    }
+}

@@ -1,0 +1,83 @@
+//! Pictures for walls, floors and sprites. `filter` makes their smaller copies.
+
+use glam::UVec2;
+
+use super::bitmap::Bitmap;
+use super::mipmap::{MipLevel, smaller_copies};
+use super::texel::Texel;
+
+pub const TEXELS_PER_CELL: f32 = 16.0;
+
+/// How a picture is cut up: frames side by side, and views one below the other.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct SpriteSheet {
+    pub frames: u32,
+    pub views: u32,
+    pub frames_per_second: f32,
+}
+
+impl SpriteSheet {
+    pub const STILL: Self = Self { frames: 1, views: 1, frames_per_second: 0.0 };
+}
+
+#[derive(Debug)]
+pub struct Texture {
+    size: UVec2,
+    sheet: SpriteSheet,
+    /// For each view and frame, a copy at each level of detail.
+    copies: Vec<Vec<Bitmap>>,
+    glows: bool,
+}
+
+impl Texture {
+    /// Cuts up `picture`, whose sides must be multiples of the sheet's frames and views.
+    pub fn new(picture: &Bitmap, sheet: SpriteSheet) -> Self {
+        let size = picture.size() / UVec2::new(sheet.frames, sheet.views);
+        let corners = (0..sheet.views)
+            .flat_map(|view| (0..sheet.frames).map(move |frame| UVec2::new(frame, view) * size));
+        let copies = corners
+            .map(|corner| smaller_copies(Bitmap::from_fn(size, |at| picture.get(corner + at))))
+            .collect();
+        Self { size, sheet, copies, glows: picture.texels().iter().any(|texel| texel.glows()) }
+    }
+
+    pub fn flat(texel: Texel) -> Self {
+        Self::new(&Bitmap::from_fn(UVec2::ONE, |_| texel), SpriteSheet::STILL)
+    }
+
+    /// The size of one frame.
+    pub fn size(&self) -> UVec2 {
+        self.size
+    }
+
+    pub fn glows(&self) -> bool {
+        self.glows
+    }
+
+    pub fn views(&self) -> u32 {
+        self.sheet.views
+    }
+
+    /// The frame that shows at `seconds`, at every level of detail.
+    pub fn frame(&self, view: u32, seconds: f32) -> &[Bitmap] {
+        let frame = match self.sheet.frames {
+            1 => 0,
+            frames => (seconds * self.sheet.frames_per_second) as u32 % frames,
+        };
+        &self.copies[(view * self.sheet.frames + frame) as usize]
+    }
+
+    /// The front view at `seconds`, in full.
+    pub fn bitmap(&self, seconds: f32) -> &Bitmap {
+        MipLevel::FULL.of(self.frame(0, seconds))
+    }
+}
+
+/// A place in a level's list of textures.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct TextureId(pub usize);
+
+impl TextureId {
+    /// The first texture of every level: a surface that nobody painted.
+    pub const BARE: Self = Self(0);
+}

@@ -1,0 +1,13 @@
+//! Textures: texels, bitmaps, their mipmaps and animation frames, and a cache across reloads.
+
+mod bitmap;
+mod cache;
+mod frames;
+mod mipmap;
+mod texel;
+
+pub use self::bitmap::Bitmap;
+pub use self::cache::TextureCache;
+pub use self::frames::{SpriteSheet, TEXELS_PER_CELL, Texture, TextureId};
+pub use self::mipmap::MipLevel;
+pub use self::texel::Texel;

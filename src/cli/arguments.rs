@@ -1,0 +1,113 @@
+//! Parses the command line, and runs the command that it names.
+
+use std::path::PathBuf;
+use std::process::ExitCode;
+
+use clap::{CommandFactory, Parser, Subcommand};
+use clap_complete::Shell;
+
+use super::commands::{
+    BenchCommand, CONVERT_EXAMPLES, CheckCommand, ConvertCommand, IslandCommand, ListCommand, NewCommand,
+    PlayCommand, RenderCommand, ReplayCommand, UnpackCommand,
+};
+use super::messages::fail;
+use crate::formats::load::ContentSource;
+use crate::game::{Opening, window};
+use crate::platform::terminal::print_result;
+
+const EXAMPLES: &str = "\
+Examples:
+  dark-streets                                 the title screen
+  dark-streets new town.ron                    start a level
+  dark-streets play town.ron                   walk a level, and see each save at once
+  dark-streets island --seed 7                 grow an island
+  dark-streets render streets -o street.png --scale 4
+
+Wherever FILE is taken, the name of a built-in works too: streets, island, tv.";
+
+/// A night city and a voxel island on a 128x128 screen. With no command, it opens the title screen.
+#[derive(Parser)]
+#[command(version, after_help = EXAMPLES)]
+struct Arguments {
+    /// Lay this folder's levels/ and assets/ over the shipped ones, file by file, and watch them
+    #[arg(long, global = true, value_name = "DIR", value_parser = existing_folder)]
+    content: Option<PathBuf>,
+    #[command(subcommand)]
+    command: Option<Command>,
+}
+
+#[derive(Subcommand)]
+enum Command {
+    /// Play a level, or show a model or island, and reload it on every save
+    #[command(
+        after_help = "Examples:\n  dark-streets play town.ron\n  dark-streets play harbour --flags harbour_power\n  dark-streets play town.ron --record walk.ron"
+    )]
+    Play(PlayCommand),
+    /// Grow an island and explore it
+    #[command(after_help = "Examples:\n  dark-streets island --seed 7")]
+    Island(IslandCommand),
+    /// Draw one frame to a PNG
+    #[command(
+        after_help = "Examples:\n  dark-streets render streets -o street.png --scale 4\n  dark-streets render town.ron -o plan.png --map"
+    )]
+    Render(RenderCommand),
+    /// Run the game on a recorded input, and print where it ends as JSON
+    #[command(after_help = "Examples:\n  dark-streets replay town.ron walk.ron -o walk.gif --scale 3")]
+    Replay(ReplayCommand),
+    /// Report every problem in each file and the levels that it leads to, and prove that the game can be finished
+    #[command(after_help = "Examples:\n  dark-streets check town.ron cellar.ron")]
+    Check(CheckCommand),
+    /// Write a commented level, model or island to start from
+    #[command(
+        after_help = "Examples:\n  dark-streets new town.ron\n  dark-streets new lantern.ron --as model"
+    )]
+    New(NewCommand),
+    /// List the built-in textures, things, models and sounds
+    #[command(after_help = "Examples:\n  dark-streets list -o sheet.png")]
+    List(ListCommand),
+    /// Write the shipped levels and assets to a folder, for modding
+    #[command(after_help = "Examples:\n  dark-streets unpack mod\n  dark-streets --content mod")]
+    Unpack(UnpackCommand),
+    /// Convert between RON and other programs' files, or picture a model from all round
+    #[command(after_help = CONVERT_EXAMPLES)]
+    Convert(ConvertCommand),
+    /// Time the drawing of a scene, and print the result as JSON
+    #[command(after_help = "Examples:\n  dark-streets bench streets")]
+    Bench(BenchCommand),
+    /// Print completions for a shell
+    #[command(
+        after_help = "Examples:\n  dark-streets completions bash > ~/.local/share/bash-completion/completions/dark-streets"
+    )]
+    Completions { shell: Shell },
+}
+
+pub fn run() -> ExitCode {
+    let Arguments { content, command } = Arguments::parse();
+    let content = ContentSource::new(content);
+    let outcome = match command {
+        None => window::run(Opening::Title, content),
+        Some(Command::Play(play)) => play.run(content),
+        Some(Command::Island(island)) => island.run(content),
+        Some(Command::Render(render)) => render.run(&content),
+        Some(Command::Replay(replay)) => replay.run(&content),
+        Some(Command::Check(check)) => check.run(&content),
+        Some(Command::Convert(convert)) => convert.run(&content),
+        Some(Command::Bench(bench)) => bench.run(&content),
+        Some(Command::New(new)) => new.run(&content),
+        Some(Command::List(list)) => list.run(&content),
+        Some(Command::Unpack(unpack)) => unpack.run(),
+        Some(Command::Completions { shell }) => print_completions(shell),
+    };
+    outcome.map_or_else(|error| fail(&error), |()| ExitCode::SUCCESS)
+}
+
+fn print_completions(shell: Shell) -> anyhow::Result<()> {
+    // `generate` panics at a closed pipe, so it writes to memory.
+    let mut script = Vec::new();
+    clap_complete::generate(shell, &mut Arguments::command(), env!("CARGO_BIN_NAME"), &mut script);
+    print_result(&String::from_utf8(script)?)
+}
+
+fn existing_folder(path: &str) -> Result<PathBuf, &'static str> {
+    Some(PathBuf::from(path)).filter(|path| path.is_dir()).ok_or("there is no such folder")
+}

@@ -1,0 +1,102 @@
+//! `bench`: times the game's own drawing systems at seeded poses.
+
+use std::path::PathBuf;
+use std::time::Duration;
+
+use clap::Args;
+use glam::{IVec2, Vec2, Vec3};
+use serde::Serialize;
+
+use crate::cli::messages::{open, print_json};
+use crate::cli::view::{SetFlags, style};
+use crate::formats::load::ContentSource;
+use crate::game::{Headless, Scene, StartOptions, ViewRequest};
+use crate::platform::clock::Stopwatch;
+use crate::world::level::Level;
+use crate::world::math::{Angle, Pose, Rng, cells_between, centre_of};
+use crate::world::player::DEFAULT_EYE_HEIGHT;
+
+const POSES: usize = 1000;
+const MOST_PASSES: usize = 15;
+const FEWEST_PASSES: usize = 3;
+/// A slow scene gets fewer passes, to finish in about this long.
+const PATIENCE: Duration = Duration::from_secs(8);
+const FIELD_OF_VIEW_DEGREES: f32 = 90.0;
+
+#[derive(Args)]
+pub struct BenchCommand {
+    /// A level, model or island, or the name of a built-in
+    file: PathBuf,
+    /// No light, fog, weather, backdrop or shading
+    #[arg(long)]
+    plain: bool,
+    #[command(flatten)]
+    flags: SetFlags,
+}
+
+#[derive(Serialize)]
+struct Timing {
+    frames: usize,
+    passes: usize,
+    mean_us: f64,
+    p99_us: f64,
+}
+
+impl BenchCommand {
+    pub fn run(self, content: &ContentSource) -> anyhow::Result<()> {
+        let (mut opened, _) = open(&self.file, content)?;
+        let mut rng = Rng::new(0);
+        let mut places = vec![Vec3::ZERO; POSES];
+        if let Scene::Level(level) = &mut opened.scene {
+            level.environment.torch.starts_on = true;
+            places = eye_positions(level, &mut rng);
+        }
+        let pose = |position| Pose { position, angle: Angle::EAST.turned(rng.between(0.0, 360.0)) };
+        let poses: Vec<_> = places.into_iter().map(pose).collect();
+
+        let view = ViewRequest {
+            style: style(self.plain),
+            field_of_view_degrees: Some(FIELD_OF_VIEW_DEGREES),
+            ..ViewRequest::default()
+        };
+        let mut game = Headless::new(opened, StartOptions { view, flags: self.flags.names() }, content);
+        let (began, mut passes) = (Stopwatch::start(), Vec::new());
+        while passes.len() < FEWEST_PASSES || passes.len() < MOST_PASSES && began.elapsed() < PATIENCE {
+            passes.push(poses.iter().map(|&pose| time_frame(&mut game, pose)).collect::<Vec<_>>());
+        }
+
+        let total = |pass: &Vec<Duration>| pass.iter().sum::<Duration>();
+        passes.sort_by_key(total);
+        passes[0].sort();
+        let microseconds = |duration: Duration| (duration.as_secs_f64() * 1e8).round() / 100.0;
+        print_json(&Timing {
+            frames: POSES,
+            passes: passes.len(),
+            mean_us: microseconds(total(&passes[0]) / POSES as u32),
+            p99_us: microseconds(passes[0][POSES * 99 / 100]),
+        })
+    }
+}
+
+fn time_frame(game: &mut Headless, pose: Pose) -> Duration {
+    game.look_from(pose);
+    let began = Stopwatch::start();
+    game.draw_scene();
+    began.elapsed()
+}
+
+/// Spread over the middles of the cells that have no wall.
+fn eye_positions(level: &Level, rng: &mut Rng) -> Vec<Vec3> {
+    let is_open = |cell: &IVec2| {
+        level.grid.stack_in(*cell).is_some_and(|stack| {
+            !stack.walled && (!stack.water || level.grid.default_height(centre_of(*cell)) > stack.top())
+        })
+    };
+    let open: Vec<_> = cells_between(IVec2::ZERO, level.grid.size() - 1).filter(is_open).collect();
+    let position = |_| {
+        let middle = rng.pick(&open).map_or(level.start.position.truncate(), |&cell| centre_of(cell));
+        let point = middle + Vec2::from([(); 2].map(|()| rng.between(-0.25, 0.25)));
+        point.extend(level.grid.default_height(point) + DEFAULT_EYE_HEIGHT)
+    };
+    (0..POSES).map(position).collect()
+}

@@ -1,0 +1,118 @@
+//! `convert`: reads a model, an island or another program's file, and writes it as something else.
+
+use std::path::PathBuf;
+
+use anyhow::bail;
+use clap::{Args, ValueEnum};
+use glam::UVec2;
+
+use crate::cli::messages::{Misuse, report};
+use crate::cli::turntable::Turntable;
+use crate::cli::view::{has_extension, path_ending_in, replace};
+use crate::formats::documents::load_model;
+use crate::formats::export::{ModelAsRon, level_as_ron, model_as_vox};
+use crate::formats::import::{Converted, ForeignFormat, Imported, Reading};
+use crate::formats::load::ContentSource;
+use crate::platform::files::TriedPath;
+use crate::platform::output::write_file;
+use crate::platform::terminal::print_message;
+
+pub const CONVERT_EXAMPLES: &str = "\
+Examples:
+  dark-streets convert castle.vox castle.ron
+  dark-streets convert castle.ron castle.vox
+  dark-streets convert maze.p8 maze.ron --as level
+  dark-streets convert layers.png tree.ron --slice 16x16
+  dark-streets convert island mine.ron --seed 7
+  dark-streets convert tv tv.gif --scale 3
+  dark-streets convert taxi taxi.png --directions 8";
+
+#[derive(Args)]
+pub struct ConvertCommand {
+    /// A model, an island, a .vox, a .p8 or .p8.png cart, or a PNG of voxel slices
+    #[arg(value_name = "IN")]
+    input: PathBuf,
+    /// A .ron or .vox file, a turntable .gif, or a .png sprite sheet
+    #[arg(value_name = "OUT", value_parser = path_ending_in(&["ron", "vox", "gif", "png"]))]
+    output: PathBuf,
+    /// What to make of a cart [default: level, when OUT is .ron]
+    #[arg(long = "as", value_name = "KIND")]
+    kind: Option<CartKind>,
+    /// The size of each slice of a PNG [default: square]
+    #[arg(long, value_name = "WxH", value_parser = slice_size)]
+    slice: Option<UVec2>,
+    /// Which island to grow [default: the recipe's own]
+    #[arg(long, value_name = "N")]
+    seed: Option<u64>,
+    /// Replace OUT if it exists
+    #[arg(long)]
+    force: bool,
+    #[command(flatten)]
+    turntable: Turntable,
+}
+
+#[derive(Clone, Copy, PartialEq, ValueEnum)]
+enum CartKind {
+    Level,
+    Model,
+}
+
+impl ConvertCommand {
+    pub fn run(self, content: &ContentSource) -> anyhow::Result<()> {
+        let (Converted { content: imported, notes }, inputs) = self.read(content)?;
+        let name = self.input.file_prefix().unwrap_or_default().to_string_lossy();
+        let as_text = |content| Converted { content, notes: notes.clone() }.with_notes_on_top().into_bytes();
+        let mut dropped = Vec::new();
+        let bytes = match imported {
+            Imported::Level(level) => as_text(level_as_ron(&level, &name)?),
+            Imported::Model(model) if has_extension(&self.output, "vox") => {
+                let written = model_as_vox(&model)?;
+                dropped = written.notes;
+                written.content
+            }
+            Imported::Model(mut model) if has_extension(&self.output, "ron") => {
+                if model.screen.is_some() {
+                    bail!(
+                        "`{}` is a RON model already, and rewriting it would lose its screen",
+                        self.input.display()
+                    );
+                }
+                model.name.get_or_insert(name.into());
+                as_text(ModelAsRon(&model).to_string())
+            }
+            Imported::Model(model) if has_extension(&self.output, "gif") => {
+                self.turntable.gif(model, content)?
+            }
+            Imported::Model(model) => self.turntable.sprite_sheet(model, content)?,
+        };
+        write_file(&self.output, &*bytes, &inputs, replace(self.force))?;
+        notes.iter().chain(&dropped).for_each(|note| print_message(format_args!("note: {note}")));
+        Ok(())
+    }
+
+    fn read(&self, content: &ContentSource) -> anyhow::Result<(Converted<Imported>, Vec<TriedPath>)> {
+        let foreign = ForeignFormat::of(&self.input);
+        let can_be_level =
+            foreign.is_some_and(|kind| kind != ForeignFormat::Slices) && has_extension(&self.output, "ron");
+        let reading = match self.kind {
+            Some(CartKind::Level) if !can_be_level => {
+                bail!(Misuse("`--as level` takes a .p8 or .p8.png cart, and writes .ron"))
+            }
+            Some(CartKind::Level) | None if can_be_level => Reading::Level,
+            _ => Reading::Model(self.slice),
+        };
+        Ok(match foreign {
+            Some(foreign) => report(foreign.import(&self.input, reading, content))?,
+            None => {
+                let (model, inputs) = report(load_model(&self.input, self.seed, content))?;
+                (model.map(Box::new).map(Imported::Model), inputs)
+            }
+        })
+    }
+}
+
+fn slice_size(text: &str) -> Result<UVec2, &'static str> {
+    let side = |text: &str| text.trim().parse().ok().filter(|&side: &u32| side > 0);
+    let (width, height) = text.split_once(['x', 'X']).unwrap_or((text, text));
+    side(width).zip(side(height)).map(UVec2::from).ok_or("expected a width and a height, such as 16x16")
+}

@@ -1,0 +1,21 @@
+//! A file for each command.
+
+mod bench;
+mod check;
+mod convert;
+mod list;
+mod new;
+mod play;
+mod render;
+mod replay;
+mod unpack;
+
+pub use self::bench::BenchCommand;
+pub use self::check::CheckCommand;
+pub use self::convert::{CONVERT_EXAMPLES, ConvertCommand};
+pub use self::list::ListCommand;
+pub use self::new::NewCommand;
+pub use self::play::{IslandCommand, PlayCommand};
+pub use self::render::RenderCommand;
+pub use self::replay::ReplayCommand;
+pub use self::unpack::UnpackCommand;

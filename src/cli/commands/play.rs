@@ -1,0 +1,61 @@
+//! `play` and `island`: open the window on a file.
+
+use std::path::PathBuf;
+
+use clap::Args;
+
+use crate::cli::view::{ViewArgs, path_ending_in, replace};
+use crate::formats::check::load_with_links;
+use crate::formats::documents::ReplayAsRon;
+use crate::formats::load::ContentSource;
+use crate::game::{Opening, StartOptions, ViewRequest, window};
+use crate::platform::output::write_file;
+use crate::world::player::Replay;
+use crate::world::story::Origin;
+
+#[derive(Args)]
+pub struct PlayCommand {
+    /// A level, model, island or save, or the name of a built-in
+    file: PathBuf,
+    /// Write all that you press as a script for `replay`
+    #[arg(long, value_name = "OUT.ron", value_parser = path_ending_in(&["ron"]))]
+    record: Option<PathBuf>,
+    /// Replace the script if it exists
+    #[arg(long, requires = "record")]
+    force: bool,
+    #[command(flatten)]
+    view: ViewArgs,
+}
+
+impl PlayCommand {
+    pub fn run(self, content: ContentSource) -> anyhow::Result<()> {
+        if let Some(path) = &self.record {
+            // Writing an empty one now finds out whether it can be written, before anything is played.
+            let inputs = load_with_links(&Origin::Disk(self.file.clone()), &content).tried;
+            write_file(
+                path,
+                ReplayAsRon(&Replay::default()).to_string().as_bytes(),
+                &inputs,
+                replace(self.force),
+            )?;
+        }
+        window::run(Opening::File { file: self.file, start: self.view.start(), record: self.record }, content)
+    }
+}
+
+#[derive(Args)]
+pub struct IslandCommand {
+    /// Which island to grow [default: the recipe's own]
+    #[arg(long, value_name = "N")]
+    seed: Option<u64>,
+}
+
+impl IslandCommand {
+    pub fn run(self, content: ContentSource) -> anyhow::Result<()> {
+        let start = StartOptions {
+            view: ViewRequest { seed: self.seed, ..ViewRequest::default() },
+            flags: Vec::new(),
+        };
+        window::run(Opening::File { file: "island".into(), start, record: None }, content)
+    }
+}

@@ -1,0 +1,61 @@
+//! Follows each `Go` to the file that it names, and on from there, to have the whole game in hand.
+
+use std::collections::HashMap;
+
+use crate::formats::documents::{Document, read_document};
+use crate::formats::load::{LevelSites, Loader, Quota};
+use crate::formats::ron::Problem;
+use crate::world::level::Level;
+use crate::world::proof::LevelId;
+use crate::world::story::Origin;
+
+/// The cells of maps and models that are held at once. A thing counts as some of them.
+const MOST_CELLS: usize = 128_000_000;
+const CELLS_PER_THING: usize = 64;
+
+#[derive(Default)]
+pub struct Linked {
+    pub levels: Vec<(Box<Level>, LevelSites)>,
+    /// Under each name that a link calls it by.
+    pub by_file: HashMap<Origin, LevelId>,
+    /// False if the game was too large to read it all.
+    pub is_whole: bool,
+}
+
+/// Reads `first`, and all that it leads to.
+pub fn follow(loader: &mut Loader, first: &Origin) -> Linked {
+    let (mut linked, mut seen, mut cells) = (Linked::default(), HashMap::new(), 0);
+    loader.story_index.links.push((first.clone(), None));
+    while let Some((to, field)) = loader.story_index.links.pop() {
+        if let Some((_, last)) = linked.levels.last().filter(|_| cells > MOST_CELLS) {
+            let message =
+                "the game is too large to check at once, so the levels after this one are not checked";
+            loader.report(last.opening, Problem::warning(message));
+            return linked;
+        }
+        loader.budget.renew();
+        // `None` for a bad file, and `Some(None)` for a good one that is no level.
+        let found = *seen.entry(to.identity()).or_insert_with(|| {
+            match (read_document(loader, &to)?, loader.story_index.level.take()) {
+                (Document::Level(level), Some(sites)) => {
+                    cells += (level.grid.size().x * level.grid.size().y) as usize
+                        + level.things.len() * CELLS_PER_THING
+                        + loader.budget.spent(Quota::VoxelCells);
+                    linked.levels.push((level, sites));
+                    Some(Some(LevelId(linked.levels.len() - 1)))
+                }
+                _ => Some(None),
+            }
+        });
+        let Some(id) = found else { continue };
+        linked.by_file.extend(id.map(|id| (to, id)));
+        let spots = id.iter().flat_map(|id| linked.levels[id.0].0.story.spots.keys()).map(String::as_str);
+        if let Some((field, spot)) =
+            field.zip(loader.value(field)).filter(|(_, spot)| spots.clone().all(|own| own != spot))
+        {
+            let problem = Problem::error(format!("no spot `{spot}` in the file that this goes to"));
+            loader.report(field.span, problem.suggest(&spot, spots));
+        }
+    }
+    Linked { is_whole: true, ..linked }
+}

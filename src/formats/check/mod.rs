@@ -1,0 +1,7 @@
+//! What `check` adds to loading: following links, and warnings about the story.
+
+mod links;
+mod run;
+mod story_warnings;
+
+pub use self::run::{check_file, load_with_links};

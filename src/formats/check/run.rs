@@ -1,0 +1,34 @@
+//! Loads a file with all that it leads to, and checks the whole.
+
+use serde::de::DeserializeOwned;
+
+use super::{links, story_warnings};
+use crate::formats::load::{ContentSource, LoadResult, Loader};
+use crate::formats::ron::Kind;
+use crate::formats::stored;
+use crate::world::story::Origin;
+
+/// Reads `file` and every file that a `Go` leads to, for their problems and their paths.
+pub fn load_with_links(file: &Origin, content: &ContentSource) -> LoadResult<()> {
+    let (loader, _) = follow_links(file, content);
+    loader.finish(Some(()))
+}
+
+/// The same, and if they are all sound, tries to prove that the game can be finished.
+pub fn check_file<Settings: DeserializeOwned>(file: &Origin, content: &ContentSource) -> LoadResult<()> {
+    let (mut loader, linked) = follow_links(file, content);
+    if let Some(source) = loader.first_source().filter(|source| source.kind() == Some(Kind::Settings)) {
+        stored::read::<Settings>(&mut loader, &source);
+    }
+    if !loader.has_failed() && linked.is_whole {
+        story_warnings::check(&mut loader, &linked);
+    }
+    loader.finish(Some(()))
+}
+
+fn follow_links<'a>(file: &Origin, content: &'a ContentSource) -> (Loader<'a>, links::Linked) {
+    let mut loader = Loader::new(content);
+    let origin = loader.files.resolve(file);
+    let linked = links::follow(&mut loader, &origin);
+    (loader, linked)
+}

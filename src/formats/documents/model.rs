@@ -1,0 +1,157 @@
+//! `Model(...)`: voxels, a layer of rows at a time. `ron_out` writes one.
+
+use glam::IVec3;
+use serde::Deserialize;
+
+use super::outdoors::{SeaDocument, SeasonsDocument};
+use super::picture::{PictureDocument, PictureKind};
+use super::{outdoors, picture};
+use crate::canvas::{Colour, ColourSet, Texel};
+use crate::formats::import::{Converted, read_vox};
+use crate::formats::load::{LONGEST_MODEL_SIDE, Loader, Quota, Rows, RowsField, cells_in, check_size};
+use crate::formats::ron::{Diagnostic, Located, Optional, Problem, Source, Span};
+use crate::world::voxel::{Channel, Model, ModelScreen, Seasons, Voxels};
+
+#[derive(Deserialize)]
+#[serde(rename = "Model", deny_unknown_fields)]
+struct ModelDocument {
+    version: Optional<u64>,
+    name: Optional<String>,
+    glow: Optional<String>,
+    sea: Option<SeaDocument>,
+    seasons: Option<SeasonsDocument>,
+    beacon: Option<BeaconDocument>,
+    screen: Option<ScreenDocument>,
+    layers: Located<Vec<RowsField>>,
+    #[serde(default)]
+    later_frames: Vec<Located<Vec<RowsField>>>,
+    fps: Optional<f32>,
+}
+
+#[derive(Deserialize)]
+#[serde(deny_unknown_fields)]
+struct BeaconDocument {
+    x: Located<i32>,
+    y: Located<i32>,
+    layer: Located<i32>,
+}
+
+#[derive(Deserialize)]
+#[serde(deny_unknown_fields)]
+struct ScreenDocument {
+    colour: Located<char>,
+    #[serde(default)]
+    channels: Vec<ChannelDocument>,
+}
+
+#[derive(Deserialize)]
+enum ChannelDocument {
+    BatAndBall,
+    Snake,
+    Static,
+    Animation(Located<PictureDocument>),
+}
+
+pub fn read(loader: &mut Loader, source: &Source) -> Option<Model> {
+    read_with_notes(loader, source).map(|model| model.content)
+}
+
+pub fn read_with_notes(loader: &mut Loader, source: &Source) -> Option<Converted<Model>> {
+    let Some(bytes) = &source.vox else {
+        return from_ron(loader, source).map(|content| Converted { content, notes: Vec::new() });
+    };
+    let fault =
+        |cause| Problem::error(format!("cannot read this MagicaVoxel file: {cause}")).unfinished(true);
+    let read = read_vox(bytes)
+        .map_err(|cause| loader.add(Diagnostic::about_file(fault(cause), &source.path)))
+        .ok()?;
+    let cells = read.content.frames().map(|frame| cells_in(frame.size())).sum();
+    loader.spend(Quota::VoxelCells, cells, Span::of(&source.text)).and(Some(read))
+}
+
+fn from_ron(loader: &mut Loader, source: &Source) -> Option<Model> {
+    let document = loader.document(source, |document: &ModelDocument| document.version)?;
+    let (name, glow) = (loader.value(document.name), loader.colour_set(document.glow));
+    let sea = document.sea.map(|sea| outdoors::sea(loader, &sea));
+    let seasons = document.seasons.map_or(Seasons::UNCHANGING, |seasons| outdoors::seasons(loader, seasons));
+    let frames_per_second = loader.number(document.fps, 0.1..=60.0).unwrap_or(Model::USUAL_FRAMES_PER_SECOND);
+    let count = document.later_frames.len() + 1;
+    let mut voxels = voxels(loader, document.layers, glow, count)?;
+    let mut later_frames = Vec::new();
+    for &field in &document.later_frames {
+        match self::voxels(loader, field, glow, count) {
+            Some(frame) if frame.size() == voxels.size() => later_frames.push(frame),
+            Some(_) => loader.report(field.span, Problem::error("this frame is not the size of `layers`")),
+            None => {}
+        }
+    }
+    let last = voxels.size() - 1;
+    let beacon = document.beacon.and_then(|BeaconDocument { x, y, layer }| {
+        let [x, y, z] =
+            [(x, last.x), (y, last.y), (layer, last.z)].map(|(field, last)| loader.number(field, 0..=last));
+        Some(IVec3::new(x?, y?, z?))
+    });
+    let screen = document.screen.and_then(|document| screen(loader, document, &mut voxels));
+    if let Some(screen) = &screen {
+        later_frames.iter_mut().for_each(|frame| screen.mark(frame));
+    }
+    Some(Model { name, voxels, later_frames, frames_per_second, sea, seasons, beacon, screen })
+}
+
+fn screen(loader: &mut Loader, document: ScreenDocument, voxels: &mut Voxels) -> Option<ModelScreen> {
+    let channels = document.channels.into_iter().filter_map(|channel| match channel {
+        ChannelDocument::BatAndBall => Some(Channel::BatAndBall),
+        ChannelDocument::Snake => Some(Channel::Snake),
+        ChannelDocument::Static => Some(Channel::Static),
+        ChannelDocument::Animation(field) => {
+            let frames = loader.value(field)?;
+            picture::read(loader, field.span, frames, PictureKind::Sprite).map(Channel::Animation)
+        }
+    });
+    let mut channels: Vec<_> = channels.collect();
+    if channels.is_empty() {
+        channels = vec![Channel::BatAndBall, Channel::Snake, Channel::Static];
+    }
+    let fitted = ModelScreen::fit(voxels, loader.colour(document.colour)?, channels.into());
+    fitted.map_err(|fault| loader.report(document.colour.span, Problem::error(fault.to_string()))).ok()
+}
+
+fn voxels(
+    loader: &mut Loader,
+    field: Located<Vec<RowsField>>,
+    glow: ColourSet,
+    frames: usize,
+) -> Option<Voxels> {
+    let layers = loader.value(field)?;
+    if !(1..=LONGEST_MODEL_SIDE).contains(&layers.len()) {
+        let message =
+            format!("the model has {} layers, and the limit is 1 to {LONGEST_MODEL_SIDE}", layers.len());
+        return loader.fail(field.span, Problem::error(message));
+    }
+    let mut voxels: Option<Voxels> = None;
+    for (&layer, z) in layers.iter().zip(0..) {
+        let Some(rows) = Rows::read(loader, layer, "the layer", LONGEST_MODEL_SIDE, false) else { continue };
+        let size = rows.size.as_ivec2().extend(layers.len() as i32);
+        if let Err(excess) = check_size(size, frames) {
+            return loader.fail(field.span, Problem::error(excess.to_string()));
+        }
+        if voxels.is_none() {
+            loader.spend(Quota::VoxelCells, cells_in(size), field.span)?;
+        }
+        let voxels = voxels.get_or_insert_with(|| Voxels::empty(size));
+        let IVec3 { x: width, y: depth, .. } = voxels.size();
+        if size != voxels.size() {
+            let message = format!(
+                "this layer has {} rows of {}, and the first has {depth} rows of {width}",
+                size.y, size.x
+            );
+            loader.report(layer.span, Problem::error(message));
+        }
+        rows.for_each_colour(loader, |at, colour| {
+            if colour != Colour::BLACK {
+                voxels.set(at.as_ivec2().extend(z), Texel::new(colour, glow));
+            }
+        });
+    }
+    voxels
+}

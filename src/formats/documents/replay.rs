@@ -1,0 +1,94 @@
+//! `Replay(...)`: the input for each tick of a run, read and written.
+
+use std::fmt::{self, Display, Formatter};
+
+use glam::Vec2;
+use serde::Deserialize;
+
+use crate::formats::load::Loader;
+use crate::formats::ron::{Located, Optional, Pair, Problem, Source, Span};
+use crate::world::math::TICKS_PER_SECOND;
+use crate::world::player::{Button, Hundredths, Input, Replay, ReplayStep};
+
+const MOST_HOURS: u32 = 4;
+pub const MOST_REPLAY_TICKS: u32 = MOST_HOURS * 3600 * TICKS_PER_SECOND;
+const MOST_STEPS: usize = 1_000_000;
+const FARTHEST_MOTION: f32 = 100_000.0;
+
+#[derive(Deserialize)]
+#[serde(rename = "Replay", deny_unknown_fields)]
+struct ReplayDocument {
+    version: Optional<u64>,
+    steps: Vec<StepDocument>,
+}
+
+#[derive(Deserialize)]
+#[serde(deny_unknown_fields)]
+struct StepDocument {
+    ticks: Located<u32>,
+    hold: Optional<Vec<Button>>,
+    look: Optional<Pair>,
+    walk: Optional<Pair>,
+    turn: Optional<Pair>,
+    drag: Optional<Pair>,
+    slide: Optional<Pair>,
+    wheel: Optional<Pair>,
+}
+
+pub fn read(loader: &mut Loader, source: &Source) -> Option<Replay> {
+    // Every step has this field, and a search for it is much quicker than a parse.
+    if let Some(extra) = source.text.matches("ticks").nth(MOST_STEPS) {
+        return loader
+            .give_up(Span::of(extra), format!("the replay passes the limit of {MOST_STEPS} steps here"));
+    }
+    let document = loader.document(source, |document: &ReplayDocument| document.version)?;
+    let mut total = 0;
+    let mut steps = Vec::new();
+    for step in document.steps {
+        let ticks = loader.value(step.ticks).unwrap_or(0);
+        total += u64::from(ticks);
+        if total > u64::from(MOST_REPLAY_TICKS) {
+            let message =
+                format!("the replay passes the limit of {MOST_REPLAY_TICKS} ticks ({MOST_HOURS} hours) here");
+            return loader.fail(step.ticks.span, Problem::error(message));
+        }
+        let held = loader.value(step.hold).into_iter().flatten().collect();
+        let [look, walk, turn, drag, slide, wheel] =
+            [step.look, step.walk, step.turn, step.drag, step.slide, step.wheel].map(|field| {
+                Hundredths::new(loader.pair(field, -FARTHEST_MOTION..=FARTHEST_MOTION).unwrap_or_default())
+            });
+        steps.push(ReplayStep { ticks, input: Input { held, walk, turn, look, drag, slide, wheel } });
+    }
+    Some(Replay { steps })
+}
+
+/// Displays as RON, a step to a line.
+pub struct ReplayAsRon<'a>(pub &'a Replay);
+
+impl Display for ReplayAsRon<'_> {
+    fn fmt(&self, out: &mut Formatter) -> fmt::Result {
+        writeln!(out, "Replay(version: 1, steps: [")?;
+        for &ReplayStep { ticks, input: Input { held, walk, turn, look, drag, slide, wheel } } in
+            &self.0.steps
+        {
+            write!(out, "    (ticks: {ticks}")?;
+            if held.iter().next().is_some() {
+                write!(out, ", hold: {:?}", held.iter().collect::<Vec<_>>())?;
+            }
+            let motions = [
+                ("look", look),
+                ("walk", walk),
+                ("turn", turn),
+                ("drag", drag),
+                ("slide", slide),
+                ("wheel", wheel),
+            ];
+            for (name, amount) in motions.into_iter().filter(|(_, amount)| *amount != Hundredths::default()) {
+                let Vec2 { x, y } = amount.get();
+                write!(out, ", {name}: ({x}, {y})")?;
+            }
+            writeln!(out, "),")?;
+        }
+        writeln!(out, "])")
+    }
+}

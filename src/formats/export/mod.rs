@@ -1,0 +1,11 @@
+//! Writers for RON models and levels, `.vox`, PNG, GIF and WAV.
+
+mod pictures;
+mod ron_text;
+mod vox;
+mod wav;
+
+pub use self::pictures::{Black, Gif, TICKS_PER_GIF_FRAME, large_png, png};
+pub use self::ron_text::{ModelAsRon, level_as_ron};
+pub use self::vox::model_as_vox;
+pub use self::wav::Wav;

@@ -1,0 +1,94 @@
+//! Writes a model as a `.vox` file.
+
+use dot_vox::{
+    Color, DEFAULT_INDEX_MAP, Dict, DotVoxData, Frame, Material, SceneNode, ShapeModel, Size, Voxel,
+};
+use glam::IVec3;
+
+use crate::canvas::Colour;
+use crate::formats::import::{Converted, PALETTE_ENTRIES};
+use crate::world::voxel::{Model, Seasons, Voxels};
+
+const VERSION: u32 = 150;
+/// A larger model becomes several, side by side in a scene.
+const TILE_VOXELS: i32 = 256;
+const NO_LAYER: u32 = u32::MAX;
+
+pub fn model_as_vox(model: &Model) -> anyhow::Result<Converted<Vec<u8>>> {
+    let (size, frames) = (model.voxels.size(), model.frames().count());
+    let steps = |side: i32| (0..side).step_by(TILE_VOXELS as usize);
+    let corners = steps(size.z)
+        .flat_map(|z| steps(size.y).flat_map(move |y| steps(size.x).map(move |x| IVec3::new(x, y, z))));
+    let tiles: Vec<_> =
+        corners.map(|corner| (corner, (size - corner).min(IVec3::splat(TILE_VOXELS)))).collect();
+    let models =
+        tiles.iter().flat_map(|&(corner, size)| model.frames().map(move |voxels| tile(voxels, corner, size)));
+
+    // Our colour `1` is their index 1, and so on. `0` is empty in both.
+    let colour = |entry: usize| {
+        let [r, g, b] = Colour::ALL.get(entry + 1).copied().unwrap_or_default().rgb();
+        Color { r, g, b, a: u8::MAX }
+    };
+    let glowing = model
+        .glow()
+        .iter()
+        .map(|colour| Material { id: colour.index() as u32, properties: dict([("_type", "_emit".into())]) });
+    let data = DotVoxData {
+        version: VERSION,
+        index_map: DEFAULT_INDEX_MAP.into(),
+        models: models.collect(),
+        palette: (0..PALETTE_ENTRIES).map(colour).collect(),
+        materials: glowing.collect(),
+        scenes: if tiles.len() * frames > 1 { scene(&tiles, frames) } else { Vec::new() },
+        layers: Vec::new(),
+    };
+    let mut bytes = Vec::new();
+    data.write_vox(&mut bytes)?;
+
+    let extras = [
+        ("sea", model.sea.is_some()),
+        ("seasons", model.seasons != Seasons::UNCHANGING),
+        ("beacon", model.beacon.is_some()),
+        ("screen", model.screen.is_some()),
+        ("fps", model.frames_per_second != Model::USUAL_FRAMES_PER_SECOND),
+    ];
+    let dropped =
+        extras.into_iter().filter(|(_, has)| *has).map(|(field, _)| format!("its `{field}` was dropped"));
+    Ok(Converted { content: bytes, notes: dropped.collect() })
+}
+
+/// `corner` is in the file's axes.
+fn tile(voxels: &Voxels, corner: IVec3, size: IVec3) -> dot_vox::Model {
+    let inside = voxels.solids().filter_map(|(at, texel)| {
+        let at = IVec3::new(at.x, voxels.size().y - 1 - at.y, at.z) - corner;
+        let [x, y, z] = at.to_array().map(|along| u8::try_from(along).ok());
+        Some(Voxel { x: x?, y: y?, z: z?, i: (texel.colour().index() as u8).checked_sub(1)? })
+    });
+    let [x, y, z] = size.as_uvec3().to_array();
+    dot_vox::Model { size: Size { x, y, z }, voxels: inside.collect() }
+}
+
+/// A root, a group, and for each tile a transform and a shape that has a model for each frame.
+fn scene(tiles: &[(IVec3, IVec3)], frames: usize) -> Vec<SceneNode> {
+    let transform = |child: usize, at: IVec3| SceneNode::Transform {
+        attributes: Dict::new(),
+        frames: vec![Frame::new(dict([("_t", format!("{} {} {}", at.x, at.y, at.z))]))],
+        child: child as u32,
+        layer_id: NO_LAYER,
+    };
+    let children = (0..tiles.len() as u32).map(|index| 2 + index * 2).collect();
+    let mut nodes = vec![transform(1, IVec3::ZERO), SceneNode::Group { attributes: Dict::new(), children }];
+    for (index, &(corner, size)) in tiles.iter().enumerate() {
+        let models = (0..frames).map(|frame| ShapeModel {
+            model_id: (index * frames + frame) as u32,
+            attributes: dict([("_f", frame.to_string())]),
+        });
+        nodes.push(transform(nodes.len() + 1, corner + size / 2));
+        nodes.push(SceneNode::Shape { attributes: Dict::new(), models: models.collect() });
+    }
+    nodes
+}
+
+fn dict(entries: [(&str, String); 1]) -> Dict {
+    entries.into_iter().map(|(key, value)| (key.into(), value)).collect()
+}

@@ -1,0 +1,58 @@
+//! What one level may use in all. A small file can name a large one many times, so a limit on each is not enough.
+
+#[derive(Clone, Copy)]
+pub enum Quota {
+    FileBytes,
+    /// `like` and nested actions have some text parsed many times.
+    ParsedBytes,
+    Values,
+    Pixels,
+    VoxelCells,
+    CoveredCells,
+    LitCells,
+}
+
+impl Quota {
+    const KINDS: usize = Self::LitCells as usize + 1;
+
+    fn limit(self) -> (usize, &'static str) {
+        match self {
+            Self::FileBytes => (256 << 20, "256 MiB of files"),
+            Self::ParsedBytes => (256 << 20, "256 MiB of text, counting what `like` and `If` repeat"),
+            Self::Values => (1_000_000, "a million names and values"),
+            Self::Pixels => (20_000_000, "20 million pixels of pictures"),
+            Self::VoxelCells => (40_000_000, "40 million cells of models"),
+            Self::CoveredCells => (16_000_000, "16 million cells under things"),
+            Self::LitCells => (2_000_000, "2 million cells within reach of lights"),
+        }
+    }
+}
+
+#[derive(Debug, thiserror::Error)]
+#[error("this passes the limit of {0}, in all")]
+pub struct Overspent(&'static str);
+
+#[derive(Default)]
+pub struct Budget([usize; Quota::KINDS]);
+
+impl Budget {
+    pub fn spend(&mut self, quota: Quota, amount: usize) -> Result<(), Overspent> {
+        let (most, words) = quota.limit();
+        self.0[quota as usize] += amount;
+        if self.spent(quota) <= most { Ok(()) } else { Err(Overspent(words)) }
+    }
+
+    pub fn spent(&self, quota: Quota) -> usize {
+        self.0[quota as usize]
+    }
+
+    pub fn left(&self, quota: Quota) -> usize {
+        quota.limit().0.saturating_sub(self.spent(quota))
+    }
+
+    /// Starts afresh for another level. The files that were read are still in memory.
+    pub fn renew(&mut self) {
+        let files = std::mem::take(self).spent(Quota::FileBytes);
+        self.0[Quota::FileBytes as usize] = files;
+    }
+}

@@ -1,0 +1,67 @@
+//! What every RON file opens with: its kind, and its version.
+
+use serde::Deserialize;
+use serde::de::DeserializeOwned;
+
+use super::budget::Quota;
+use super::loader::Loader;
+use crate::formats::ron::{Kind, Optional, Problem, Source, Span, count_values, syntax};
+
+const NEWEST_VERSION: u64 = 1;
+
+impl Source {
+    /// The `version` field, whatever else is in the file.
+    pub fn version(&self) -> Optional<u64> {
+        #[derive(Deserialize)]
+        struct Versioned {
+            version: Optional<u64>,
+        }
+        let word = self.range_of(Span::of(self.opening_word()))?;
+        syntax::parse::<Versioned>(&self.text[word.end..]).ok()?.version
+    }
+}
+
+impl Loader<'_> {
+    pub fn kind_of(&mut self, source: &Source) -> Option<Kind> {
+        source.kind().or_else(|| {
+            let (word, names) = (source.opening_word(), Kind::ALL.map(Kind::name));
+            let problem = match source.text.trim() {
+                "" => Problem::error("the file is empty"),
+                text if text.starts_with("pico-8 cartridge") => {
+                    let problem = Problem::error("this is a PICO-8 cart").help("`convert` turns it into RON");
+                    return self.fail(Span::of(word), problem);
+                }
+                _ => {
+                    Problem::error("this is not a kind of file that Dark Streets knows").suggest(word, names)
+                }
+            };
+            let problem = problem.help(format!("a file opens with one of: {}(", names.join("(, ")));
+            self.fail(Span::of(word), problem.unfinished(!source.text.contains('(')))
+        })
+    }
+
+    /// Parses a whole file. One from a newer program is refused as such, whatever else is in it.
+    pub fn document<T: DeserializeOwned>(
+        &mut self,
+        source: &Source,
+        version: impl Fn(&T) -> Optional<u64>,
+    ) -> Option<T> {
+        // A long replay has many more values, but they are small, and it has a limit of its own.
+        if source.kind() != Some(Kind::Replay) {
+            let values = count_values(&source.text, self.budget.left(Quota::Values));
+            self.spend(Quota::Values, values, Span::of(source.opening_word()))?;
+        }
+        let document = syntax::parse::<T>(&source.text);
+        let version = document.as_ref().map_or_else(|_| source.version(), version);
+        match version.and_then(|field| Some((field.span, self.value(field)?))) {
+            Some((span, 0)) => self.fail(span, Problem::error("versions start at 1")),
+            Some((span, version)) if version > NEWEST_VERSION => {
+                let message = format!(
+                    "version {version} needs a newer Dark Streets; this one reads up to version {NEWEST_VERSION}"
+                );
+                self.fail(span, Problem::error(message))
+            }
+            _ => document.map_err(|(span, problem)| self.report(span, problem)).ok(),
+        }
+    }
+}

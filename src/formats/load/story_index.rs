@@ -1,0 +1,39 @@
+//! Where the parts of a story are written, noted in passing for `links` and `winnable` to point at.
+
+use std::collections::BTreeSet;
+
+use super::rows::RowSpans;
+use crate::formats::ron::{Optional, Span};
+use crate::world::story::{Flag, Origin};
+
+#[derive(Default)]
+pub struct StoryIndex {
+    /// The file and the spot of each `Go` that has been read and not followed.
+    pub links: Vec<(Origin, Optional<String>)>,
+    /// The flags that a condition looks at.
+    pub tested: Vec<(Flag, Span)>,
+    /// The flags that something can set.
+    pub set: BTreeSet<Flag>,
+    pub ending: Option<Span>,
+    /// Of the level that was read last.
+    pub level: Option<LevelSites>,
+}
+
+impl StoryIndex {
+    pub fn flags(&self) -> Vec<Flag> {
+        self.tested
+            .iter()
+            .map(|(flag, _)| flag)
+            .chain(&self.set)
+            .cloned()
+            .collect::<BTreeSet<_>>()
+            .into_iter()
+            .collect()
+    }
+}
+
+pub struct LevelSites {
+    pub opening: Span,
+    pub map: Option<RowSpans>,
+    pub goals: Vec<Span>,
+}

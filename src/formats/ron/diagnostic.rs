@@ -1,0 +1,148 @@
+//! A problem in a file, and how it is shown: in full for the terminal, in short for the screen.
+
+use std::fmt;
+use std::ops::Range;
+use std::path::{Path, PathBuf};
+
+use annotate_snippets::{AnnotationKind, Group, Level, Origin, Renderer, Snippet};
+
+const LONGEST_MESSAGE_LETTERS: usize = 1000;
+/// The widest row of a picture fits.
+const LONGEST_SHOWN_LINE_BYTES: usize = 20_000;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Severity {
+    Error,
+    Warning,
+}
+
+/// What is wrong, without where.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Problem {
+    severity: Severity,
+    message: String,
+    help: Option<String>,
+    /// Whether a file caught halfway through being saved would have it.
+    unfinished: bool,
+}
+
+impl Problem {
+    pub fn error(message: impl Into<String>) -> Self {
+        let mut message: String = message.into();
+        // It may quote a name of any length.
+        if let Some((cut, _)) = message.char_indices().nth(LONGEST_MESSAGE_LETTERS) {
+            message = format!("{}...", &message[..cut]);
+        }
+        Self { severity: Severity::Error, message, help: None, unfinished: false }
+    }
+
+    pub fn warning(message: impl Into<String>) -> Self {
+        Self { severity: Severity::Warning, ..Self::error(message) }
+    }
+
+    pub fn help(self, help: impl Into<String>) -> Self {
+        Self { help: Some(help.into()), ..self }
+    }
+
+    pub fn unfinished(self, unfinished: bool) -> Self {
+        Self { unfinished, ..self }
+    }
+
+    /// Adds "did you mean", if one of `known` is close to `typed`.
+    pub fn suggest<'a>(self, typed: &str, known: impl IntoIterator<Item = &'a str>) -> Self {
+        const LONGEST_NAME_BYTES: usize = 100;
+        if typed.len() > LONGEST_NAME_BYTES {
+            return self;
+        }
+        let typed = typed.to_lowercase();
+        let edits = |name: &str| strsim::osa_distance(&typed, &name.to_lowercase());
+        let closest = known.into_iter().map(|name| (edits(name), name)).min();
+        match closest.filter(|(edits, _)| *edits <= typed.len().div_ceil(3)) {
+            Some((_, name)) => Self { message: format!("{}; did you mean `{name}`?", self.message), ..self },
+            None => self,
+        }
+    }
+
+    pub fn is_error(&self) -> bool {
+        self.severity == Severity::Error
+    }
+}
+
+#[derive(Clone, Debug, PartialEq)]
+struct LineAndColumn {
+    line: usize,
+    column: usize,
+    /// The line, unless it is vast, and the stretch of it to mark.
+    excerpt: Option<(String, Range<usize>)>,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Diagnostic {
+    problem: Problem,
+    path: PathBuf,
+    place: Option<LineAndColumn>,
+}
+
+impl Diagnostic {
+    pub fn about_file(problem: Problem, path: &Path) -> Self {
+        Self { problem, path: path.into(), place: None }
+    }
+
+    pub fn in_text(problem: Problem, path: &Path, text: &str, range: Range<usize>) -> Self {
+        let before = &text[..range.start];
+        let start = before.rfind('\n').map_or(0, |newline| newline + 1);
+        let line = text[start..].lines().next().unwrap_or_default();
+        let within = |offset: usize| (offset - start).min(line.len());
+        let place = LineAndColumn {
+            line: before.matches('\n').count() + 1,
+            column: line[..within(range.start)].chars().count() + 1,
+            excerpt: (line.len() <= LONGEST_SHOWN_LINE_BYTES)
+                .then(|| (line.into(), within(range.start)..within(range.end))),
+        };
+        Self { problem, path: path.into(), place: Some(place) }
+    }
+
+    pub fn is_error(&self) -> bool {
+        self.problem.is_error()
+    }
+
+    /// Whether a file caught halfway through being saved would give this.
+    pub fn may_be_unfinished(&self) -> bool {
+        self.problem.unfinished
+    }
+
+    pub fn cause(&self) -> &str {
+        &self.problem.message
+    }
+
+    /// `FILE:LINE:COLUMN`, without the folder.
+    pub fn short_place(&self) -> String {
+        let name = self.path.file_name().unwrap_or(self.path.as_os_str()).display();
+        match &self.place {
+            Some(LineAndColumn { line, column, .. }) => format!("{name}:{line}:{column}"),
+            None => name.to_string(),
+        }
+    }
+}
+
+impl fmt::Display for Diagnostic {
+    fn fmt(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
+        let level = if self.is_error() { Level::ERROR } else { Level::WARNING };
+        let path = self.path.to_string_lossy();
+        let titled = Group::with_title(level.primary_title(self.cause()));
+        let placed = match &self.place {
+            Some(LineAndColumn { line, excerpt: Some((text, marked)), .. }) => titled.element(
+                Snippet::source(text)
+                    .line_start(*line)
+                    .path(path)
+                    .annotation(AnnotationKind::Primary.span(marked.clone())),
+            ),
+            Some(LineAndColumn { line, column, .. }) => {
+                titled.element(Origin::path(path).line(*line).char_column(*column))
+            }
+            None => titled.element(Origin::path(path)),
+        };
+        let report = placed.elements(self.problem.help.iter().map(|help| Level::HELP.message(help)));
+        writeln!(formatter, "{}", Renderer::plain().render(&[report]))
+    }
+}

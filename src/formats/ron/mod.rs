@@ -1,0 +1,13 @@
+//! RON text: its syntax, positions in it, and the diagnostics that point at them.
+
+mod diagnostic;
+mod located;
+mod source;
+pub mod syntax;
+mod value_count;
+
+pub use self::diagnostic::{Diagnostic, Problem};
+pub use self::located::{Entries, Located, Optional, Pair};
+pub use self::source::{Kind, Source, Span, VOX_MAGIC};
+pub use self::syntax::as_ron;
+pub use self::value_count::count_values;

@@ -1,0 +1,126 @@
+//! Parses RON, and puts the parser's complaints in an author's terms.
+
+use ron::error::{Error, Position, SpannedError};
+use ron::extensions::Extensions;
+use ron::ser::PrettyConfig;
+use serde::Serialize;
+use serde::de::DeserializeOwned;
+
+use super::diagnostic::Problem;
+use super::source::Span;
+
+const CURLY_QUOTES: [char; 6] = ['“', '”', '„', '‘', '’', '‚'];
+
+pub fn parse<T: DeserializeOwned>(text: &str) -> Result<T, (Span, Problem)> {
+    let options = ron::Options::default().with_default_extension(Extensions::IMPLICIT_SOME);
+    options.from_str(text).map_err(|error| explain(&error, text))
+}
+
+fn explain(error: &SpannedError, text: &str) -> (Span, Problem) {
+    let stopped = offset_of(error.span.end, text);
+    let (before, after) = text.split_at(stopped);
+    let last = |bytes: usize| Span::of(before.get(stopped.saturating_sub(bytes)..).unwrap_or_default());
+    let next = Span::of(&after[..after.chars().next().map_or(0, char::len_utf8)]);
+    let word = |name: &str| match before.rfind(name) {
+        Some(start) => Span::of(&text[start..start + name.len()]),
+        None => next,
+    };
+    let line_start = before.rfind('\n').map_or(0, |end| end + 1);
+    let line = text[line_start..].lines().next().unwrap_or_default().trim_start();
+    let (span, problem) = match &error.code {
+        _ if before[line_start..].trim().len() <= 1 && (line.starts_with("+ ") || line.starts_with("- ")) => {
+            (Span::of(&line[..1]), Problem::error("a sign that is left over from a diff").help("take it out"))
+        }
+        _ if after.starts_with(CURLY_QUOTES) => (next, curly_quote()),
+        _ if after.starts_with(|letter: char| letter.is_whitespace() && !letter.is_ascii()) => (
+            next,
+            Problem::error("a special space, as web pages use").help("type an ordinary one in its place"),
+        ),
+        Error::UnexpectedChar(found) if CURLY_QUOTES.contains(found) => {
+            (last(found.len_utf8()), curly_quote())
+        }
+        _ if before.ends_with(',') && is_decimal_comma(before, after) => {
+            (last(1), Problem::error("a decimal comma").help("write numbers with a point, as in `2.5`"))
+        }
+        Error::NoSuchStructField { expected, found, .. } => (word(found), unknown("field", found, expected)),
+        Error::NoSuchEnumVariant { expected, found, .. } => (word(found), unknown("choice", found, expected)),
+        Error::DuplicateStructField { field, .. } => {
+            (word(field), Problem::error(format!("the field `{field}` is given twice")))
+        }
+        Error::MissingStructField { field, .. } => {
+            (next, Problem::error(format!("the field `{field}` is missing")))
+        }
+        Error::ExpectedComma if !after.is_empty() => missing_comma(before, line, next),
+        Error::ExpectedNamedStructLike(_) if !after.is_empty() => {
+            (next, Problem::error("expected an entry in `( )`").help("is a closing bracket missing above?"))
+        }
+        Error::SuggestRawIdentifier(found) => {
+            (word(found), Problem::error(format!("`{found}` is not a name")))
+        }
+        Error::ExpectedChar => (next, Problem::error("expected one character in single quotes, such as '#'")),
+        Error::ExpectedIdentifier if after.starts_with('"') => (
+            next,
+            Problem::error("expected a name here, not text in quotes").help(
+                r#"a choice is written `Sine` or `Say("Hello")`, and a field as in `Go(to: "cellar.ron")`"#,
+            ),
+        ),
+        Error::ExceededRecursionLimit => (next, Problem::error("the brackets here are nested too deeply")),
+        Error::ExpectedArray => (next, Problem::error("expected a list in `[ ]`, even of one")),
+        Error::ExpectedString => (next, Problem::error("expected text in double quotes")),
+        Error::ExpectedFloat => (next, Problem::error("expected a number")),
+        Error::ExpectedInteger => (next, Problem::error("expected a whole number, 0 or more")),
+        Error::InvalidEscape(_) => {
+            (last(1), Problem::error("an unknown escape").help(r"write a backslash as `\\`"))
+        }
+        _ if after.is_empty() && error.code != Error::IntegerOutOfBounds && text.contains('\n') => {
+            let end = text.trim_end();
+            (
+                Span::of(&end[end.len()..]),
+                Problem::error("the file ends too soon").help("is a closing bracket or quote missing?"),
+            )
+        }
+        other => (next, Problem::error(lower_first(&other.to_string()))),
+    };
+    let cut_short = matches!(error.code, Error::Eof | Error::ExpectedStringEnd | Error::UnclosedBlockComment);
+    (span, problem.unfinished(cut_short || !after.trim().contains('\n') && !after.contains(')')))
+}
+
+/// The parser stops at whatever comes next, which is often on an innocent line.
+fn missing_comma(before: &str, line: &str, next: Span) -> (Span, Problem) {
+    if line.replace("\\\"", "").matches('"').count() % 2 == 1 {
+        return (next, Problem::error("expected a comma").help("is a closing quote missing on this line?"));
+    }
+    let written = before.trim_end();
+    (Span::of(&written[written.len()..]), Problem::error("expected a comma or a closing bracket"))
+}
+
+fn curly_quote() -> Problem {
+    Problem::error("a curly quote").help(r#"use straight quotes: "text" and '#'"#)
+}
+
+fn is_decimal_comma(before: &str, after: &str) -> bool {
+    let is_digit = |letter: char| letter.is_ascii_digit();
+    before.trim_end_matches(',').ends_with(is_digit) && after.starts_with(is_digit)
+}
+
+fn unknown(what: &str, found: &str, expected: &[&str]) -> Problem {
+    Problem::error(format!("no {what} `{found}`"))
+        .suggest(found, expected.iter().copied())
+        .help(format!("here there can be: {}", expected.join(", ")))
+}
+
+fn lower_first(sentence: &str) -> String {
+    let mut letters = sentence.chars();
+    letters.next().into_iter().flat_map(char::to_lowercase).chain(letters).collect()
+}
+
+fn offset_of(position: Position, text: &str) -> usize {
+    let line_start: usize = text.split_inclusive('\n').take(position.line - 1).map(str::len).sum();
+    let column = text[line_start..].char_indices().nth(position.col - 1);
+    column.map_or(text.len(), |(offset, _)| line_start + offset)
+}
+
+/// `document` as a file of `kind`.
+pub fn as_ron(kind: &str, document: &impl Serialize) -> anyhow::Result<String> {
+    Ok(format!("{kind}{}\n", ron::ser::to_string_pretty(document, PrettyConfig::new())?))
+}

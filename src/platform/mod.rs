@@ -1,0 +1,7 @@
+//! The boundary with the machine: files, storage, clock and terminal. Nothing else touches them.
+
+pub mod clock;
+pub mod files;
+pub mod output;
+pub mod storage;
+pub mod terminal;

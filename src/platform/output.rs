@@ -1,0 +1,69 @@
+//! Writes a file whole or not at all, and never over something that was read to make it.
+
+use std::fs::File;
+use std::io::{self, Read};
+use std::path::{Path, PathBuf};
+
+use anyhow::{Context, ensure};
+
+use super::files::TriedPath;
+
+/// Whether a file that is already there may be replaced.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Replace {
+    Allowed,
+    Refused,
+}
+
+/// `STEM.EXTENSION`, or if that is taken, the first that is free of `STEM-2.EXTENSION` and so on.
+pub fn unused_path(stem: &str, extension: &str) -> PathBuf {
+    let first = PathBuf::from(format!("{stem}.{extension}"));
+    let copies = (2_u64..).map(|copy| PathBuf::from(format!("{stem}-{copy}.{extension}")));
+    let mut paths = std::iter::once(first.clone()).chain(copies);
+    paths.find(|path| path.symlink_metadata().is_err()).unwrap_or(first)
+}
+
+/// A nameless file, for output to `path` that may outgrow memory: four hours of sound are 2.5 GB.
+pub fn scratch_file(path: &Path) -> anyhow::Result<File> {
+    tempfile::tempfile_in(folder_of(path)).with_context(|| cannot_write(path))
+}
+
+pub fn cannot_write(path: &Path) -> String {
+    format!("cannot write `{}`", path.display())
+}
+
+fn folder_of(path: &Path) -> &Path {
+    path.parent().filter(|folder| *folder != Path::new("")).unwrap_or(Path::new("."))
+}
+
+pub fn write_file(
+    path: &Path,
+    bytes: impl Read,
+    inputs: &[TriedPath],
+    replace: Replace,
+) -> anyhow::Result<()> {
+    write(path, bytes, inputs, replace).with_context(|| cannot_write(path))
+}
+
+fn write(path: &Path, mut bytes: impl Read, inputs: &[TriedPath], replace: Replace) -> anyhow::Result<()> {
+    // Following links first means that a link stays one, and that no input hides behind it.
+    let existing = path.canonicalize().ok();
+    if let Some(existing) = &existing {
+        let is_input =
+            inputs.iter().any(|input| input.path.canonicalize().is_ok_and(|input| input == *existing));
+        ensure!(!is_input, "it is one of the files being read");
+        ensure!(existing.is_file(), "it is not a regular file");
+        ensure!(replace == Replace::Allowed, "it already exists (`--force` replaces it)");
+    }
+    let path = existing.as_deref().unwrap_or(path);
+    // An ordinary `File` gets ordinary permissions, where a temporary one would be private.
+    let mut file = tempfile::Builder::new().make_in(folder_of(path), |path| File::create_new(path))?;
+    io::copy(&mut bytes, file.as_file_mut())?;
+    file.as_file().sync_all()?;
+    match replace {
+        Replace::Allowed => file.persist(path),
+        Replace::Refused => file.persist_noclobber(path),
+    }
+    .map_err(|failure| failure.error)?;
+    Ok(())
+}

@@ -1,0 +1,141 @@
+//! The player's map: the cells that they have seen, from above, with north at the top.
+
+use glam::{IVec2, Vec2};
+
+use crate::canvas::{Colour, Frame, SIZE};
+use crate::world::map::{Explored, Grid, STEP_HEIGHT};
+use crate::world::math::{Pose, Side, cell_of, cells_between};
+
+const CELL_PIXELS: f32 = 4.0;
+const UNSEEN: Colour = Colour::BLACK;
+const WALL: Colour = Colour::of('2');
+const WALL_EDGE: Colour = Colour::of('o');
+const WATER: Colour = Colour::of('s');
+/// Ground is told apart by how it lies to the player, so a rooftop walk reads as a street does.
+const LEVEL_GROUND: Colour = Colour::of('j');
+const LOWER_GROUND: Colour = Colour::of('h');
+const HIGHER_GROUND: Colour = Colour::of('t');
+const LEVEL_WITHIN_CELLS: f32 = 0.8;
+const INDOORS: Colour = Colour::of('l');
+const DOOR: Colour = Colour::of('9');
+const FENCE: Colour = Colour::of('d');
+
+pub struct PlayerMap<'a> {
+    pub grid: &'a Grid,
+    pub explored: &'a Explored,
+    pub player: Pose,
+}
+
+/// What is drawn over the ground.
+#[derive(Clone, Copy)]
+pub enum Mark {
+    Door(Pose),
+    Fence(Pose),
+    Person(Vec2),
+    Goal(Vec2),
+}
+
+impl PlayerMap<'_> {
+    /// Goals come last in `marks`, to be on top.
+    pub fn draw(&self, marks: impl Iterator<Item = Mark>, blink: bool, frame: &mut Frame) {
+        let corner = self.corner();
+        for pixel in cells_between(IVec2::ZERO, IVec2::splat(SIZE as i32 - 1)) {
+            frame.fill(pixel, IVec2::ONE, self.ground((pixel + corner).as_vec2() / CELL_PIXELS));
+        }
+        let pixel_of = |point: Vec2| cell_of(point * CELL_PIXELS) - corner;
+        for mark in marks {
+            let is_seen = |point: Vec2| self.explored.has(cell_of(point));
+            match mark {
+                Mark::Door(pose) | Mark::Fence(pose) if is_seen(pose.position.truncate()) => {
+                    let colour = if matches!(mark, Mark::Door(_)) { DOOR } else { FENCE };
+                    for along in [-0.4, -0.15, 0.15, 0.4] {
+                        let point = pose.position.truncate() + pose.angle.direction() * along;
+                        frame.fill(pixel_of(point), IVec2::ONE, colour);
+                    }
+                }
+                Mark::Person(point) if is_seen(point) => {
+                    frame.fill(pixel_of(point) - 1, IVec2::splat(2), Colour::of('b'))
+                }
+                // One that is off the screen waits at its edge.
+                Mark::Goal(point) => {
+                    let middle = pixel_of(point).clamp(IVec2::new(3, 16), IVec2::splat(SIZE as i32 - 4));
+                    diamond(frame, middle, 2 + i32::from(blink));
+                }
+                _ => {}
+            }
+        }
+        player(frame, pixel_of(self.player.position.truncate()), self.player.angle.direction());
+    }
+
+    /// The pixel of the whole chart that is at the screen's top left. It keeps the player near the middle.
+    fn corner(&self) -> IVec2 {
+        const MARGIN_PIXELS: i32 = 14;
+        let spare = self.grid.size() * CELL_PIXELS as i32 - SIZE as i32;
+        let centred = cell_of(self.player.position.truncate() * CELL_PIXELS) - SIZE as i32 / 2;
+        centred.clamp((spare / 2).min(IVec2::splat(-MARGIN_PIXELS)), (spare / 2).max(spare + MARGIN_PIXELS))
+    }
+
+    fn ground(&self, corner: Vec2) -> Colour {
+        let point = corner + 0.5 / CELL_PIXELS;
+        let Some(stack) = self.grid.stack_under(point).filter(|_| self.explored.has(cell_of(point))) else {
+            return UNSEEN;
+        };
+        let floor = self.height_at(point);
+        if self.is_wall(point) {
+            let is_edge = Side::ALL.iter().any(|side| {
+                let beside = point + side.outwards().as_vec2() / CELL_PIXELS;
+                self.explored.has(cell_of(beside)) && !self.is_wall(beside)
+            });
+            if is_edge { WALL_EDGE } else { WALL }
+        } else if stack.water && floor <= stack.blocks[0].top {
+            WATER
+        } else if floor < self.player.position.z - LEVEL_WITHIN_CELLS {
+            LOWER_GROUND
+        } else if floor > self.player.position.z + LEVEL_WITHIN_CELLS {
+            HIGHER_GROUND
+        } else if stack.top() > floor + STEP_HEIGHT {
+            INDOORS
+        } else {
+            LEVEL_GROUND
+        }
+    }
+
+    /// A building is a wall from the street, and a floor from the rooftops.
+    fn is_wall(&self, point: Vec2) -> bool {
+        let is_above = self.height_at(point) > self.player.position.z + LEVEL_WITHIN_CELLS;
+        is_above && self.grid.stack_under(point).is_some_and(|stack| stack.walled)
+    }
+
+    /// The surface that is nearest to the player's own height.
+    fn height_at(&self, point: Vec2) -> f32 {
+        let lowest = self.grid.default_height(point);
+        let surfaces = self.grid.stack_under(point).into_iter().flat_map(|stack| stack.surfaces());
+        let gap = |height: f32| (height - self.player.position.z).abs();
+        surfaces
+            .filter(|&height| height > lowest)
+            .fold(lowest, |best, next| if gap(next) < gap(best) { next } else { best })
+    }
+}
+
+/// The mark of a goal, on the map and over the street alike.
+pub fn diamond(frame: &mut Frame, middle: IVec2, radius: i32) {
+    for (radius, colour) in [(radius + 1, UNSEEN), (radius, Colour::of('a'))] {
+        for row in -radius..=radius {
+            let half = radius - row.abs();
+            frame.fill(middle + IVec2::new(-half, row), IVec2::new(half * 2 + 1, 1), colour);
+        }
+    }
+}
+
+/// A dot, and the wedge of what it sees. At this size an arrowhead reads the wrong way on a diagonal.
+fn player(frame: &mut Frame, middle: IVec2, ahead: Vec2) {
+    const SIGHT_PIXELS: i32 = 10;
+    for offset in cells_between(IVec2::splat(-SIGHT_PIXELS), IVec2::splat(SIGHT_PIXELS)) {
+        let way = offset.as_vec2();
+        if way.length() < SIGHT_PIXELS as f32 && way.perp_dot(ahead).abs() < way.dot(ahead) * 0.55 {
+            frame.fill(middle + offset, IVec2::ONE, Colour::of(if way.length() < 6.0 { '6' } else { 'd' }));
+        }
+    }
+    frame.fill(middle - 2, IVec2::splat(5), UNSEEN);
+    frame.fill(middle - 1, IVec2::splat(3), Colour::WHITE);
+}

@@ -1,0 +1,48 @@
+//! What is computed once from a level's environment: its shade table and its stars.
+
+use std::sync::Arc;
+
+use glam::{IVec2, Vec3};
+
+use crate::canvas::{Colour, ShadeTable};
+use crate::world::level::Environment;
+use crate::world::math::{Angle, white_noise};
+
+const STAR_COLOURS: [Colour; 5] = Colour::table(b"tdds6");
+
+/// The direction and colour of each star.
+#[derive(Debug)]
+pub struct Stars(pub Vec<(Vec3, Colour)>);
+
+impl Stars {
+    pub fn new(count: u32) -> Self {
+        let star = |index: u32| {
+            let chance = |salt| white_noise(IVec2::splat(index as i32), salt);
+            let compass = Angle::EAST.turned(chance(0) * 360.0).direction();
+            // The city's glow drowns those near the horizon.
+            let slope = 0.38 + chance(1) * 1.5;
+            (compass.extend(slope), STAR_COLOURS[(chance(2) * STAR_COLOURS.len() as f32) as usize])
+        };
+        Self((0..count).map(star).collect())
+    }
+}
+
+/// What is worked out once from a level's night.
+#[derive(Debug)]
+pub struct Atmosphere {
+    pub shades: Arc<ShadeTable>,
+    pub stars: Stars,
+}
+
+impl Atmosphere {
+    /// `brightness` is added to the ambient light, as a share of white. The shades take some milliseconds
+    /// to make, so those of an `earlier` atmosphere are kept if they serve.
+    pub fn new(environment: &Environment, brightness: f32, earlier: Option<&Self>) -> Self {
+        let ambient = (environment.ambient + brightness).max(environment.ambient / 2.0);
+        let shades = match earlier {
+            Some(Self { shades, .. }) if shades.is_for(ambient, environment.fog.colour) => shades.clone(),
+            _ => Arc::new(ShadeTable::new(ambient, environment.fog.colour)),
+        };
+        Self { shades, stars: Stars::new(environment.sky.stars) }
+    }
+}

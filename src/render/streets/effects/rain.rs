@@ -1,0 +1,95 @@
+//! Rain. Each drop belongs to a cell and ends on that cell's highest block, so none falls indoors.
+
+use glam::{IVec2, Vec2, Vec3, Vec3A};
+
+use crate::canvas::{Colour, Frame, SIZE};
+use crate::render::streets::gbuffer::GBuffer;
+use crate::render::streets::perspective::Perspective;
+use crate::render::streets::scene::StreetScene;
+use crate::world::math::{cell_of, cells_between, centre_of, white_noise};
+
+const VISIBLE_CELLS: i32 = 6;
+const DOWNPOUR_DROPS_PER_CELL: f32 = 9.0;
+/// Drops repeat at this interval of height, and those in the interval around the eye are drawn.
+const FALL_CELLS: f32 = 5.0;
+const FALL_CELLS_PER_SECOND: f32 = 5.5;
+const STREAK_CELLS: f32 = 0.17;
+const LONGEST_STREAK_PIXELS: f32 = 9.0;
+/// A drop shows as a splash for as long as it would take to fall this much farther.
+const SPLASH_CELLS: f32 = 0.55;
+const CATCHES_LIGHT: f32 = 0.35;
+/// Unlit drops beyond this are fainter, or they would speckle the sky.
+const NEAR_CELLS: f32 = 4.0;
+const LIT_DROP: Colour = Colour::of('d');
+const DARK_DROP: Colour = Colour::of('s');
+
+pub fn draw(scene: &StreetScene, projection: &Perspective, gbuffer: &GBuffer, frame: &mut Frame) {
+    let drops = (scene.level.environment.rain * DOWNPOUR_DROPS_PER_CELL).ceil() as u32;
+    let middle = cell_of(projection.eye.truncate()).clamp(IVec2::ZERO, scene.level.grid.size());
+    let lowest = projection.eye.z - FALL_CELLS * 0.35;
+    let mut weather = Weather { scene, projection, gbuffer, frame };
+    for cell in cells_between(middle - VISIBLE_CELLS, middle + VISIBLE_CELLS) {
+        let in_view = |_: &_| drops > 0 && !projection.columns_showing(centre_of(cell), 0.75).is_empty();
+        let Some(stack) = scene.level.grid.stack_in(cell).filter(in_view) else { continue };
+        for drop in 0..drops {
+            let fallen =
+                scene.seconds * FALL_CELLS_PER_SECOND + white_noise(cell, drop) * FALL_CELLS + lowest;
+            let (falls, height) =
+                ((fallen / FALL_CELLS).floor(), lowest + FALL_CELLS - fallen.rem_euclid(FALL_CELLS));
+            // Each fall lands somewhere new.
+            let chance = |axis: u32| {
+                white_noise(cell, (falls as i32 as u32).wrapping_mul(64) ^ (drop * 2 + axis + 32))
+            };
+            let place = cell.as_vec2() + Vec2::new(chance(0), chance(1));
+            if height > stack.top() {
+                weather.streak(place.extend(height));
+            } else if height > stack.top() - SPLASH_CELLS {
+                weather.splash(place.extend(stack.top() + 0.02));
+            }
+        }
+    }
+}
+
+struct Weather<'a> {
+    scene: &'a StreetScene<'a>,
+    projection: &'a Perspective,
+    gbuffer: &'a GBuffer,
+    frame: &'a mut Frame,
+}
+
+impl Weather<'_> {
+    fn streak(&mut self, tip: Vec3) {
+        self.mark(tip, |scale| {
+            (0..(STREAK_CELLS * scale).min(LONGEST_STREAK_PIXELS) as i32).map(|up| IVec2::new(0, -up))
+        });
+    }
+
+    fn splash(&mut self, place: Vec3) {
+        self.mark(place, |_| [IVec2::NEG_X, IVec2::X].into_iter());
+    }
+
+    /// Lightens the pixels of a shape at `place`, more so where a lamp catches it.
+    fn mark<Shape: Iterator<Item = IVec2>>(&mut self, place: Vec3, shape: impl Fn(f32) -> Shape) {
+        let on_screen = |pixel: Vec2| {
+            pixel.min_element() >= 0.0 && pixel.max_element() < SIZE as f32 + LONGEST_STREAK_PIXELS
+        };
+        let Some(seen) =
+            self.projection.project(place - self.projection.eye).filter(|seen| on_screen(seen.pixel))
+        else {
+            return;
+        };
+        let lamplight = self.scene.lighting.falling_on(place.into(), Vec3A::ZERO).max_element();
+        let colour = match () {
+            () if lamplight > CATCHES_LIGHT => LIT_DROP,
+            () if seen.depth < NEAR_CELLS => DARK_DROP,
+            () => DARK_DROP.darker(),
+        };
+        for at in shape(seen.scale).map(|offset| seen.pixel.as_ivec2() + offset) {
+            let in_front =
+                |_: &&mut Colour| seen.depth < self.gbuffer.columns[at.x as usize].depths[at.y as usize];
+            if let Some(pixel) = self.frame.pixel_mut(at).filter(in_front) {
+                *pixel = pixel.or_lighter(colour);
+            }
+        }
+    }
+}

@@ -1,0 +1,123 @@
+//! The lamplight on each pixel. Asking the lamps is the dearest thing in a frame, so they are asked at
+//! every few rows of every other column, and at the edges of surfaces. The rest is blended.
+
+use glam::{Vec2, Vec3A};
+
+use crate::canvas::SIZE;
+use crate::render::streets::gbuffer::{Column, Facing, GBuffer};
+use crate::render::streets::perspective::Perspective;
+use crate::world::light::Lamps;
+
+const SAMPLE_ROWS: usize = 4;
+/// Where a cell spans more pixels than this, half as many samples are enough.
+const SPARSE_CELL_PIXELS: f32 = 20.0;
+/// A greater change of depth is another surface, or one seen too aslant to blend along.
+const BLENDABLE_DEPTH: f32 = 0.45;
+
+/// Red, green and blue apart, so that the loops over rows become vector instructions.
+type Lamplight = [[f32; SIZE]; 3];
+
+pub fn for_each_column(
+    lighting: &Lamps,
+    projection: &Perspective,
+    gbuffer: &GBuffer,
+    mut visit: impl FnMut(usize, &Lamplight),
+) {
+    let sampler =
+        |index| Sampler { lighting, projection, ray: projection.ray(index), column: &gbuffer.columns[index] };
+    let [mut left, mut middle, mut right] = [[[0.0; SIZE]; 3]; 3];
+    let (mut left, mut right) = (&mut left, &mut right);
+    sampler(0).sample_down(left);
+    for index in (1..SIZE).step_by(2) {
+        visit(index - 1, left);
+        let next = (index + 1).min(SIZE - 1);
+        sampler(next).sample_down(right);
+        sampler(index).blend_across(
+            [(&gbuffer.columns[index - 1], left), (&gbuffer.columns[next], right)],
+            &mut middle,
+        );
+        visit(index, &middle);
+        std::mem::swap(&mut left, &mut right);
+    }
+}
+
+struct Sampler<'a> {
+    lighting: &'a Lamps,
+    projection: &'a Perspective,
+    ray: Vec2,
+    column: &'a Column,
+}
+
+impl Sampler<'_> {
+    fn sample(&self, row: usize) -> Vec3A {
+        let point = self.projection.point(self.ray, row, self.column.depths[row]);
+        self.lighting.falling_on(point, self.column.facings[row].normal())
+    }
+
+    fn sample_down(&self, light: &mut Lamplight) {
+        *light = [[0.0; SIZE]; 3];
+        let mut row = 0;
+        while let Some(first) = (row..SIZE).find(|&row| self.column.facings[row] != Facing::SKY) {
+            row = first;
+            let mut value = self.sample(row);
+            store(light, row, value);
+            while let Some(end) = self.blendable_until(row) {
+                let target = self.sample(end);
+                let step = (target - value) / (end - row) as f32;
+                for between in row + 1..end + 1 {
+                    value += step;
+                    store(light, between, value);
+                }
+                (row, value) = (end, target);
+            }
+            row += 1;
+        }
+    }
+
+    /// The last row after `row`, up to the next sampled one, that shows the same surface.
+    #[inline]
+    fn blendable_until(&self, row: usize) -> Option<usize> {
+        // Every column samples the same rows, or the edges of the bands would be ragged.
+        let is_near = self.column.depths[row] * SPARSE_CELL_PIXELS < self.projection.focal;
+        let interval = if is_near { SAMPLE_ROWS * 2 } else { SAMPLE_ROWS };
+        let next_sampled = ((row | (interval - 1)) + 1).min(SIZE - 1);
+        (row + 1..next_sampled + 1)
+            .take_while(|&next| is_same_surface(self.column, row, self.column, next))
+            .last()
+    }
+
+    /// Takes the mean of the neighbours that show the same surface, and samples where neither does.
+    fn blend_across(&self, neighbours: [(&Column, &Lamplight); 2], light: &mut Lamplight) {
+        let [(left_column, left), (right_column, right)] = neighbours;
+        let mut is_alone = [false; SIZE];
+        for (row, is_alone) in is_alone.iter_mut().enumerate() {
+            let (has_left, has_right) = (
+                is_same_surface(self.column, row, left_column, row),
+                is_same_surface(self.column, row, right_column, row),
+            );
+            let right_share = 0.5 + if has_right { 0.5 } else { 0.0 } - if has_left { 0.5 } else { 0.0 };
+            for channel in 0..3 {
+                light[channel][row] =
+                    left[channel][row] + (right[channel][row] - left[channel][row]) * right_share;
+            }
+            *is_alone = !has_left
+                & !has_right
+                & (self.column.facings[row] != Facing::SKY)
+                & !self.column.texels[row].glows();
+        }
+        for row in (0..SIZE).filter(|&row| is_alone[row]) {
+            store(light, row, self.sample(row));
+        }
+    }
+}
+
+#[inline]
+fn is_same_surface(column: &Column, row: usize, other: &Column, other_row: usize) -> bool {
+    (column.facings[row] == other.facings[other_row])
+        & ((column.depths[row] - other.depths[other_row]).abs() < BLENDABLE_DEPTH)
+}
+
+#[inline]
+fn store(light: &mut Lamplight, row: usize, value: Vec3A) {
+    [light[0][row], light[1][row], light[2][row]] = value.to_array();
+}

@@ -1,0 +1,134 @@
+//! The camera, and the projection between the map and the screen.
+//!
+//! "Depth" is distance along the view direction, not along a ray, which keeps walls straight.
+
+use std::ops::Range;
+
+use glam::{Vec2, Vec3, Vec3A};
+
+use super::scene::StreetScene;
+use crate::canvas::{Frame, SIZE, at_least, at_most, fast_floor};
+use crate::render::style::Style;
+use crate::world::math::Angle;
+
+const MIDDLE: f32 = SIZE as f32 / 2.0;
+/// With a nose on a wall, the depth is this rather than zero.
+pub const NEAREST_DEPTH: f32 = 1e-4;
+
+#[derive(Clone, Copy, Debug, Default)]
+pub struct Viewpoint {
+    pub eye: Vec3,
+    pub heading: Angle,
+    /// Degrees above the horizon. The picture slides rather than tilts, so walls stay upright.
+    pub pitch: f32,
+    pub field_of_view_degrees: f32,
+}
+
+/// A rectangle of the map.
+#[derive(Clone, Copy, Debug)]
+pub struct Area {
+    pub low: Vec2,
+    pub high: Vec2,
+}
+
+/// Where a point lands on the screen.
+pub struct Projected {
+    pub pixel: Vec2,
+    pub depth: f32,
+    /// Pixels to a cell, there.
+    pub scale: f32,
+}
+
+pub struct Perspective {
+    pub eye: Vec3,
+    pub ahead: Vec2,
+    /// Pixels to a cell at depth 1.
+    pub focal: f32,
+    /// The row boundary that is level with the eye.
+    pub horizon: f32,
+    /// The distance beyond which nothing is drawn.
+    pub reach: f32,
+    /// For each row, the height that its ray gains in a cell of depth.
+    pub slopes: [f32; SIZE],
+    /// For each row, the depth at which its ray has gained one cell of height.
+    pub depths_per_rise: [f32; SIZE],
+}
+
+impl Perspective {
+    pub fn new(view: &Viewpoint, scene: &StreetScene) -> Self {
+        let tan = |degrees: f32| libm::tan(f64::from(degrees).to_radians()) as f32;
+        let focal = MIDDLE / tan(view.field_of_view_degrees / 2.0);
+        let horizon = MIDDLE + (focal * tan(view.pitch)).round();
+        let rises: [f32; SIZE] = std::array::from_fn(|row| horizon - (row as f32 + 0.5));
+        let reach = match scene.style {
+            Style::Full => scene.level.environment.fog.distance,
+            Style::Plain | Style::Cutout => {
+                (view.eye.truncate().abs() + scene.level.grid.size().as_vec2()).length() * 2.0
+            }
+        };
+        Self {
+            eye: view.eye,
+            ahead: view.heading.direction(),
+            focal,
+            horizon,
+            reach,
+            slopes: rises.map(|rise| rise / focal),
+            depths_per_rise: rises.map(|rise| focal / rise),
+        }
+    }
+
+    /// A column's ray on the map, whose multiples are depths.
+    #[inline]
+    pub fn ray(&self, column: usize) -> Vec2 {
+        self.ahead + self.ahead.perp() * ((column as f32 - MIDDLE) / self.focal)
+    }
+
+    /// The first row below the point that is `rise` above the eye, where a cell spans `scale` pixels.
+    /// Surfaces that share an edge get the same row from this, so no seam opens between them.
+    #[inline]
+    pub fn row_below(&self, rise: f32, scale: f32) -> usize {
+        let row = self.horizon + 0.499_9 - rise * scale;
+        fast_floor(at_most(at_least(row, 0.0), SIZE as f32)) as usize
+    }
+
+    /// The rows that show the heights from `bottom` to `top`.
+    #[inline]
+    pub fn rows(&self, bottom: f32, top: f32, scale: f32) -> Range<usize> {
+        self.row_below(top - self.eye.z, scale)..self.row_below(bottom - self.eye.z, scale)
+    }
+
+    #[inline]
+    pub fn scale_at(&self, depth: f32) -> f32 {
+        self.focal / at_least(depth, NEAREST_DEPTH)
+    }
+
+    /// The place that a pixel shows.
+    #[inline]
+    pub fn point(&self, ray: Vec2, row: usize, depth: f32) -> Vec3A {
+        Vec3A::from(self.eye) + Vec3A::new(ray.x, ray.y, self.slopes[row]) * depth
+    }
+
+    /// Where the point at `offset` from the eye lands, if it is in front.
+    pub fn project(&self, offset: Vec3) -> Option<Projected> {
+        let depth = offset.truncate().dot(self.ahead);
+        (depth > NEAREST_DEPTH).then(|| {
+            let (scale, right) = (self.focal / depth, offset.truncate().dot(self.ahead.perp()));
+            let pixel = Vec2::new(MIDDLE + 0.5 + right * scale, self.horizon - offset.z * scale);
+            Projected { pixel, depth, scale }
+        })
+    }
+
+    /// The columns that may show some of a circle on the map.
+    pub fn columns_showing(&self, centre: Vec2, radius: f32) -> Range<usize> {
+        let offset = centre - self.eye.truncate();
+        let (depth, right) = (offset.dot(self.ahead), offset.dot(self.ahead.perp()));
+        if depth < -radius || offset.length() - radius > self.reach {
+            return 0..0;
+        }
+        let (near, far) = (self.scale_at(depth - radius), self.scale_at(depth + radius));
+        let (left, right) = (right - radius, right + radius);
+        let first = MIDDLE + (left * near).min(left * far);
+        let last = MIDDLE + (right * near).max(right * far);
+        Frame::clip(first as i32..(last + 1.0) as i32)
+    }
+}

@@ -1,0 +1,49 @@
+//! The raycaster's input: everything that one frame shows.
+
+use glam::Vec2;
+
+use super::atmosphere::Atmosphere;
+use super::drawables::Drawables;
+use crate::canvas::{Bitmap, MipLevel, TEXELS_PER_CELL, Texture, TextureId};
+use crate::render::style::Style;
+use crate::world::level::Level;
+use crate::world::light::Lamps;
+use crate::world::story::PowerSupply;
+
+/// Everything that one frame shows.
+pub struct StreetScene<'a> {
+    pub level: &'a Level,
+    pub drawables: &'a Drawables,
+    pub lighting: &'a Lamps,
+    pub atmosphere: &'a Atmosphere,
+    pub seconds: f32,
+    pub torch_on: bool,
+    pub supply: PowerSupply,
+    /// Whether pictures that glow are held on their first frame.
+    pub steady: bool,
+    pub style: Style,
+}
+
+impl StreetScene<'_> {
+    pub fn texture(&self, id: TextureId) -> &Texture {
+        &self.level.textures[id.0]
+    }
+
+    /// The frame of `texture` that shows now, at every level of detail.
+    #[inline]
+    pub fn frame<'a>(&self, texture: &'a Texture, view: u32) -> &'a [Bitmap] {
+        texture.frame(view, if self.steady && texture.glows() { 0.0 } else { self.seconds })
+    }
+
+    /// The copy of a texture to use where a pixel covers so many cells of it, across and down.
+    #[inline]
+    pub fn detail(&self, cells_per_pixel: impl FnOnce() -> Vec2) -> MipLevel {
+        match self.style {
+            Style::Plain | Style::Cutout => MipLevel::FULL,
+            Style::Full => {
+                let texels = cells_per_pixel() * TEXELS_PER_CELL;
+                MipLevel::covering(texels.x, texels.y)
+            }
+        }
+    }
+}

@@ -1,0 +1,21 @@
+//! The voxel renderer's input: everything that one frame shows.
+
+use super::orthographic::Framing;
+use crate::render::style::Style;
+use crate::world::math::Array2;
+use crate::world::television::Television;
+use crate::world::voxel::{Model, Shell};
+
+/// Everything that one frame shows.
+pub struct VoxelScene<'a> {
+    /// For its sea, seasons and beacon. The voxels come from `shell`, which may be only part grown.
+    pub model: &'a Model,
+    pub shell: &'a Shell,
+    pub framing: Framing,
+    /// See [`Sea::offshore`](crate::world::Sea::offshore).
+    pub offshore: &'a Array2<f32>,
+    pub television: Option<&'a Television>,
+    pub is_grown: bool,
+    pub seconds: f32,
+    pub style: Style,
+}

@@ -1,0 +1,159 @@
+//! Sets landmarks and trees on the land.
+
+use glam::{IVec2, IVec3};
+
+use super::land::{GrowthStep, Land};
+use super::recipe::{Landmark, Recipe, Site};
+use crate::world::math::{Array2, Rng, Side, around, cells_between, value_noise, white_noise};
+use crate::world::voxel::Model;
+
+const WOOD_VOXELS: f32 = 9.0;
+
+pub struct Decorator {
+    /// The ground that landmarks stand on.
+    pub taken: Array2<bool>,
+    pub landmarks: Vec<GrowthStep>,
+    pub decorations: Vec<GrowthStep>,
+    pub beacon: Option<IVec3>,
+}
+
+/// A model with the middle of its base at `base`, and its front to `front`.
+#[derive(Clone, Copy)]
+struct Setting<'a> {
+    model: &'a Model,
+    base: IVec3,
+    front: Side,
+}
+
+impl Setting<'_> {
+    fn place(&self, at: IVec3) -> IVec3 {
+        let (offset, south) =
+            (at.truncate() - self.model.voxels.size().truncate() / 2, self.front.outwards());
+        self.base + (south * offset.y - south.perp() * offset.x).extend(at.z)
+    }
+
+    fn footprint(&self, margin: i32) -> impl Iterator<Item = IVec2> {
+        let size = self.model.voxels.size().truncate();
+        cells_between(IVec2::splat(-margin), size - 1 + margin).map(|at| self.place(at.extend(0)).truncate())
+    }
+
+    /// Its voxels, but for those that the ground would swallow.
+    fn voxels(&self, land: &Land) -> GrowthStep {
+        let placed = self.model.voxels.solids().map(|(at, texel)| (self.place(at), texel));
+        placed.filter(|(at, _)| at.z >= land.height(at.truncate())).collect()
+    }
+}
+
+impl Decorator {
+    pub fn new(land: &Land) -> Self {
+        Self {
+            taken: Array2::from_fn(land.heights.size(), |_| false),
+            landmarks: Vec::new(),
+            decorations: Vec::new(),
+            beacon: None,
+        }
+    }
+
+    pub fn place_landmarks(&mut self, land: &mut Land, recipe: &Recipe, rng: &mut Rng) {
+        for landmark in &recipe.landmarks {
+            let (wanted, salt) = (rng.chance(landmark.chance), rng.salt());
+            let Some(setting) = wanted.then(|| self.best_setting(land, landmark, salt)).flatten() else {
+                continue;
+            };
+            if landmark.site != Site::Shore {
+                let on_land: Vec<_> = setting
+                    .footprint(0)
+                    .filter(|&at| land.height(at) > 0 || stands_on(&setting, at))
+                    .collect();
+                on_land.into_iter().for_each(|at| land.heights.set(at, setting.base.z));
+            }
+            setting.footprint(1).for_each(|at| self.taken.set(at, true));
+            self.beacon = self.beacon.or(landmark.model.beacon.map(|at| setting.place(at)));
+            self.landmarks.push(setting.voxels(land));
+        }
+    }
+
+    fn best_setting<'a>(&self, land: &Land, landmark: &'a Landmark, salt: u32) -> Option<Setting<'a>> {
+        let (model, size) = (&*landmark.model, land.heights.size());
+        if model.voxels.size().truncate().max_element() > size.x / 2 {
+            return None;
+        }
+        let outwards = |at: IVec2| (at * 2 + 1 - size).as_vec2() / size.as_vec2();
+        // Buildings face the nearest open sea.
+        let front = |at: IVec2| {
+            let seaward = |side: &Side| side.outwards().as_vec2().dot(outwards(at));
+            Side::ALL.into_iter().max_by(|a, b| seaward(a).total_cmp(&seaward(b))).unwrap_or(Side::South)
+        };
+        let settings = land.heights.places().flat_map(|at| {
+            let fronts =
+                Side::ALL.into_iter().filter(move |&side| landmark.site == Site::Shore || side == front(at));
+            fronts.map(move |front| Setting { model, base: at.extend(land.height(at)), front })
+        });
+        let scored = settings.filter_map(|setting| {
+            let at = setting.base.truncate();
+            let (height, inland) = (setting.base.z as f32, land.inland.get(at)?);
+            let appeal = match landmark.site {
+                Site::Shore => is_moored(&setting, land).then_some(0.0)?,
+                _ if inland < 2.0 => return None,
+                Site::Headland => outwards(at).length() * 8.0 + height * 0.5 - inland * 0.4,
+                Site::Meadow => inland.min(5.0) * 0.7 - height * 0.5,
+                Site::Upland => height * 0.3,
+            };
+            let (mut digging, mut area) = (0, 0);
+            for under in setting.footprint(0) {
+                self.taken.get(under).filter(|taken| !taken)?;
+                digging += (land.height(under) - setting.base.z).abs();
+                area += 1;
+            }
+            Some((appeal - 6.0 * digging as f32 / area as f32 + white_noise(at, salt) * 1.5, setting))
+        });
+        scored.max_by(|a, b| a.0.total_cmp(&b.0)).map(|(_, setting)| setting)
+    }
+
+    pub fn scatter_decorations(&mut self, land: &Land, recipe: &Recipe, rng: &mut Rng) {
+        let mut crowded = self.taken.clone();
+        for at in land.trail.places().filter(|&at| land.trail.get(at) == Some(true)) {
+            around(at).chain([at]).for_each(|beside| crowded.set(beside, true));
+        }
+        for decoration in &recipe.decorations {
+            let (woods, order) = (rng.salt(), rng.salt());
+            let suits = |&at: &IVec2| {
+                land.height(at) > 0 && land.drop(at) <= 1 && decoration.on.contains(&land.zone(at))
+            };
+            let mut places: Vec<_> = land.heights.places().filter(suits).collect();
+            places.sort_by(|&a, &b| white_noise(a, order).total_cmp(&white_noise(b, order)));
+            let size = decoration.model.voxels.size();
+            let spacing = size.truncate().max_element() * 3 / 4;
+            for at in places {
+                // Like gathers with like, in woods with clearings between.
+                let thickness = value_noise(at.as_vec2() / WOOD_VOXELS, woods) * 2.0;
+                let share = decoration.density * decoration.density * thickness * thickness;
+                let front = *rng.pick(&Side::ALL).unwrap_or(&Side::South);
+                let setting = Setting { model: &decoration.model, base: at.extend(land.height(at)), front };
+                if rng.chance(share)
+                    && crowded.get(at) == Some(false)
+                    && setting.footprint(0).all(|under| self.taken.get(under) == Some(false))
+                {
+                    cells_between(at - spacing, at + spacing).for_each(|near| crowded.set(near, true));
+                    self.decorations.push(setting.voxels(land));
+                }
+            }
+        }
+    }
+}
+
+/// Whether the model's lowest layer has a voxel over `place`.
+fn stands_on(setting: &Setting, place: IVec2) -> bool {
+    let mut base = setting.model.voxels.solids().take_while(|(at, _)| at.z == 0);
+    base.any(|(at, _)| setting.place(at).truncate() == place)
+}
+
+/// Whether the model's north row is on a low beach, and its southern two thirds are over the sea.
+fn is_moored(setting: &Setting, land: &Land) -> bool {
+    let size = setting.model.voxels.size();
+    let height_under = |x, y| land.height(setting.place(IVec3::new(x, y, 0)).truncate());
+    setting.base.z == 0
+        && height_under(size.x / 2, 0) == 1
+        && cells_between(IVec2::new(0, size.y / 3), size.truncate() - 1)
+            .all(|at| height_under(at.x, at.y) == 0)
+}

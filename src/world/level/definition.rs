@@ -1,0 +1,55 @@
+//! A whole level, resolved and valid: what `formats` makes of a file, and `game` brings to life.
+
+use std::sync::Arc;
+
+use glam::{IVec2, Vec3};
+
+use super::environment::Environment;
+use super::thing::Thing;
+use crate::canvas::Texture;
+use crate::world::map::{Grid, MapText, TERRAIN_VOXEL_CELLS, Terrain};
+use crate::world::math::Pose;
+use crate::world::sound::Soundbank;
+use crate::world::story::{Link, Story};
+use crate::world::voxel::{Model, Season};
+
+#[derive(Debug)]
+pub struct Level {
+    pub name: Option<Arc<str>>,
+    pub grid: Grid,
+    /// In the order that `TextureId`s count.
+    pub textures: Vec<Arc<Texture>>,
+    pub map_text: MapText,
+    pub things: Vec<Thing>,
+    pub start: Pose,
+    pub environment: Environment,
+    pub story: Story,
+    pub sounds: Soundbank,
+}
+
+impl Level {
+    /// Where `link` puts the player's feet.
+    pub fn arrival(&self, link: &Link) -> Vec3 {
+        let spot = link.spot.as_ref().and_then(|spot| self.story.spots.get(spot));
+        spot.map_or(self.start.position, |&point| point.extend(self.grid.default_height(point)))
+    }
+
+    /// This level's night around `model`. Its first cell is spread all round a model with a sea, and its
+    /// last round any other, and its things go to the model's beacon.
+    pub fn around(self, model: &Model, season: Season) -> Self {
+        let cell = if model.sea.is_some() { IVec2::ZERO } else { self.grid.size() - 1 };
+        let Some(stack) = self.grid.stack_in(cell) else { return self };
+        let footprint = model.voxels.size().truncate().as_vec2() * TERRAIN_VOXEL_CELLS;
+        let mut grid = Grid::surrounding(footprint, stack.clone());
+        let terrain = Terrain::new(model, season, grid.middle().extend(0.0), TERRAIN_VOXEL_CELLS);
+        let at_beacon = |thing: Thing| {
+            Some(Thing {
+                pose: Pose { position: terrain.place_of(model.beacon?.as_vec3() + 0.5), ..thing.pose },
+                ..thing
+            })
+        };
+        let (things, start) = (self.things.into_iter().filter_map(at_beacon).collect(), terrain.landing());
+        grid.terrain = Some(terrain);
+        Self { grid, things, start, story: Story::default(), map_text: MapText::default(), ..self }
+    }
+}

@@ -1,0 +1,29 @@
+//! A point light, as a level defines it.
+
+use glam::{IVec2, Vec3};
+
+use crate::canvas::Colour;
+use crate::world::math::{TICKS_PER_SECOND, white_noise};
+use crate::world::story::Condition;
+
+#[derive(Clone, Debug)]
+pub struct Light {
+    pub colour: Colour,
+    pub strength: f32,
+    pub radius: f32,
+    /// From the pivot of the thing that carries it.
+    pub offset: Vec3,
+    pub halo: f32,
+    pub flicker: f32,
+    pub condition: Condition,
+}
+
+impl Light {
+    /// Whether it has sputtered out at `tick`. `identity` keeps lights out of step with each other.
+    pub fn is_sputtering(&self, tick: u32, identity: u32) -> bool {
+        // It changes at most five times a second, which is under three flashes.
+        let beat = tick / (TICKS_PER_SECOND / 5);
+        let chance = |beat: u32, salt| white_noise(IVec2::new(beat as i32, identity as i32), salt);
+        chance(beat / 5, 0) < self.flicker && chance(beat, 1) < 0.55
+    }
+}

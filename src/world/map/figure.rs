@@ -1,0 +1,51 @@
+//! The shape and size of a thing or a terrain, for both drawing and collision.
+
+use std::sync::Arc;
+
+use glam::Vec2;
+
+use crate::canvas::TextureId;
+use crate::world::voxel::{ModelScreen, Prop};
+
+#[derive(Clone, Debug)]
+pub enum Shape {
+    /// A picture that always turns to the camera.
+    Sprite(TextureId),
+    /// A picture on a flat sheet.
+    Panel(TextureId),
+    /// A sheet across a cell, tiled as a wall is: a door or a fence.
+    Partition(TextureId),
+    Model(Arc<Prop>),
+}
+
+/// A shape at its size.
+#[derive(Clone, Debug)]
+pub struct Figure {
+    pub shape: Shape,
+    /// Width and depth in cells, before it is turned.
+    pub footprint: Vec2,
+    pub height: f32,
+}
+
+impl Figure {
+    pub fn model(prop: Arc<Prop>, voxel_cells: f32) -> Self {
+        let size = prop.size().as_vec3() * voxel_cells;
+        Self { shape: Shape::Model(prop), footprint: size.truncate(), height: size.z }
+    }
+
+    /// How far it can reach from its pivot, however it is turned.
+    pub fn radius(&self) -> f32 {
+        self.footprint.length() / 2.0
+    }
+
+    pub fn screen(&self) -> Option<&ModelScreen> {
+        match &self.shape {
+            Shape::Model(prop) => prop.screen.as_ref(),
+            _ => None,
+        }
+    }
+
+    pub fn scaled(&self, scale: f32) -> Self {
+        Self { shape: self.shape.clone(), footprint: self.footprint * scale, height: self.height * scale }
+    }
+}

@@ -1,0 +1,32 @@
+//! Where something stands and which way it is turned.
+
+use glam::{Vec2, Vec3};
+
+use super::angle::Angle;
+
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub struct Pose {
+    /// The feet, or the centre of a thing's base.
+    pub position: Vec3,
+    /// The player's heading, or a thing's yaw.
+    pub angle: Angle,
+}
+
+impl Pose {
+    pub fn lerp(self, other: Self, share: f32) -> Self {
+        Self {
+            position: other.position.lerp(self.position, 1.0 - share),
+            angle: self.angle.lerp(other.angle, share),
+        }
+    }
+
+    /// Where on the map a point that is carried at `offset` ends up.
+    pub fn carry(self, offset: Vec3) -> Vec3 {
+        self.position + self.angle.direction().rotate(offset.truncate()).extend(offset.z)
+    }
+}
+
+/// A map direction in the frame of something whose own x axis points along `axis`.
+pub fn in_frame_of(axis: Vec2, direction: Vec2) -> Vec2 {
+    Vec2::new(direction.dot(axis), direction.dot(axis.perp()))
+}

@@ -1,0 +1,151 @@
+//! The player's body, an upright cylinder: it slides along walls, takes steps, jumps and falls.
+
+use glam::{Vec2, Vec3};
+
+use super::collision::{CollisionWorld, Obstacle, SKIN, fits};
+use super::open_place::nearest_open_place;
+use crate::world::map::{BODY_RADIUS, CROUCHED_HEIGHT, STANDING_HEIGHT, STEP_HEIGHT};
+use crate::world::math::TICK_SECONDS;
+
+const WALK_CELLS_PER_SECOND: f32 = 1.875;
+const BACKWARDS_PACE: f32 = 0.5;
+const RUNNING_PACE: f32 = 1.8;
+const CROUCHED_PACE: f32 = 0.5;
+const GRAVITY_CELLS_PER_SECOND_SQUARED: f32 = 9.0;
+const JUMP_CELLS_PER_SECOND: f32 = 3.15;
+/// A corner takes two pushes. What is left after these is a wedge, where the body stops.
+const MOST_PUSHES: usize = 6;
+/// A body with no room looks for some on every tick, so it must not look far.
+const FARTHEST_NUDGE_CELLS: i32 = 16;
+
+/// What the player asks of the body for one tick.
+#[derive(Clone, Copy, Debug, Default)]
+pub struct MoveIntent {
+    /// x to the right and y forwards, each from -1 to 1.
+    pub walk: Vec2,
+    pub run: bool,
+    pub jump: bool,
+    pub crouch: bool,
+}
+
+#[derive(Clone, Copy, Debug, Default)]
+pub struct Body {
+    pub crouched: bool,
+    pub airborne: bool,
+    /// Cells a second.
+    rising: f32,
+}
+
+impl Body {
+    pub fn height(&self) -> f32 {
+        if self.crouched { CROUCHED_HEIGHT } else { STANDING_HEIGHT }
+    }
+
+    /// Where one tick takes the feet. A stride is shorter than the radius, so nothing is tunnelled.
+    pub fn advance(
+        &mut self,
+        mut feet: Vec3,
+        ahead: Vec2,
+        effort: MoveIntent,
+        world: &CollisionWorld,
+    ) -> Vec3 {
+        let moving = effort.walk != Vec2::ZERO || effort.jump;
+        // A start may be nearer to a wall than a body can be. It holds until the first step.
+        if moving && !world.has_room(feet, BODY_RADIUS, self.height()) {
+            feet = nearest_open_place(world, feet, self.height(), FARTHEST_NUDGE_CELLS);
+        }
+        let obstacles = world.obstacles(feet.truncate(), BODY_RADIUS * 2.0);
+        self.crouched =
+            effort.crouch || self.crouched && !fits(&obstacles, feet, BODY_RADIUS, STANDING_HEIGHT);
+        if moving {
+            let stride = self.stride(ahead, effort);
+            // Water pushes nobody out, so sliding along a shore takes a try along each axis.
+            let mut tries = [stride, stride * Vec2::X, stride * Vec2::Y]
+                .into_iter()
+                .flat_map(|stride| [(stride, !self.airborne), (stride, false)]);
+            feet = tries
+                .find_map(|(stride, may_step)| self.slide(feet, stride, &obstacles, may_step))
+                .unwrap_or(feet);
+        }
+        if effort.jump && !self.airborne {
+            (self.airborne, self.rising) = (true, JUMP_CELLS_PER_SECOND);
+        }
+        feet.z = self.fall(feet, &obstacles);
+        feet
+    }
+
+    fn stride(&self, ahead: Vec2, effort: MoveIntent) -> Vec2 {
+        let walk = effort.walk.clamp_length_max(1.0);
+        let forwards = if walk.y < 0.0 { walk.y * BACKWARDS_PACE } else { walk.y };
+        let pace = match (self.crouched, effort.run) {
+            (true, _) => CROUCHED_PACE,
+            (false, true) => RUNNING_PACE,
+            (false, false) => 1.0,
+        };
+        (ahead * forwards + ahead.perp() * walk.x) * pace * WALK_CELLS_PER_SECOND * TICK_SECONDS
+    }
+
+    /// Takes a stride and backs out of what it meets, if that leads anywhere with room.
+    fn slide(&self, feet: Vec3, stride: Vec2, obstacles: &[Obstacle], may_step: bool) -> Option<Vec3> {
+        let is_step = |obstacle: &&Obstacle| may_step && obstacle.top <= feet.z + obstacle.step;
+        let mut to = feet + stride.extend(0.0);
+        for _ in 0..MOST_PUSHES {
+            let walls = in_the_way(obstacles, to, self.height()).filter(|obstacle| !is_step(obstacle));
+            let pushes = walls.filter_map(|wall| wall.push_out(to.truncate(), BODY_RADIUS));
+            // Deepest first, or the corner of the next cell in a flat wall would snag.
+            match pushes.max_by(|a, b| a.length_squared().total_cmp(&b.length_squared())) {
+                Some(push) => to += push.extend(0.0),
+                None => break,
+            }
+        }
+        let steps = in_the_way(obstacles, to, self.height()).filter(is_step);
+        to.z = steps.map(|step| step.top).fold(to.z, f32::max);
+        let within_reach = to.truncate().distance(feet.truncate()) < BODY_RADIUS;
+        (within_reach && fits(obstacles, to, BODY_RADIUS, self.height())).then_some(to)
+    }
+
+    /// The height of the feet after a tick of gravity.
+    fn fall(&mut self, feet: Vec3, obstacles: &[Obstacle]) -> f32 {
+        let (floor, ceiling) = floor_and_ceiling(obstacles, feet);
+        if floor == f32::NEG_INFINITY {
+            return feet.z;
+        }
+        let keeps_footing = !self.airborne && feet.z - floor <= STEP_HEIGHT;
+        self.rising -= GRAVITY_CELLS_PER_SECOND_SQUARED * TICK_SECONDS;
+        let free = feet.z + self.rising * TICK_SECONDS;
+        let height = free.min((ceiling - self.height()).max(feet.z));
+        self.airborne = !keeps_footing && height > floor;
+        if !self.airborne || height < free {
+            self.rising = 0.0;
+        }
+        if self.airborne { height } else { floor }
+    }
+}
+
+/// The most that a running jump can have gained by the time that it has gone `cells` forwards.
+pub fn highest_leap(cells: f32) -> f32 {
+    // Gravity acts before each tick's move, which takes half a tick's worth off the jump.
+    let rising = JUMP_CELLS_PER_SECOND - GRAVITY_CELLS_PER_SECOND_SQUARED * TICK_SECONDS / 2.0;
+    let seconds =
+        (cells / (WALK_CELLS_PER_SECOND * RUNNING_PACE)).max(rising / GRAVITY_CELLS_PER_SECOND_SQUARED);
+    (rising - GRAVITY_CELLS_PER_SECOND_SQUARED * seconds / 2.0) * seconds
+}
+
+/// The nearest surfaces under and over a body's feet.
+pub fn floor_and_ceiling(obstacles: &[Obstacle], feet: Vec3) -> (f32, f32) {
+    let (mut floor, mut ceiling) = (f32::NEG_INFINITY, f32::INFINITY);
+    for obstacle in obstacles {
+        if obstacle.push_out(feet.truncate(), BODY_RADIUS).is_some() {
+            if obstacle.top <= feet.z + SKIN {
+                floor = floor.max(obstacle.top);
+            } else if obstacle.bottom > feet.z {
+                ceiling = ceiling.min(obstacle.bottom);
+            }
+        }
+    }
+    (floor, ceiling)
+}
+
+fn in_the_way(obstacles: &[Obstacle], feet: Vec3, height: f32) -> impl Iterator<Item = &Obstacle> {
+    obstacles.iter().filter(move |obstacle| obstacle.overlaps(feet, BODY_RADIUS, height))
+}

@@ -1,0 +1,22 @@
+//! A whole game: its first level, and every level that a `Go` leads to.
+
+use std::collections::HashMap;
+
+use crate::world::level::Level;
+use crate::world::story::Origin;
+
+/// A place in [`LinkedLevels::levels`].
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub struct LevelId(pub usize);
+
+impl LevelId {
+    pub const FIRST: Self = Self(0);
+}
+
+pub struct LinkedLevels<'a> {
+    /// It begins in the first.
+    pub levels: Vec<&'a Level>,
+    /// Under each name that a link calls it by.
+    pub by_file: HashMap<Origin, LevelId>,
+    pub has_ending: bool,
+}

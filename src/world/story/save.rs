@@ -1,0 +1,26 @@
+//! All that it takes to carry on a game later.
+
+use std::collections::BTreeMap;
+
+use super::flags::Flags;
+use super::origin::Origin;
+use crate::world::map::Explored;
+use crate::world::math::Pose;
+
+/// A moment of a game at which nothing was half done.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Checkpoint {
+    pub level: Origin,
+    pub player: Pose,
+    /// Where the player came into the level.
+    pub entrance: Pose,
+    pub flags: Flags,
+    pub finished: bool,
+}
+
+#[derive(Clone, Debug)]
+pub struct Save {
+    pub checkpoint: Checkpoint,
+    pub explored: BTreeMap<Origin, Explored>,
+    pub ticks_played: u32,
+}

@@ -1,0 +1,90 @@
+//! A list of actions, and how far a run of it has got. There are no loops, so every run ends.
+
+use std::sync::Arc;
+
+use super::flags::{Condition, Flag, Flags};
+use super::origin::Origin;
+use crate::world::math::Angle;
+use crate::world::sound::Sound;
+
+pub type Actions = Arc<[Action]>;
+
+#[derive(Clone, Debug)]
+pub enum Action {
+    Set(Flag),
+    Clear(Flag),
+    Toggle(Flag),
+    /// For so many ticks.
+    Wait(u32),
+    /// If it holds, these take the place of the rest.
+    If(Condition, Actions),
+    Perform(Effect),
+}
+
+/// An action that the player sees or hears, which is the game's to carry out.
+#[derive(Clone, Debug)]
+pub enum Effect {
+    /// Says that the item of this name has been given.
+    Receive(Arc<str>),
+    Say(Arc<str>),
+    Play(Arc<Sound>),
+    Go(Link),
+    Finish(Arc<str>),
+}
+
+/// A way to another file, and where to arrive in it.
+#[derive(Clone, Debug)]
+pub struct Link {
+    pub to: Origin,
+    pub spot: Option<String>,
+    pub angle: Option<Angle>,
+}
+
+#[derive(Debug)]
+pub struct Script {
+    actions: Actions,
+    next: usize,
+    waiting_ticks: u32,
+}
+
+impl Script {
+    pub fn new(actions: Actions) -> Self {
+        Self { actions, next: 0, waiting_ticks: 0 }
+    }
+
+    pub fn is_done(&self) -> bool {
+        self.next == self.actions.len() && self.waiting_ticks == 0
+    }
+
+    pub fn count_tick(&mut self) {
+        self.waiting_ticks = self.waiting_ticks.saturating_sub(1);
+    }
+
+    /// Runs all of it at once, with no waiting, and gives its effects.
+    pub fn run_to_the_end(mut self, flags: &mut Flags) -> Vec<Effect> {
+        let mut effects = Vec::new();
+        while !self.is_done() {
+            self.waiting_ticks = 0;
+            effects.extend(self.run(flags));
+        }
+        effects
+    }
+
+    /// Runs on to the next effect. Gives `None` at a wait, or at the end.
+    pub fn run(&mut self, flags: &mut Flags) -> Option<Effect> {
+        while self.waiting_ticks == 0 {
+            let action = self.actions.get(self.next)?.clone();
+            self.next += 1;
+            match action {
+                Action::Set(flag) => flags.set(&flag, true),
+                Action::Clear(flag) => flags.set(&flag, false),
+                Action::Toggle(flag) => flags.set(&flag, !flags.has(&flag)),
+                Action::Wait(ticks) => self.waiting_ticks = ticks,
+                Action::If(condition, then) if flags.allow(&condition) => *self = Self::new(then),
+                Action::If(..) => {}
+                Action::Perform(effect) => return Some(effect),
+            }
+        }
+        None
+    }
+}

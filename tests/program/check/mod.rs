@@ -1,0 +1,3 @@
+//! What `check` says of a story.
+
+mod winnable;

@@ -1,0 +1,8 @@
+//! Files as they are read: good ones in every spelling, old ones, bad ones and huge ones.
+
+mod errors;
+mod limits;
+mod messages;
+mod mutations;
+mod spellings;
+mod version_1;

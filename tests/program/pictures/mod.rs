@@ -1,0 +1,9 @@
+//! What is drawn.
+
+mod golden;
+mod kit;
+mod lighting;
+mod reference;
+mod streets;
+mod things;
+mod turntable;

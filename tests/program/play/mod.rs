@@ -1,0 +1,9 @@
+//! What happens, and what is heard, as a replay runs.
+
+mod island;
+mod night;
+mod properties;
+mod sound;
+mod story;
+mod television;
+mod walking;
