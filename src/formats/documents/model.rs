@@ -9,7 +9,7 @@ use super::{outdoors, picture};
 use crate::canvas::{Colour, ColourSet, Texel};
 use crate::formats::import::{Converted, read_vox};
 use crate::formats::load::{LONGEST_MODEL_SIDE, Loader, Quota, Rows, RowsField, cells_in, check_size};
-use crate::formats::ron::{Diagnostic, Located, Optional, Problem, Source, Span};
+use crate::formats::ron::{Diagnostic, Located, Optional, Problem, Source};
 use crate::world::voxel::{Channel, Model, ModelScreen, Seasons, Voxels};
 
 #[derive(Deserialize)]
@@ -66,7 +66,7 @@ pub fn read_with_notes(loader: &mut Loader, source: &Source) -> Option<Converted
         .map_err(|cause| loader.add(Diagnostic::about_file(fault(cause), &source.path)))
         .ok()?;
     let cells = read.content.frames().map(|frame| cells_in(frame.size())).sum();
-    loader.spend(Quota::VoxelCells, cells, Span::of(&source.text)).and(Some(read))
+    loader.spend(Quota::VoxelCells, cells, source.whole()).and(Some(read))
 }
 
 fn from_ron(loader: &mut Loader, source: &Source) -> Option<Model> {

@@ -6,7 +6,7 @@ use glam::Vec2;
 use serde::Deserialize;
 
 use crate::formats::load::Loader;
-use crate::formats::ron::{Located, Optional, Pair, Problem, Source, Span};
+use crate::formats::ron::{Located, Optional, Pair, Problem, Source};
 use crate::world::math::TICKS_PER_SECOND;
 use crate::world::player::{Button, Hundredths, Input, Replay, ReplayStep};
 
@@ -37,9 +37,11 @@ struct StepDocument {
 
 pub fn read(loader: &mut Loader, source: &Source) -> Option<Replay> {
     // Every step has this field, and a search for it is much quicker than a parse.
-    if let Some(extra) = source.text.matches("ticks").nth(MOST_STEPS) {
-        return loader
-            .give_up(Span::of(extra), format!("the replay passes the limit of {MOST_STEPS} steps here"));
+    if let Some((start, word)) = source.text.match_indices("ticks").nth(MOST_STEPS) {
+        return loader.give_up(
+            source.span(start..start + word.len()),
+            format!("the replay passes the limit of {MOST_STEPS} steps here"),
+        );
     }
     let document = loader.document(source, |document: &ReplayDocument| document.version)?;
     let mut total = 0;

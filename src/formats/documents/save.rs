@@ -6,7 +6,7 @@ use glam::{IVec2, Vec3};
 use serde::{Deserialize, Serialize};
 
 use crate::formats::load::{COORDINATES, LONGEST_MAP_SIDE, Loader, Rows, RowsField};
-use crate::formats::ron::{Located, Optional, Source, Span, as_ron};
+use crate::formats::ron::{Located, Optional, Source, as_ron};
 use crate::world::map::Explored;
 use crate::world::math::{Angle, Array2, Pose};
 use crate::world::story::{Checkpoint, Origin, Save};
@@ -73,7 +73,7 @@ pub fn read(loader: &mut Loader, source: &Source) -> Option<Save> {
         Some((origin(level), Explored(seen)))
     });
     let (explored, level) = (explored.collect(), origin(document.level));
-    loader.bytes(&level, Some(Span::of(source.opening_word())))?;
+    loader.bytes(&level, Some(source.opening()))?;
     Some(Save {
         explored,
         ticks_played: document.ticks_played,

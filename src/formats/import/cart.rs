@@ -6,7 +6,7 @@ use image::RgbaImage;
 
 use crate::canvas::Colour;
 use crate::formats::load::Loader;
-use crate::formats::ron::{Problem, Source, Span};
+use crate::formats::ron::{Problem, Source};
 
 pub const SHEET_SIDE: u32 = 128;
 pub const MAP_WIDTH: u32 = 128;
@@ -44,13 +44,13 @@ impl Section {
 impl Cart {
     pub fn from_text(loader: &mut Loader, source: &Source) -> Option<Self> {
         let (mut memory, mut section, mut row, mut has_data) = (vec![0; MEMORY_BYTES], None, 0, false);
-        for line in source.text.split(['\n', '\r']).map(str::trim).filter(|line| !line.is_empty()) {
+        for (start, line) in source.lines() {
             if line.starts_with("__") && line.ends_with("__") {
                 (section, row) = (Section::called(line), 0);
                 has_data |= section.is_some();
             } else if let Some(section) = &section {
                 for (column, letter) in line.char_indices() {
-                    let here = Span::of(&line[column..column + letter.len_utf8()]);
+                    let here = source.span(start + column..start + column + letter.len_utf8());
                     let Some(digit) = letter.to_digit(16) else {
                         return loader.fail(here, Problem::error(format!("{letter:?} is not a hex digit")));
                     };
@@ -71,7 +71,7 @@ impl Cart {
         if !has_data {
             let problem =
                 Problem::error("this is not a PICO-8 cart with a `__gfx__`, `__gff__` or `__map__` section");
-            return loader.fail(Span::of(&source.text[..0]), problem);
+            return loader.fail(source.span(0..0), problem);
         }
         Some(Self(memory))
     }

@@ -5,7 +5,7 @@ use serde::de::DeserializeOwned;
 
 use super::budget::Quota;
 use super::loader::Loader;
-use crate::formats::ron::{Kind, Optional, Problem, Source, Span, count_values, syntax};
+use crate::formats::ron::{Kind, Optional, Problem, Source, count_values, syntax};
 
 const NEWEST_VERSION: u64 = 1;
 
@@ -16,8 +16,8 @@ impl Source {
         struct Versioned {
             version: Optional<u64>,
         }
-        let word = self.range_of(Span::of(self.opening_word()))?;
-        syntax::parse::<Versioned>(&self.text[word.end..]).ok()?.version
+        let after_name = self.span(self.opening().range().end..self.text.len());
+        syntax::parse::<Versioned>(self, after_name).ok()?.version
     }
 }
 
@@ -29,14 +29,14 @@ impl Loader<'_> {
                 "" => Problem::error("the file is empty"),
                 text if text.starts_with("pico-8 cartridge") => {
                     let problem = Problem::error("this is a PICO-8 cart").help("`convert` turns it into RON");
-                    return self.fail(Span::of(word), problem);
+                    return self.fail(source.opening(), problem);
                 }
                 _ => {
                     Problem::error("this is not a kind of file that Dark Streets knows").suggest(word, names)
                 }
             };
             let problem = problem.help(format!("a file opens with one of: {}(", names.join("(, ")));
-            self.fail(Span::of(word), problem.unfinished(!source.text.contains('(')))
+            self.fail(source.opening(), problem.unfinished(!source.text.contains('(')))
         })
     }
 
@@ -49,9 +49,9 @@ impl Loader<'_> {
         // A long replay has many more values, but they are small, and it has a limit of its own.
         if source.kind() != Some(Kind::Replay) {
             let values = count_values(&source.text, self.budget.left(Quota::Values));
-            self.spend(Quota::Values, values, Span::of(source.opening_word()))?;
+            self.spend(Quota::Values, values, source.opening())?;
         }
-        let document = syntax::parse::<T>(&source.text);
+        let document = syntax::parse::<T>(source, source.whole());
         let version = document.as_ref().map_or_else(|_| source.version(), version);
         match version.and_then(|field| Some((field.span, self.value(field)?))) {
             Some((span, 0)) => self.fail(span, Problem::error("versions start at 1")),

@@ -2,8 +2,7 @@
 //!
 //! Readers report a problem and carry on with a stand-in, so one run finds them all.
 
-use std::collections::{BTreeMap, HashMap};
-use std::ops::Range;
+use std::collections::HashMap;
 use std::path::{Path, PathBuf};
 use std::rc::Rc;
 
@@ -11,7 +10,7 @@ use super::budget::{Budget, Quota};
 use super::files::{ContentSource, Files, ReadError, built_in_names, names_beside};
 use super::result::LoadResult;
 use super::story_index::StoryIndex;
-use crate::formats::ron::{Diagnostic, Kind, Located, Problem, Source, Span};
+use crate::formats::ron::{Diagnostic, FileId, Kind, Located, Problem, Source, Span};
 use crate::world::story::Origin;
 
 /// Of errors, and again of warnings.
@@ -22,10 +21,9 @@ pub struct Loader<'a> {
     pub files: Files<'a>,
     pub story_index: StoryIndex,
     pub budget: Budget,
+    /// Indexed by [`FileId`].
     sources: Vec<Rc<Source>>,
-    /// Places in `sources`.
-    by_origin: HashMap<Origin, usize>,
-    by_address: BTreeMap<usize, usize>,
+    by_origin: HashMap<Origin, FileId>,
     /// Kept, so that a definition that is read twice is reported once.
     reported: Vec<(Span, Problem)>,
     diagnostics: Vec<Diagnostic>,
@@ -42,7 +40,6 @@ impl<'a> Loader<'a> {
             budget: Budget::default(),
             sources: Vec::new(),
             by_origin: HashMap::new(),
-            by_address: BTreeMap::new(),
             reported: Vec::new(),
             diagnostics: Vec::new(),
             failed: false,
@@ -85,8 +82,8 @@ impl<'a> Loader<'a> {
                 Problem::error(too_many("errors"))
             }
         };
-        let (source, range) = self.locate(span);
-        self.add(Diagnostic::in_text(problem, &source.path, &source.text, range));
+        let source = self.source(span.file);
+        self.add(Diagnostic::in_text(problem, &source.path, &source.text, span.range()));
     }
 
     pub fn add(&mut self, diagnostic: Diagnostic) {
@@ -156,13 +153,13 @@ impl<'a> Loader<'a> {
     }
 
     pub fn open(&mut self, origin: &Origin, named: Option<Span>) -> Option<Rc<Source>> {
-        if let Some(&index) = self.by_origin.get(origin) {
-            return Some(self.sources[index].clone());
+        if let Some(&id) = self.by_origin.get(origin) {
+            return Some(self.source(id));
         }
         let (path, bytes) = self.bytes(origin, named)?;
-        let source = Rc::new(Source::new(origin.clone(), path, bytes));
-        self.by_origin.insert(origin.clone(), self.sources.len());
-        self.by_address.insert(Span::of(&source.text).address(), self.sources.len());
+        let id = FileId(self.sources.len());
+        let source = Rc::new(Source::new(id, origin.clone(), path, bytes));
+        self.by_origin.insert(origin.clone(), id);
         self.sources.push(source.clone());
         Some(source)
     }
@@ -187,20 +184,16 @@ impl<'a> Loader<'a> {
     /// The file that `field` names, by a path relative to the file that it is in or a built-in's name.
     pub fn file_named(&mut self, field: Located<String>) -> Option<Origin> {
         let name = self.value(field)?;
-        let (source, _) = self.locate(field.span);
+        let source = self.source(field.span.file);
         Some(self.files.find(Some(&source.origin), Path::new(&name)))
     }
 
     /// The text of a field as it was written.
     pub fn with_text<R>(&self, span: Span, read: impl FnOnce(&str) -> R) -> R {
-        let (source, range) = self.locate(span);
-        read(&source.text[range])
+        read(&self.source(span.file).text[span.range()])
     }
 
-    fn locate(&self, span: Span) -> (Rc<Source>, Range<usize>) {
-        let mut before =
-            self.by_address.range(..=span.address()).rev().map(|(_, &index)| &self.sources[index]);
-        let found = before.find_map(|source| Some((source.clone(), source.range_of(span)?)));
-        found.expect("every span is made from the text of an opened file")
+    pub fn source(&self, file: FileId) -> Rc<Source> {
+        self.sources[file.0].clone()
     }
 }

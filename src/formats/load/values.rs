@@ -2,7 +2,7 @@
 
 use std::collections::BTreeMap;
 use std::fmt::{Debug, Display};
-use std::ops::RangeInclusive;
+use std::ops::{Range, RangeInclusive};
 use std::sync::Arc;
 
 use glam::Vec2;
@@ -20,8 +20,8 @@ const MOST_LETTERS: usize = 2000;
 impl Loader<'_> {
     pub fn value<T: DeserializeOwned>(&mut self, field: impl Into<Optional<T>>) -> Option<T> {
         let span = field.into()?.span;
-        self.spend(Quota::ParsedBytes, span.bytes(), span)?;
-        let parsed = self.with_text(span, syntax::parse);
+        self.spend(Quota::ParsedBytes, span.range().len(), span)?;
+        let parsed = syntax::parse(&self.source(span.file), span);
         parsed.map_err(|(span, problem)| self.report(span, problem.unfinished(false))).ok()
     }
 
@@ -124,13 +124,16 @@ impl Loader<'_> {
     /// Where a string's letter number `index` is written, escapes and all. Past the end, it is the closing quote.
     pub fn letter_in(&self, field: Located<String>, index: usize) -> Span {
         self.with_text(field.span, |literal| {
-            Span::of(written_letters(literal).take(index + 1).last().unwrap_or(literal))
+            written_letters(literal)
+                .take(index + 1)
+                .last()
+                .map_or(field.span, |letter| field.span.part(letter))
         })
     }
 }
 
-/// Each letter of a string as it is written, which may be an escape, and then its closing quote.
-pub fn written_letters(literal: &str) -> impl Iterator<Item = &str> {
+/// The bytes that each letter takes in a string literal, where an escape is one letter; then the closing quote.
+pub fn written_letters(literal: &str) -> impl Iterator<Item = Range<usize>> {
     let is_raw = literal.starts_with('r');
     let mut rest = literal.split_once('"').map_or(literal, |(_, inside)| inside);
     std::iter::from_fn(move || {
@@ -140,9 +143,9 @@ pub fn written_letters(literal: &str) -> impl Iterator<Item = &str> {
             [b'\\', ..] if !is_raw => 2,
             _ => rest.chars().next()?.len_utf8(),
         };
-        let written;
-        (written, rest) = rest.split_at_checked(length)?;
-        Some(written)
+        let start = literal.len() - rest.len();
+        rest = rest.get(length..)?;
+        Some(start..start + length)
     })
 }
 

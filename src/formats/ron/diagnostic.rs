@@ -69,7 +69,8 @@ impl Problem {
 }
 
 #[derive(Clone, Debug, PartialEq)]
-struct LineAndColumn {
+struct Place {
+    range: Range<usize>,
     line: usize,
     column: usize,
     /// The line, unless it is vast, and the stretch of it to mark.
@@ -80,7 +81,7 @@ struct LineAndColumn {
 pub struct Diagnostic {
     problem: Problem,
     path: PathBuf,
-    place: Option<LineAndColumn>,
+    place: Option<Place>,
 }
 
 impl Diagnostic {
@@ -93,11 +94,12 @@ impl Diagnostic {
         let start = before.rfind('\n').map_or(0, |newline| newline + 1);
         let line = text[start..].lines().next().unwrap_or_default();
         let within = |offset: usize| (offset - start).min(line.len());
-        let place = LineAndColumn {
+        let place = Place {
             line: before.matches('\n').count() + 1,
             column: line[..within(range.start)].chars().count() + 1,
             excerpt: (line.len() <= LONGEST_SHOWN_LINE_BYTES)
                 .then(|| (line.into(), within(range.start)..within(range.end))),
+            range,
         };
         Self { problem, path: path.into(), place: Some(place) }
     }
@@ -119,7 +121,7 @@ impl Diagnostic {
     pub fn short_place(&self) -> String {
         let name = self.path.file_name().unwrap_or(self.path.as_os_str()).display();
         match &self.place {
-            Some(LineAndColumn { line, column, .. }) => format!("{name}:{line}:{column}"),
+            Some(Place { line, column, .. }) => format!("{name}:{line}:{column}"),
             None => name.to_string(),
         }
     }
@@ -131,13 +133,13 @@ impl fmt::Display for Diagnostic {
         let path = self.path.to_string_lossy();
         let titled = Group::with_title(level.primary_title(self.cause()));
         let placed = match &self.place {
-            Some(LineAndColumn { line, excerpt: Some((text, marked)), .. }) => titled.element(
+            Some(Place { line, excerpt: Some((text, marked)), .. }) => titled.element(
                 Snippet::source(text)
                     .line_start(*line)
                     .path(path)
                     .annotation(AnnotationKind::Primary.span(marked.clone())),
             ),
-            Some(LineAndColumn { line, column, .. }) => {
+            Some(Place { line, column, .. }) => {
                 titled.element(Origin::path(path).line(*line).char_column(*column))
             }
             None => titled.element(Origin::path(path)),

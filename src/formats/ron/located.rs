@@ -1,13 +1,37 @@
 //! Fields that remember where they were written, so that an error can point at them.
 
+use std::cell::Cell;
 use std::fmt;
 use std::marker::PhantomData;
 
 use ron::value::RawValue;
-use serde::de::{MapAccess, Visitor};
+use serde::de::{Error, MapAccess, Visitor};
 use serde::{Deserialize, Deserializer};
 
-use super::source::Span;
+use super::span::Span;
+
+thread_local! {
+    /// The span of the text that is being parsed, and the address of its first byte.
+    static PARSING: Cell<Option<(Span, usize)>> = const { Cell::new(None) };
+}
+
+/// Runs `parse` on `text`, which is written at `span`, so that each [`Located`] in it gets its position.
+///
+/// serde passes no context to a `Deserialize`, and `ron` gives it only a slice of the text. So the
+/// start of the text is noted here, and a value's offset is the distance from there to its slice.
+pub(super) fn with_positions<R>(text: &str, span: Span, parse: impl FnOnce(&str) -> R) -> R {
+    let outer = PARSING.replace(Some((span, text.as_ptr().addr())));
+    let parsed = parse(text);
+    PARSING.set(outer);
+    parsed
+}
+
+fn position_of(slice: &str) -> Option<Span> {
+    let (whole, address) = PARSING.get()?;
+    let start = slice.as_ptr().addr().checked_sub(address)?;
+    let end = start + slice.len();
+    (end <= whole.range().len()).then(|| whole.part(start..end))
+}
 
 /// A value that should be a `T`. It is parsed when the loader asks for it, so one of the wrong type
 /// is one more error in the list, rather than the end of the reading.
@@ -37,7 +61,9 @@ impl<'de, T> Deserialize<'de> for Located<T> {
         let raw = <&RawValue>::deserialize(deserializer)?;
         // Trimming parses it all again, and only a comment needs it.
         let raw = if raw.get_ron().contains('/') { raw.trim() } else { raw };
-        Ok(Self::at(Span::of(raw.get_ron())))
+        position_of(raw.get_ron())
+            .map(Self::at)
+            .ok_or_else(|| Error::custom("this value is not in a loaded file"))
     }
 }
 

@@ -3,11 +3,13 @@
 mod diagnostic;
 mod located;
 mod source;
+mod span;
 pub mod syntax;
 mod value_count;
 
 pub use self::diagnostic::{Diagnostic, Problem};
 pub use self::located::{Entries, Located, Optional, Pair};
-pub use self::source::{Kind, Source, Span, VOX_MAGIC};
+pub use self::source::{Kind, Source, VOX_MAGIC};
+pub use self::span::{FileId, Span};
 pub use self::syntax::as_ron;
 pub use self::value_count::count_values;

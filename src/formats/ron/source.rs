@@ -3,6 +3,7 @@
 use std::ops::Range;
 use std::path::PathBuf;
 
+use super::span::{FileId, Span};
 use crate::world::story::Origin;
 
 /// The name that a file opens with.
@@ -34,30 +35,9 @@ impl Kind {
     }
 }
 
-/// Some text in one of the loaded files. It is held as an address in memory, which is what the
-/// parser can give, and which also tells the file.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Span {
-    address: usize,
-    bytes: usize,
-}
-
-impl Span {
-    pub fn of(text: &str) -> Self {
-        Self { address: text.as_ptr().addr(), bytes: text.len() }
-    }
-
-    pub fn address(self) -> usize {
-        self.address
-    }
-
-    pub fn bytes(self) -> usize {
-        self.bytes
-    }
-}
-
 #[derive(Debug)]
 pub struct Source {
+    id: FileId,
     pub origin: Origin,
     /// What messages call it.
     pub path: PathBuf,
@@ -67,21 +47,29 @@ pub struct Source {
 }
 
 impl Source {
-    pub fn new(origin: Origin, path: PathBuf, bytes: Vec<u8>) -> Self {
+    pub fn new(id: FileId, origin: Origin, path: PathBuf, bytes: Vec<u8>) -> Self {
         let is_vox = bytes.starts_with(VOX_MAGIC)
             || path.extension().is_some_and(|ending| ending.eq_ignore_ascii_case("vox"));
-        // Even an empty text needs an address of its own, which is how a span tells its file.
-        let mut text = String::with_capacity(1);
-        if !is_vox {
-            text.push_str(&encoding_rs::UTF_8.decode(&bytes).0);
-        }
-        Self { origin, path, text, vox: is_vox.then_some(bytes) }
+        let text = if is_vox { String::new() } else { encoding_rs::UTF_8.decode(&bytes).0.into_owned() };
+        Self { id, origin, path, text, vox: is_vox.then_some(bytes) }
     }
 
-    /// Where `span` is in this text, if it is.
-    pub fn range_of(&self, span: Span) -> Option<Range<usize>> {
-        let start = span.address.checked_sub(self.text.as_ptr().addr())?;
-        (start + span.bytes <= self.text.len()).then_some(start..start + span.bytes)
+    /// The span of `range` in this file's text.
+    pub fn span(&self, range: Range<usize>) -> Span {
+        Span::new(self.id, range)
+    }
+
+    pub fn whole(&self) -> Span {
+        self.span(0..self.text.len())
+    }
+
+    /// Each line that is not blank, trimmed, with its offset in the text.
+    pub fn lines(&self) -> impl Iterator<Item = (usize, &str)> {
+        let mut end = 0;
+        self.text.split_inclusive(['\n', '\r']).filter_map(move |line| {
+            end += line.len();
+            Some((end - line.trim_start().len(), line.trim())).filter(|(_, line)| !line.is_empty())
+        })
     }
 
     pub fn kind(&self) -> Option<Kind> {
@@ -95,9 +83,15 @@ impl Source {
 
     /// The first word, after any comments and attributes.
     pub fn opening_word(&self) -> &str {
-        let rest = ron::Deserializer::from_str(&self.text).map_or(0, |parser| parser.remainder().len());
-        let rest = &self.text[self.text.len() - rest..];
-        rest.split(|letter: char| !letter.is_alphanumeric()).next().unwrap_or(rest)
+        &self.text[self.opening().range()]
+    }
+
+    /// Where the first word is. A problem with the file as a whole is reported there.
+    pub fn opening(&self) -> Span {
+        let left = ron::Deserializer::from_str(&self.text).map_or(0, |parser| parser.remainder().len());
+        let start = self.text.len() - left;
+        let length = self.text[start..].find(|letter: char| !letter.is_alphanumeric()).unwrap_or(left);
+        self.span(start..start + length)
     }
 }
 

@@ -1,5 +1,7 @@
 //! Parses RON, and puts the parser's complaints in an author's terms.
 
+use std::ops::Range;
+
 use ron::error::{Error, Position, SpannedError};
 use ron::extensions::Extensions;
 use ron::ser::PrettyConfig;
@@ -7,29 +9,37 @@ use serde::Serialize;
 use serde::de::DeserializeOwned;
 
 use super::diagnostic::Problem;
-use super::source::Span;
+use super::located::with_positions;
+use super::source::Source;
+use super::span::Span;
 
 const CURLY_QUOTES: [char; 6] = ['“', '”', '„', '‘', '’', '‚'];
 
-pub fn parse<T: DeserializeOwned>(text: &str) -> Result<T, (Span, Problem)> {
+/// Parses the part of `source` that is at `span`.
+pub fn parse<T: DeserializeOwned>(source: &Source, span: Span) -> Result<T, (Span, Problem)> {
+    let text = &source.text[span.range()];
     let options = ron::Options::default().with_default_extension(Extensions::IMPLICIT_SOME);
-    options.from_str(text).map_err(|error| explain(&error, text))
+    with_positions(text, span, |text| options.from_str(text)).map_err(|error| {
+        let (range, problem) = explain(&error, text);
+        (span.part(range), problem)
+    })
 }
 
-fn explain(error: &SpannedError, text: &str) -> (Span, Problem) {
+fn explain(error: &SpannedError, text: &str) -> (Range<usize>, Problem) {
     let stopped = offset_of(error.span.end, text);
     let (before, after) = text.split_at(stopped);
-    let last = |bytes: usize| Span::of(before.get(stopped.saturating_sub(bytes)..).unwrap_or_default());
-    let next = Span::of(&after[..after.chars().next().map_or(0, char::len_utf8)]);
+    let last = |bytes: usize| text.floor_char_boundary(stopped.saturating_sub(bytes))..stopped;
+    let next = stopped..stopped + after.chars().next().map_or(0, char::len_utf8);
     let word = |name: &str| match before.rfind(name) {
-        Some(start) => Span::of(&text[start..start + name.len()]),
-        None => next,
+        Some(start) => start..start + name.len(),
+        None => next.clone(),
     };
     let line_start = before.rfind('\n').map_or(0, |end| end + 1);
     let line = text[line_start..].lines().next().unwrap_or_default().trim_start();
-    let (span, problem) = match &error.code {
+    let (range, problem) = match &error.code {
         _ if before[line_start..].trim().len() <= 1 && (line.starts_with("+ ") || line.starts_with("- ")) => {
-            (Span::of(&line[..1]), Problem::error("a sign that is left over from a diff").help("take it out"))
+            let sign = text.len() - text[line_start..].trim_start().len();
+            (sign..sign + 1, Problem::error("a sign that is left over from a diff").help("take it out"))
         }
         _ if after.starts_with(CURLY_QUOTES) => (next, curly_quote()),
         _ if after.starts_with(|letter: char| letter.is_whitespace() && !letter.is_ascii()) => (
@@ -73,25 +83,25 @@ fn explain(error: &SpannedError, text: &str) -> (Span, Problem) {
             (last(1), Problem::error("an unknown escape").help(r"write a backslash as `\\`"))
         }
         _ if after.is_empty() && error.code != Error::IntegerOutOfBounds && text.contains('\n') => {
-            let end = text.trim_end();
+            let end = text.trim_end().len();
             (
-                Span::of(&end[end.len()..]),
+                end..end,
                 Problem::error("the file ends too soon").help("is a closing bracket or quote missing?"),
             )
         }
         other => (next, Problem::error(lower_first(&other.to_string()))),
     };
     let cut_short = matches!(error.code, Error::Eof | Error::ExpectedStringEnd | Error::UnclosedBlockComment);
-    (span, problem.unfinished(cut_short || !after.trim().contains('\n') && !after.contains(')')))
+    (range, problem.unfinished(cut_short || !after.trim().contains('\n') && !after.contains(')')))
 }
 
 /// The parser stops at whatever comes next, which is often on an innocent line.
-fn missing_comma(before: &str, line: &str, next: Span) -> (Span, Problem) {
+fn missing_comma(before: &str, line: &str, next: Range<usize>) -> (Range<usize>, Problem) {
     if line.replace("\\\"", "").matches('"').count() % 2 == 1 {
         return (next, Problem::error("expected a comma").help("is a closing quote missing on this line?"));
     }
-    let written = before.trim_end();
-    (Span::of(&written[written.len()..]), Problem::error("expected a comma or a closing bracket"))
+    let end = before.trim_end().len();
+    (end..end, Problem::error("expected a comma or a closing bracket"))
 }
 
 fn curly_quote() -> Problem {

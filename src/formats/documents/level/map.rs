@@ -103,12 +103,14 @@ impl Map {
 pub fn text(loader: &mut Loader, source: &Source, field: RowsField) -> MapText {
     let (mut passed, mut line, mut column) = (0, 1, 1);
     let rows = loader.value(field).unwrap_or_default().into_iter().filter_map(|row| {
-        let literal = &source.text[source.range_of(row.span)?];
-        let first = source.range_of(Span::of(written_letters(literal).next()?))?.start;
+        let literal = &source.text[row.span.range()];
+        let first = row.span.part(written_letters(literal).next()?).range().start;
         for letter in source.text[std::mem::replace(&mut passed, first)..first].chars() {
             (line, column) = if letter == '\n' { (line + 1, 1) } else { (line, column + 1) };
         }
-        let escapes = written_letters(literal).enumerate().filter(|(_, written)| written.starts_with('\\'));
+        let escapes = written_letters(literal)
+            .enumerate()
+            .filter(|(_, written)| literal[written.clone()].starts_with('\\'));
         Some(RowText {
             line,
             first_column: column,

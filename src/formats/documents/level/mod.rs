@@ -31,7 +31,7 @@ use self::things::ThingDocument;
 use crate::formats::documents::picture::PictureDocument;
 use crate::formats::documents::sound::SoundDocument;
 use crate::formats::load::{LevelSites, Loader, RowSpans, RowsField};
-use crate::formats::ron::{Entries, Located, Optional, Problem, Source, Span};
+use crate::formats::ron::{Entries, Located, Optional, Problem, Source};
 use crate::world::level::Level;
 use crate::world::sound::Soundbank;
 
@@ -94,7 +94,7 @@ pub fn read(loader: &mut Loader, source: &Source) -> Option<Level> {
     let environment = environment::read(names, EnvironmentDocument { ambient, fog, sky, rain, torch });
 
     let missing = |field: &str| Problem::error(format!("the field `{field}` is missing"));
-    let opening = Span::of(source.opening_word());
+    let opening = source.opening();
     let ground = document.terrain.as_ref().map(|terrain| UnplacedTerrain::read(names, terrain));
     let mut map = match (document.map, &ground) {
         (Some(map), _) => Map::read(names.loader, map, &legend)?,
