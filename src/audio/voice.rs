@@ -14,7 +14,7 @@ const SHORTEST_RAMP_SECONDS: f32 = 0.004;
 const VIBRATO_HERTZ: f32 = 5.5;
 /// Noise takes a new level this often in each cycle of its note.
 const NOISE_STEPS: f32 = 16.0;
-/// Pitch and loudness are worked out this often, and loudness is blended between.
+/// Pitch and loudness are computed once in this many samples, and loudness is interpolated between.
 const CONTROL_SAMPLES: u32 = 32;
 
 #[derive(Debug)]
@@ -29,12 +29,12 @@ pub struct VoicePlayer {
     phase_step: f32,
     level: f32,
     level_step: f32,
-    grip: f32,
-    tone: LowPass,
+    coefficient: f32,
+    low_pass: LowPass,
 }
 
 impl VoicePlayer {
-    /// `semitones` shifts every note, and `seed` makes its noise its own.
+    /// `semitones` shifts every note, and `seed` keeps its noise different from other voices'.
     pub fn new(voice: &Voice, loops: bool, semitones: f32, seed: u32) -> Self {
         Self {
             loops,
@@ -47,8 +47,8 @@ impl VoicePlayer {
             phase_step: 0.0,
             level: 0.0,
             level_step: 0.0,
-            grip: LowPass::grip(voice.cutoff_hertz),
-            tone: LowPass::default(),
+            coefficient: LowPass::coefficient(voice.cutoff_hertz),
+            low_pass: LowPass::default(),
         }
     }
 
@@ -59,7 +59,7 @@ impl VoicePlayer {
     pub fn next_sample(&mut self, voice: &Voice) -> f32 {
         let Some(note) = voice.notes.get(self.note) else { return 0.0 };
         if self.sample.is_multiple_of(CONTROL_SAMPLES) {
-            self.steer(voice, note.hertz, note.seconds);
+            self.update_controls(voice, note.hertz, note.seconds);
         }
         self.level = (self.level + self.level_step).max(0.0);
         self.phase += self.phase_step;
@@ -74,24 +74,24 @@ impl VoicePlayer {
             }
         }
         let wave = self.wave(voice.wave);
-        self.tone.filter(wave, self.grip) * self.level
+        self.low_pass.filter(wave, self.coefficient) * self.level
     }
 
-    fn steer(&mut self, voice: &Voice, hertz: Option<f32>, length: f32) {
+    fn update_controls(&mut self, voice: &Voice, hertz: Option<f32>, length: f32) {
         let seconds = (self.sample + CONTROL_SAMPLES) as f32 * SAMPLE_SECONDS;
         let mut wanted = 0.0;
         if let Some(hertz) = hertz {
             let bend = voice.slide_semitones * seconds / length
                 + voice.vibrato_semitones * libm::sinf(seconds * VIBRATO_HERTZ * TAU);
             self.phase_step = hertz * libm::exp2f((self.semitones + bend) / 12.0) * SAMPLE_SECONDS;
-            let unbroken = self.loops && voice.notes.len() == 1;
-            let ramp = |elapsed: f32, seconds: f32| match seconds == 0.0 && unbroken {
+            let is_drone = self.loops && voice.notes.len() == 1;
+            let ramp = |elapsed: f32, seconds: f32| match seconds == 0.0 && is_drone {
                 true => 1.0,
                 false => (elapsed / seconds.max(SHORTEST_RAMP_SECONDS)).clamp(0.0, 1.0),
             };
-            let dying = voice.half_life_seconds.map_or(1.0, |half_life| libm::exp2f(-seconds / half_life));
+            let decay = voice.half_life_seconds.map_or(1.0, |half_life| libm::exp2f(-seconds / half_life));
             let shape = ramp(seconds, voice.attack_seconds) * ramp(length - seconds, voice.release_seconds);
-            wanted = voice.volume * shape * dying;
+            wanted = voice.volume * shape * decay;
         }
         self.level_step = (wanted - self.level) / CONTROL_SAMPLES as f32;
     }

@@ -1,28 +1,28 @@
-//! Arithmetic for inner loops. `as`, `floor`, `min` and `max` must mind NaN and overflow, which takes
-//! several instructions or a call. Each of these takes one or two, and works on vectors too.
+//! Arithmetic for inner loops. `as`, `floor`, `min` and `max` must handle NaN and overflow, which takes
+//! several instructions or a call. The functions here take one or two, and can be vectorised.
 
 use glam::Vec4;
 
 /// At this size a float has no bits left for a fraction, so adding it rounds to a whole number.
-const WHOLE: f32 = 12_582_912.0;
+const ROUNDING_BIAS: f32 = 12_582_912.0;
 const NEARLY_HALF: f32 = 0.499_99;
 
-/// Rounds down a number within four million of zero. Past 256, one that is whole may go one lower.
+/// Rounds down a number within four million of zero. Past 256, a whole number may come out one too low.
 #[inline]
 pub fn fast_floor(value: f32) -> i32 {
-    ((value - NEARLY_HALF + WHOLE).to_bits() as i32).wrapping_sub(WHOLE.to_bits() as i32)
+    ((value - NEARLY_HALF + ROUNDING_BIAS).to_bits() as i32).wrapping_sub(ROUNDING_BIAS.to_bits() as i32)
 }
 
-/// Rounds four such numbers to the nearest.
+/// Rounds four numbers, each within four million of zero, to the nearest whole number.
 #[inline]
 pub fn fast_round(values: Vec4) -> Vec4 {
-    values + WHOLE - WHOLE
+    values + ROUNDING_BIAS - ROUNDING_BIAS
 }
 
-/// Four such numbers, whole and not negative, as integers.
+/// Converts four whole numbers, each from zero to four million, to integers.
 #[inline]
 pub fn whole_numbers(values: Vec4) -> [u32; 4] {
-    (values + WHOLE).to_array().map(|value| value.to_bits().wrapping_sub(WHOLE.to_bits()))
+    (values + ROUNDING_BIAS).to_array().map(|value| value.to_bits().wrapping_sub(ROUNDING_BIAS.to_bits()))
 }
 
 #[inline]

@@ -67,7 +67,7 @@ impl Frame {
         }
     }
 
-    /// Every pixel in reading order, as image files and the GPU want them.
+    /// Every pixel in reading order, as image files and the GPU store them.
     pub fn by_rows(&self) -> impl Iterator<Item = Colour> {
         (0..SIZE).flat_map(move |row| self.columns.iter().map(move |column| column[row]))
     }

@@ -1,4 +1,11 @@
 //! Pixels and colours: what everything is drawn with. Nothing here knows about the game.
+//!
+//! - `frame`: the 128x128 picture.
+//! - `colour`: the 32-colour palette, and dithering.
+//! - `shade_table`: the palette colour of a surface under any light and fog.
+//! - `texture`: bitmaps, with their animation frames and mipmaps.
+//! - `text`: the font, and writing with it.
+//! - `fast_math`: rounding and clamping for inner loops.
 
 mod colour;
 mod fast_math;

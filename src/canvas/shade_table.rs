@@ -1,7 +1,7 @@
 //! Surface colour times coloured light, through fog, snapped to the palette: all in one table.
 //!
-//! Light is cut into a few flat bands of brightness and a lattice of hues. Ambient light is not cut
-//! up, so ground that no lamp reaches stays free of dither.
+//! Lamplight is quantised to a few flat bands of brightness and a lattice of hues. Ambient light is
+//! exact, so ground that no lamp reaches stays free of dither.
 
 use std::sync::LazyLock;
 
@@ -14,7 +14,7 @@ use super::texture::Texel;
 /// Brightness added by each band of lamplight.
 const BAND_BRIGHTNESS: f32 = 0.2;
 const LIT_BANDS: usize = 6;
-/// Before the lit bands come the ambient light on a wall turned away, and in the open.
+/// Two unlit bands come first: the dimmer ambient light of a wall that is turned away, and the full one.
 const BANDS: usize = LIT_BANDS + 2;
 const TURNED_AWAY_AMBIENT: f32 = 0.8;
 const HUE_STEPS: u32 = 6;
@@ -23,7 +23,7 @@ const HUES: usize = HUE_STEPS.pow(3) as usize;
 const FOG_SHARES: [f32; 5] = [0.0, 0.25, 0.48, 0.7, 0.9];
 /// The share of a band that is dithered into its neighbour.
 const SEAM: f32 = 0.4;
-/// Even black reflects a little, which keeps the dark blue and purple.
+/// Even black reflects a little, so that dark areas come out blue and purple rather than black.
 const DARKEST_SURFACE: f32 = 0.035;
 
 /// The hue of a lamp of this colour, at full brightness. It is a point of the table's lattice, so
@@ -43,7 +43,7 @@ impl Illumination {
     #[inline]
     pub fn of_four(lamplight: [Vec4; 3], turned_away: Vec4, fog: Vec4, dither: Vec4) -> [Self; 4] {
         let seam = dither * SEAM;
-        // Blending down to no light can overshoot by a rounding error.
+        // Interpolating towards darkness can leave a channel just below zero.
         let [red, green, blue] = lamplight.map(|channel| channel.max(Vec4::splat(1e-6)));
         let brightness = red.max(green).max(blue);
         let lit =

@@ -1,6 +1,5 @@
 //! How much of a scene is drawn.
 
-/// How much is drawn.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub enum Style {
     #[default]

@@ -1,5 +1,18 @@
 //! What exists, and the rules that it follows. Plain data and functions: `game` gives them entities
 //! and a schedule.
+//!
+//! - `level`: a whole level, as the loader hands it over.
+//! - `map`: a level's ground, as blocks and terrain.
+//! - `physics`: movement, collision, doors, and what the use key reaches.
+//! - `player`: input, replays and the cameras.
+//! - `light`: lamps and their shadows.
+//! - `sound`: what a sound is made of.
+//! - `story`: flags, actions, goals and saves.
+//! - `proof`: the search for a way to finish a game.
+//! - `voxel`: models.
+//! - `island`: the island generator.
+//! - `television`: the games and pictures on a model's screen.
+//! - `math`: angles, grids, noise and the time step.
 
 pub mod island;
 pub mod level;

@@ -1,4 +1,4 @@
-//! What a sound is made of, and which sound goes with what. `render::sound` plays them.
+//! What a sound is made of, and which sound goes with what. `audio` plays them.
 
 use std::collections::HashMap;
 use std::sync::Arc;
@@ -83,7 +83,7 @@ impl Cue {
         (Self::Menu, "menu"),
     ];
 
-    /// How far each playing may stray from its pitch, so that what is heard often does not nag.
+    /// How far each playing may stray from its pitch, so that a frequent sound is not monotonous.
     pub fn variety_semitones(self) -> f32 {
         match self {
             Self::Step | Self::StepWet | Self::StepTerrain | Self::Talk | Self::Lamp => 1.5,
@@ -96,6 +96,6 @@ impl Cue {
 pub struct Soundbank {
     pub cues: HashMap<Cue, Arc<Sound>>,
     pub music: Option<Arc<Sound>>,
-    /// By the texture underfoot.
+    /// The footstep for each floor texture that has its own.
     pub footsteps: HashMap<TextureId, Arc<Sound>>,
 }

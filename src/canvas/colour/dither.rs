@@ -1,4 +1,4 @@
-//! Ordered dither. It is kept to narrow seams between flat bands: everywhere, it reads as noise.
+//! Ordered dither. It is used only in narrow seams between flat bands: large areas of it look like noise.
 
 use super::palette::Colour;
 

@@ -77,12 +77,13 @@ impl Colour {
         ColourSet::ALL.nearest(oklab(linear(srgb)))
     }
 
-    /// The same, but never black, which in a model is empty.
+    /// Like [`Self::nearest`], but never black, which in a model means empty.
     pub fn nearest_for_a_voxel(srgb: Vec3) -> Self {
         ColourSet(!1).nearest(oklab(linear(srgb)))
     }
 }
 
+/// A bit for each colour. Flag libraries need an enum, and a [`Colour`] is a number.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct ColourSet(u32);
 
@@ -105,11 +106,11 @@ impl ColourSet {
     /// The member that looks most like `oklab`, or black if there is none.
     pub fn nearest(self, oklab: Vec3) -> Colour {
         let palette = &*OKLAB;
-        // Positive floats sort as their bits do, which leaves room for the index at the bottom.
-        let ranks = self.iter().map(|colour| {
+        // Positive floats sort as their bits do. With the index in the low byte, one `min` finds the colour.
+        let keys = self.iter().map(|colour| {
             palette[colour.index()].distance_squared(oklab).to_bits() & !0xFF | u32::from(colour.0)
         });
-        Colour::from_bits(ranks.min().unwrap_or(0) as u8)
+        Colour::from_bits(keys.min().unwrap_or(0) as u8)
     }
 }
 

@@ -1,4 +1,4 @@
-//! Dimming by chosen steps. With so few colours, arithmetic turns amber to mud; these keep their hue.
+//! Darkens colours by a table. With so few colours, multiplying would turn amber to mud; the table keeps hues.
 
 use super::palette::Colour;
 
@@ -15,7 +15,7 @@ impl Colour {
         (0..steps).fold(self, |colour, _| colour.darker())
     }
 
-    /// Whichever looks lighter: how a glow lies over what is behind it.
+    /// Whichever of the two looks lighter. Glows are blended over the scene with this.
     pub fn or_lighter(self, other: Self) -> Self {
         if other.oklab().x > self.oklab().x { other } else { self }
     }

@@ -1,4 +1,4 @@
-//! Light adds up in linear RGB, and likeness is judged in Oklab, which keeps hue in the shadows.
+//! Colour spaces. Light is added in linear RGB, and colours are compared in Oklab, which keeps hue in shadows.
 
 use glam::{Mat3, Vec3};
 

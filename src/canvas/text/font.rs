@@ -14,7 +14,7 @@ const ACCENT_HEIGHT: i32 = 3;
 
 #[derive(Clone, Default)]
 pub struct Glyph {
-    /// With the gap after it.
+    /// Its width in pixels, with the gap after it.
     pub advance: i32,
     pub ink: Vec<IVec2>,
 }

@@ -1,4 +1,4 @@
-//! Words on the screen. `font` has the letters.
+//! Writes, measures and wraps text.
 
 use glam::IVec2;
 
@@ -7,7 +7,7 @@ use crate::canvas::colour::Colour;
 use crate::canvas::frame::{Frame, SIZE};
 
 pub const LINE_HEIGHT: i32 = 9;
-/// The width of a line that leaves room for its outline, and a little air.
+/// The width of a line that leaves room for its outline, and a small margin.
 pub const FULL_WIDTH: i32 = SIZE as i32 - 4;
 
 #[derive(Clone, Copy)]
@@ -39,7 +39,7 @@ impl Pen {
         self.write_outlined(frame, top_right - IVec2::X * width(text) * self.scale, text);
     }
 
-    /// Centres as many lines as `text` takes, each on a strip of shade, and gives the row after them.
+    /// Centres as many lines as `text` takes, each on a strip of shade, and returns the row after them.
     pub fn write_paragraph(self, frame: &mut Frame, top: i32, text: &str) -> i32 {
         wrap(text, FULL_WIDTH).iter().fold(top, |top, line| {
             let size = IVec2::new(width(line) + 4, LINE_HEIGHT);
@@ -64,7 +64,7 @@ impl Pen {
     }
 }
 
-/// In pixels.
+/// The width of `text` in pixels.
 pub fn width(text: &str) -> i32 {
     Glyph::all_of(text).iter().map(|glyph| glyph.advance).sum::<i32>() - 1
 }

@@ -6,24 +6,24 @@ use std::sync::{Arc, Mutex, PoisonError, Weak};
 use super::bitmap::Bitmap;
 use super::frames::{SpriteSheet, Texture};
 
-/// It goes by a picture's texels and not its file, so it cannot be stale.
+/// The key is a picture's texels and not its path, so an entry cannot go stale.
 #[derive(Clone, Debug, Default)]
 pub struct TextureCache(Arc<Mutex<HashMap<Bitmap, (SpriteSheet, Weak<Texture>)>>>);
 
 impl TextureCache {
     pub fn texture(&self, picture: Bitmap, sheet: SpriteSheet) -> Arc<Texture> {
-        let mut made = self.0.lock().unwrap_or_else(PoisonError::into_inner);
-        let alike = made.get(&picture).filter(|(own_sheet, _)| *own_sheet == sheet);
-        alike.and_then(|(_, texture)| texture.upgrade()).unwrap_or_else(|| {
+        let mut textures = self.0.lock().unwrap_or_else(PoisonError::into_inner);
+        let matching = textures.get(&picture).filter(|(own_sheet, _)| *own_sheet == sheet);
+        matching.and_then(|(_, texture)| texture.upgrade()).unwrap_or_else(|| {
             let texture = Arc::new(Texture::new(&picture, sheet));
-            made.insert(picture, (sheet, Arc::downgrade(&texture)));
+            textures.insert(picture, (sheet, Arc::downgrade(&texture)));
             texture
         })
     }
 
     pub fn forget_unused(&self) {
-        let mut made = self.0.lock().unwrap_or_else(PoisonError::into_inner);
-        made.retain(|_, (_, texture)| texture.strong_count() > 0);
+        let mut textures = self.0.lock().unwrap_or_else(PoisonError::into_inner);
+        textures.retain(|_, (_, texture)| texture.strong_count() > 0);
     }
 }
 

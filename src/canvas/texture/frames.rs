@@ -1,9 +1,9 @@
-//! Pictures for walls, floors and sprites. `filter` makes their smaller copies.
+//! A texture for a wall, floor or sprite: its views and animation frames, each with mipmaps.
 
 use glam::UVec2;
 
 use super::bitmap::Bitmap;
-use super::mipmap::{MipLevel, smaller_copies};
+use super::mipmap::{MipLevel, build_mipmaps};
 use super::texel::Texel;
 
 pub const TEXELS_PER_CELL: f32 = 16.0;
@@ -24,8 +24,8 @@ impl SpriteSheet {
 pub struct Texture {
     size: UVec2,
     sheet: SpriteSheet,
-    /// For each view and frame, a copy at each level of detail.
-    copies: Vec<Vec<Bitmap>>,
+    /// For each view and frame, its mipmaps.
+    mipmaps: Vec<Vec<Bitmap>>,
     glows: bool,
 }
 
@@ -35,10 +35,10 @@ impl Texture {
         let size = picture.size() / UVec2::new(sheet.frames, sheet.views);
         let corners = (0..sheet.views)
             .flat_map(|view| (0..sheet.frames).map(move |frame| UVec2::new(frame, view) * size));
-        let copies = corners
-            .map(|corner| smaller_copies(Bitmap::from_fn(size, |at| picture.get(corner + at))))
+        let mipmaps = corners
+            .map(|corner| build_mipmaps(Bitmap::from_fn(size, |at| picture.get(corner + at))))
             .collect();
-        Self { size, sheet, copies, glows: picture.texels().iter().any(|texel| texel.glows()) }
+        Self { size, sheet, mipmaps, glows: picture.texels().iter().any(|texel| texel.glows()) }
     }
 
     pub fn flat(texel: Texel) -> Self {
@@ -64,20 +64,20 @@ impl Texture {
             1 => 0,
             frames => (seconds * self.sheet.frames_per_second) as u32 % frames,
         };
-        &self.copies[(view * self.sheet.frames + frame) as usize]
+        &self.mipmaps[(view * self.sheet.frames + frame) as usize]
     }
 
-    /// The front view at `seconds`, in full.
+    /// The front view at `seconds`, at full size.
     pub fn bitmap(&self, seconds: f32) -> &Bitmap {
         MipLevel::FULL.of(self.frame(0, seconds))
     }
 }
 
-/// A place in a level's list of textures.
+/// An index into a level's list of textures.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct TextureId(pub usize);
 
 impl TextureId {
-    /// The first texture of every level: a surface that nobody painted.
+    /// The first texture of every level: for surfaces that name no texture.
     pub const BARE: Self = Self(0);
 }

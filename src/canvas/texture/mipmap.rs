@@ -1,4 +1,4 @@
-//! Smaller copies of a bitmap, which stop distant surfaces from shimmering.
+//! Mipmaps: smaller copies of a bitmap, which stop distant surfaces from shimmering.
 //!
 //! Each axis is halved on its own, so a wall seen along a street keeps its storeys sharp.
 
@@ -9,35 +9,36 @@ use super::texel::Texel;
 use crate::canvas::colour::ColourSet;
 
 const LEVELS: u32 = 5;
-/// Copies of a larger bitmap would hold up a reload, so it is drawn unfiltered.
+/// A larger bitmap gets no mipmaps, because building them would slow a reload.
 const LARGEST_FILTERED_TEXELS: usize = 256 * 256;
-/// Railings and lit windows are thin, and should outlast a simple majority.
+/// A mipmap's texel is opaque, or glows, if this share of those under it do. It is less than half, so
+/// that thin railings and lit windows stay visible.
 const SURVIVING_SHARE: f32 = 0.34;
 
-/// Which copy to draw.
+/// Which mipmap to draw.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct MipLevel(u32);
 
 impl MipLevel {
     pub const FULL: Self = Self(0);
 
-    /// The copy for a pixel that covers so many texels across and down.
+    /// The mipmap for a pixel that covers so many texels across and down.
     pub fn covering(across: f32, down: f32) -> Self {
         Self(halvings(across) * LEVELS + halvings(down))
     }
 
-    pub fn of(self, copies: &[Bitmap]) -> &Bitmap {
-        copies.get(self.0 as usize).unwrap_or(&copies[0])
+    pub fn of(self, mipmaps: &[Bitmap]) -> &Bitmap {
+        mipmaps.get(self.0 as usize).unwrap_or(&mipmaps[0])
     }
 }
 
-/// Switches before a pixel spans two texels, yet late enough for lettering to stay legible.
+/// How often to halve one axis. It halves before a pixel spans two texels, yet late enough to read lettering.
 fn halvings(texels_per_pixel: f32) -> u32 {
     let exponent = (texels_per_pixel * 1.25).to_bits() >> 23 & 0xFF;
     exponent.saturating_sub(127).min(LEVELS - 1)
 }
 
-pub fn smaller_copies(full: Bitmap) -> Vec<Bitmap> {
+pub fn build_mipmaps(full: Bitmap) -> Vec<Bitmap> {
     if full.texels().len() == 1 || full.texels().len() > LARGEST_FILTERED_TEXELS {
         return vec![full];
     }
@@ -56,7 +57,7 @@ pub fn smaller_copies(full: Bitmap) -> Vec<Bitmap> {
     std::iter::once(full).chain(smaller).collect()
 }
 
-/// The texels under one texel of a copy. Each of the vectors is a sum of Oklab colours, and their count.
+/// The texels under one texel of a mipmap. Each of the vectors is a sum of Oklab colours, and their count.
 #[derive(Clone, Copy, Default)]
 struct Sum {
     matte: Vec4,

@@ -10,7 +10,7 @@ impl Texel {
     const GLOW: u8 = 0x20;
     const CLEAR: u8 = 0x40;
     const LIVE: u8 = 0x80;
-    /// Where nothing can be seen through, on a solid block, this is lit as bare grey.
+    /// A transparent texel. On a solid block, which cannot be seen through, it is drawn as grey.
     pub const NOTHING: Self = Self(Self::CLEAR | Colour::of('5').index() as u8);
 
     pub const fn matte(colour: Colour) -> Self {
@@ -21,7 +21,7 @@ impl Texel {
         Self(colour.index() as u8 | Self::GLOW)
     }
 
-    /// A voxel of a model's screen, whose colour comes from the picture that is on.
+    /// A voxel of a model's screen, whose colour comes from the television's picture.
     pub const fn live(colour: Colour) -> Self {
         Self(colour.index() as u8 | Self::GLOW | Self::LIVE)
     }
@@ -54,7 +54,7 @@ impl Texel {
         Self(self.0 & !Self::GLOW | if glows { Self::GLOW } else { 0 })
     }
 
-    /// This texel with its light off. A window that merely stopped glowing would be yellow under the torch.
+    /// This texel without power. It is darkened too, or an unlit window would look yellow under the torch.
     pub fn put_out(self) -> Self {
         if self.glows() { Self::matte(self.colour().darker_by(3)) } else { self }
     }

@@ -67,7 +67,7 @@ impl<'a> Plan<'a> {
         corners.array_windows().for_each(|&[from, to]| self.line(from, to, colour));
     }
 
-    /// A cross, and while it shines a dotted ring where it fades out.
+    /// Draws a cross at the light and, while it shines, a dotted ring at its radius.
     pub fn add_light(&mut self, place: Vec3, light: &Light, is_shining: bool) {
         let (middle, colour) =
             (self.pixel_of(place.truncate()), light.colour.darker_by(if is_shining { 0 } else { 2 }));

@@ -11,7 +11,7 @@ const UNSEEN: Colour = Colour::BLACK;
 const WALL: Colour = Colour::of('2');
 const WALL_EDGE: Colour = Colour::of('o');
 const WATER: Colour = Colour::of('s');
-/// Ground is told apart by how it lies to the player, so a rooftop walk reads as a street does.
+/// Ground is coloured by its height relative to the player, so a rooftop that they are on looks like a street.
 const LEVEL_GROUND: Colour = Colour::of('j');
 const LOWER_GROUND: Colour = Colour::of('h');
 const HIGHER_GROUND: Colour = Colour::of('t');
@@ -56,7 +56,7 @@ impl PlayerMap<'_> {
                 Mark::Person(point) if is_seen(point) => {
                     frame.fill(pixel_of(point) - 1, IVec2::splat(2), Colour::of('b'))
                 }
-                // One that is off the screen waits at its edge.
+                // A goal that is off the screen is drawn at its edge.
                 Mark::Goal(point) => {
                     let middle = pixel_of(point).clamp(IVec2::new(3, 16), IVec2::splat(SIZE as i32 - 4));
                     diamond(frame, middle, 2 + i32::from(blink));
@@ -64,10 +64,10 @@ impl PlayerMap<'_> {
                 _ => {}
             }
         }
-        player(frame, pixel_of(self.player.position.truncate()), self.player.angle.direction());
+        draw_player(frame, pixel_of(self.player.position.truncate()), self.player.angle.direction());
     }
 
-    /// The pixel of the whole chart that is at the screen's top left. It keeps the player near the middle.
+    /// The pixel of the whole map that is at the screen's top left. It keeps the player near the middle.
     fn corner(&self) -> IVec2 {
         const MARGIN_PIXELS: i32 = 14;
         let spare = self.grid.size() * CELL_PIXELS as i32 - SIZE as i32;
@@ -127,8 +127,8 @@ pub fn diamond(frame: &mut Frame, middle: IVec2, radius: i32) {
     }
 }
 
-/// A dot, and the wedge of what it sees. At this size an arrowhead reads the wrong way on a diagonal.
-fn player(frame: &mut Frame, middle: IVec2, ahead: Vec2) {
+/// A dot and a cone of view. At this size, an arrowhead would seem to point the wrong way on a diagonal.
+fn draw_player(frame: &mut Frame, middle: IVec2, ahead: Vec2) {
     const SIGHT_PIXELS: i32 = 10;
     for offset in cells_between(IVec2::splat(-SIGHT_PIXELS), IVec2::splat(SIGHT_PIXELS)) {
         let way = offset.as_vec2();

@@ -19,7 +19,7 @@ impl Stars {
         let star = |index: u32| {
             let chance = |salt| white_noise(IVec2::splat(index as i32), salt);
             let compass = Angle::EAST.turned(chance(0) * 360.0).direction();
-            // The city's glow drowns those near the horizon.
+            // No star is near the horizon, where the city's glow would hide it.
             let slope = 0.38 + chance(1) * 1.5;
             (compass.extend(slope), STAR_COLOURS[(chance(2) * STAR_COLOURS.len() as f32) as usize])
         };
@@ -27,7 +27,6 @@ impl Stars {
     }
 }
 
-/// What is worked out once from a level's night.
 #[derive(Debug)]
 pub struct Atmosphere {
     pub shades: Arc<ShadeTable>,
@@ -35,8 +34,8 @@ pub struct Atmosphere {
 }
 
 impl Atmosphere {
-    /// `brightness` is added to the ambient light, as a share of white. The shades take some milliseconds
-    /// to make, so those of an `earlier` atmosphere are kept if they serve.
+    /// `brightness` is added to the ambient light, as a share of white. A shade table takes milliseconds
+    /// to build, so that of an `earlier` atmosphere is reused if its light and fog are the same.
     pub fn new(environment: &Environment, brightness: f32, earlier: Option<&Self>) -> Self {
         let ambient = (environment.ambient + brightness).max(environment.ambient / 2.0);
         let shades = match earlier {

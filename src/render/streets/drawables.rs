@@ -1,4 +1,4 @@
-//! The things to draw, filed by place so that a frame looks only at those near its view.
+//! The things to draw, indexed by position so that a frame looks only at those near its view.
 
 use glam::{IVec2, Vec2};
 
@@ -20,26 +20,22 @@ pub struct Drawable {
     pub picture: Option<TvPicture>,
 }
 
-/// A place on the [`Drawables`].
+/// An index into [`Drawables`].
 #[derive(Clone, Copy, Debug)]
 pub struct DrawableId(usize);
 
 #[derive(Debug)]
 pub struct Drawables {
     drawables: Vec<Drawable>,
-    buckets: SpatialGrid<4>,
+    by_position: SpatialGrid<4>,
 }
 
 impl Drawables {
     pub fn new(map_size: IVec2) -> Self {
-        Self { drawables: Vec::new(), buckets: SpatialGrid::new(map_size) }
+        Self { drawables: Vec::new(), by_position: SpatialGrid::new(map_size) }
     }
 
-    pub fn is_empty(&self) -> bool {
-        self.drawables.is_empty()
-    }
-
-    /// Adds an actor, which shows once it has been updated.
+    /// Adds a drawable, which shows once it has been updated.
     pub fn add(&mut self, figure: Figure) -> DrawableId {
         self.drawables.push(Drawable {
             figure,
@@ -55,11 +51,11 @@ impl Drawables {
     pub fn update(&mut self, id: DrawableId, change: impl FnOnce(&mut Drawable)) {
         let drawable = &mut self.drawables[id.0];
         change(drawable);
-        self.buckets.put(id.0, drawable.pose.position.truncate(), drawable.figure.radius());
+        self.by_position.put(id.0, drawable.pose.position.truncate(), drawable.figure.radius());
     }
 
     /// The drawables that may reach into a rectangle of the map.
     pub fn within(&self, low: Vec2, high: Vec2) -> impl Iterator<Item = &Drawable> {
-        self.buckets.within(low, high).map(|index| &self.drawables[index])
+        self.by_position.within(low, high).map(|index| &self.drawables[index])
     }
 }

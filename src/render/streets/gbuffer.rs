@@ -7,7 +7,7 @@ use glam::{Vec2, Vec3A};
 use crate::canvas::{Colour, Frame, SIZE, Texel};
 use crate::world::math::{Angle, Side};
 
-/// The way a surface faces: a point of the compass, one of the constants, or up and so wet.
+/// A surface's normal, in one byte: a point of the compass, one of the constants, or up with a wetness.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Facing(u8);
 
@@ -16,7 +16,7 @@ impl Facing {
     const UP: u8 = 48;
     const WETTEST: f32 = 15.0;
     pub const DOWN: Self = Self(32);
-    /// A sprite stands for something round, which catches light from any side.
+    /// For sprites, which picture round things and so catch light from any side.
     pub const ALL_ROUND: Self = Self(33);
     pub const SKY: Self = Self(34);
 
@@ -45,7 +45,7 @@ impl Facing {
         (self.0 - Self::UP) * (u8::MAX / Self::WETTEST as u8)
     }
 
-    /// East and west walls and ceilings get less ambient light, which gives corners their form.
+    /// East and west walls and ceilings get less ambient light, so that corners stand out.
     #[inline]
     pub fn is_turned_away(self) -> bool {
         (self.0 <= Self::DOWN.0) & (self.0.wrapping_add(4) & 8 == 0)
@@ -54,11 +54,11 @@ impl Facing {
     #[inline]
     pub fn normal(self) -> Vec3A {
         static NORMALS: LazyLock<[Vec3A; 64]> =
-            LazyLock::new(|| std::array::from_fn(|index| Facing(index as u8).work_out_normal()));
+            LazyLock::new(|| std::array::from_fn(|index| Facing(index as u8).compute_normal()));
         NORMALS[usize::from(self.0 % 64)]
     }
 
-    fn work_out_normal(self) -> Vec3A {
+    fn compute_normal(self) -> Vec3A {
         let compass = |points: u8| -> Vec2 {
             Angle::from_degrees(f64::from(points) * 360.0 / f64::from(Self::COMPASS_POINTS)).direction()
         };
@@ -85,7 +85,7 @@ impl Column {
 
     /// Shows `texel` at `row`, unless something nearer is there.
     #[inline]
-    pub fn offer(&mut self, row: usize, texel: Texel, facing: Facing, depth: f32) {
+    pub fn draw_if_nearer(&mut self, row: usize, texel: Texel, facing: Facing, depth: f32) {
         if depth < self.depths[row] {
             (self.texels[row], self.facings[row], self.depths[row]) = (texel, facing, depth);
         }

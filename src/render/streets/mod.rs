@@ -1,8 +1,13 @@
 //! The first-person renderer.
 //!
-//! Geometry comes first: `blocks`, `billboards` and `props` record what each pixel shows in
-//! `gbuffer`. Light and weather then work on those pixels alone, so everything is lit alike and
-//! nothing hidden is lit at all.
+//! Shading is deferred: light and weather work on the G-buffer's pixels alone, so everything is lit
+//! alike and nothing hidden is lit at all.
+//!
+//! - `passes`: the order of the render passes. Start here.
+//! - `geometry`, `lighting`, `effects`: the passes, in a folder for each stage.
+//! - `scene`: the input for one frame, which includes `drawables` and `atmosphere`.
+//! - `perspective`: the camera and its projection.
+//! - `gbuffer`: what each pixel shows before it is lit.
 
 mod atmosphere;
 mod drawables;

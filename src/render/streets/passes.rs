@@ -1,6 +1,18 @@
 //! The order of the render passes.
+//!
+//! A pass is a file with a `draw` function. To add one, put it in the folder of its stage, declare it in
+//! that folder's `mod.rs`, and call it from that stage in [`Raycaster::draw`].
+//!
+//! | Stage | For | Writes |
+//! |---|---|---|
+//! | `geometry` | Surfaces, which hide each other and are lit | The G-buffer |
+//! | `lighting` | The colour that a surface takes | The frame |
+//! | `effects` | Anything drawn over the lit picture | The frame |
+//!
+//! What a pass needs from the game is a field of [`StreetScene`].
+//! A buffer of its own is a field of [`Raycaster`].
 
-use super::effects::{Mirror, halos, rain, sky};
+use super::effects::{Reflections, halos, rain, sky};
 use super::gbuffer::GBuffer;
 use super::geometry::{blocks, things};
 use super::lighting::{blackout, shading};
@@ -14,25 +26,31 @@ use crate::world::story::PowerSupply;
 #[derive(Default)]
 pub struct Raycaster {
     gbuffer: GBuffer,
-    mirror: Mirror,
+    reflections: Reflections,
 }
 
 impl Raycaster {
     pub fn draw(&mut self, scene: &StreetScene, view: &Viewpoint, frame: &mut Frame) {
         let projection = &Perspective::new(view, scene);
-        let seen = blocks::draw(scene, projection, &mut self.gbuffer);
+        let gbuffer = &mut self.gbuffer;
+
+        // Geometry. `blackout` darkens only the blocks, so it runs before `things`.
+        let seen = blocks::draw(scene, projection, gbuffer);
         if scene.style == Style::Full && scene.supply != PowerSupply::Everywhere {
-            blackout::draw(scene.supply, projection, &mut self.gbuffer);
+            blackout::draw(scene.supply, projection, gbuffer);
         }
-        things::draw(scene, projection, seen, &mut self.gbuffer);
-        let gbuffer = &self.gbuffer;
+        things::draw(scene, projection, seen, gbuffer);
         if scene.style == Style::Plain {
             return gbuffer.show_unlit(frame);
         }
+
+        // Lighting.
         shading::draw(scene, projection, gbuffer, frame);
+
+        // Effects. Wet ground reflects those that come before `reflections`.
         sky::draw(scene, projection, gbuffer, frame);
         halos::draw(scene, projection, seen, gbuffer, frame);
-        self.mirror.draw(scene, projection, gbuffer, frame);
+        self.reflections.draw(scene, projection, gbuffer, frame);
         rain::draw(scene, projection, gbuffer, frame);
     }
 }

@@ -12,7 +12,7 @@ use crate::render::style::Style;
 use crate::world::math::Angle;
 
 const MIDDLE: f32 = SIZE as f32 / 2.0;
-/// With a nose on a wall, the depth is this rather than zero.
+/// Depths are clamped to this, so that a camera that touches a wall does not divide by zero.
 pub const NEAREST_DEPTH: f32 = 1e-4;
 
 #[derive(Clone, Copy, Debug, Default)]
@@ -35,7 +35,7 @@ pub struct Area {
 pub struct Projected {
     pub pixel: Vec2,
     pub depth: f32,
-    /// Pixels to a cell, there.
+    /// Pixels to a cell at that depth.
     pub scale: f32,
 }
 
@@ -77,7 +77,7 @@ impl Perspective {
         }
     }
 
-    /// A column's ray on the map, whose multiples are depths.
+    /// A column's ray on the map. It is not normalised: `ray * depth` is the offset to the point at `depth`.
     #[inline]
     pub fn ray(&self, column: usize) -> Vec2 {
         self.ahead + self.ahead.perp() * ((column as f32 - MIDDLE) / self.focal)

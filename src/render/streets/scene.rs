@@ -10,7 +10,6 @@ use crate::world::level::Level;
 use crate::world::light::Lamps;
 use crate::world::story::PowerSupply;
 
-/// Everything that one frame shows.
 pub struct StreetScene<'a> {
     pub level: &'a Level,
     pub drawables: &'a Drawables,
@@ -19,7 +18,7 @@ pub struct StreetScene<'a> {
     pub seconds: f32,
     pub torch_on: bool,
     pub supply: PowerSupply,
-    /// Whether pictures that glow are held on their first frame.
+    /// Whether pictures that glow are held on their first frame, to reduce flicker.
     pub steady: bool,
     pub style: Style,
 }
@@ -35,9 +34,9 @@ impl StreetScene<'_> {
         texture.frame(view, if self.steady && texture.glows() { 0.0 } else { self.seconds })
     }
 
-    /// The copy of a texture to use where a pixel covers so many cells of it, across and down.
+    /// The mipmap of a texture to use where a pixel covers so many cells of it, across and down.
     #[inline]
-    pub fn detail(&self, cells_per_pixel: impl FnOnce() -> Vec2) -> MipLevel {
+    pub fn mip_level(&self, cells_per_pixel: impl FnOnce() -> Vec2) -> MipLevel {
         match self.style {
             Style::Plain | Style::Cutout => MipLevel::FULL,
             Style::Full => {

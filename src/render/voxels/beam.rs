@@ -3,7 +3,7 @@
 use glam::{IVec2, IVec3};
 
 use super::depth_buffer::DepthBuffer;
-use super::hour_colours::look_at;
+use super::hour_colours::colours_at;
 use super::orthographic::Orthographic;
 use super::scene::VoxelScene;
 use crate::canvas::{Colour, Frame, SIZE, dither};
@@ -40,12 +40,12 @@ pub fn draw(
             |offset: f32| (centre + offset).as_ivec2().clamp(IVec2::ZERO, IVec2::splat(SIZE as i32 - 1));
         for at in cells_between(corner(-radius), corner(radius)) {
             let (column, row) = (at.x as usize, at.y as usize);
-            // It thins out into the dark through the dither.
+            // The dither fades the beam out towards its far end.
             let is_lit = dither(column, row) + 0.5 < 0.8 * (1.0 - share) * (1.0 - share) + 0.04;
             if is_lit
                 && !depths.hides(column, row, rank)
                 && (at.as_vec2() + 0.5).distance(centre) < radius
-                && look_at(hour, column, row).has_stars
+                && colours_at(hour, column, row).has_stars
             {
                 frame.columns[column][row] = COLOURS[((share * 5.0) as usize).min(COLOURS.len() - 1)];
             }

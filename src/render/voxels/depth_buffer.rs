@@ -1,5 +1,5 @@
-//! Each pixel keeps the rank and colour of the foremost square on it. The order in which squares come
-//! then does not matter, and nothing is sorted.
+//! A depth buffer for squares, so that they need no sorting. Each pixel keeps the colour and the rank of
+//! the foremost square on it. A rank is a whole-number depth that grows towards the camera.
 
 use super::orthographic::Square;
 use crate::canvas::{Colour, Frame, SIZE};

@@ -10,7 +10,7 @@ pub struct HourColours {
     pub sky: [Colour; 6],
     pub cloud: [Colour; 2],
     /// The sun or the moon, and its path on the water.
-    pub orb: Colour,
+    pub sun: Colour,
     pub glitter: Colour,
     /// The sea at the horizon, where it mirrors the sky.
     pub far_sea: Colour,
@@ -29,7 +29,7 @@ const DAYLIGHT: [ColourMap; 3] = [
 static DAY: HourColours = HourColours {
     sky: Colour::table(b"ssccc7"),
     cloud: Colour::table(b"76"),
-    orb: Colour::of('n'),
+    sun: Colour::of('n'),
     glitter: Colour::of('c'),
     far_sea: Colour::of('c'),
     lamps_are_lit: false,
@@ -40,7 +40,7 @@ static DAY: HourColours = HourColours {
 static SUNSET: HourColours = HourColours {
     sky: Colour::table(b"1t2eu9"),
     cloud: Colour::table(b"ve"),
-    orb: Colour::of('n'),
+    sun: Colour::of('n'),
     glitter: Colour::of('9'),
     far_sea: Colour::of('t'),
     lamps_are_lit: true,
@@ -55,7 +55,7 @@ static SUNSET: HourColours = HourColours {
 static NIGHT: HourColours = HourColours {
     sky: Colour::table(b"0hhh11"),
     cloud: Colour::table(b"1h"),
-    orb: Colour::of('6'),
+    sun: Colour::of('6'),
     glitter: Colour::of('d'),
     far_sea: Colour::of('h'),
     lamps_are_lit: true,
@@ -70,7 +70,7 @@ static NIGHT: HourColours = HourColours {
 static DAWN: HourColours = HourColours {
     sky: Colour::table(b"sdd6f7"),
     cloud: Colour::table(b"fe"),
-    orb: Colour::of('7'),
+    sun: Colour::of('7'),
     glitter: Colour::of('f'),
     far_sea: Colour::of('d'),
     lamps_are_lit: false,
@@ -98,8 +98,8 @@ impl HourColours {
     }
 }
 
-/// The look at one pixel. While an hour changes, the next one sweeps down the screen behind a dither.
+/// The colours at one pixel. While an hour changes, the next sweeps down the screen behind a dither.
 #[inline]
-pub fn look_at(hour: Period<Hour>, column: usize, row: usize) -> &'static HourColours {
+pub fn colours_at(hour: Period<Hour>, column: usize, row: usize) -> &'static HourColours {
     HourColours::of(hour.for_threshold(row as f32 / SIZE as f32 * 0.8 + (dither(column, row) + 0.5) * 0.2))
 }

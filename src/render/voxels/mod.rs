@@ -1,4 +1,11 @@
 //! The turntable's renderer: voxels as squares, over a sky and a sea that pass from day to night.
+//!
+//! - `passes`: the order of the render passes. Start here.
+//! - `sunlight`, `squares`, `backdrop`, `beam`: the passes.
+//! - `scene`: the input for one frame.
+//! - `orthographic`: the projection.
+//! - `depth_buffer`: which square each pixel shows.
+//! - `hour_colours`: the colours of dawn, day, sunset and night.
 
 mod backdrop;
 mod beam;

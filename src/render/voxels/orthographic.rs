@@ -1,4 +1,6 @@
 //! Where each voxel's square lands, and which of two squares is in front.
+//!
+//! "The article" is the PICO-8 voxel tutorial whose picture `--plain` reproduces exactly.
 
 use glam::{IVec2, IVec3, Vec2, Vec3};
 
@@ -6,7 +8,7 @@ use crate::canvas::{SIZE, fast_floor};
 use crate::render::style::Style;
 use crate::world::math::{Angle, Side};
 use crate::world::player::{ARTICLE_PITCH_DEGREES, OrbitView};
-use crate::world::voxel::Faces;
+use crate::world::voxel::{Face, Faces};
 
 const MIDDLE: f32 = SIZE as f32 / 2.0;
 /// The article's 16 voxels span 64 pixels.
@@ -45,10 +47,10 @@ pub struct Orthographic {
     origin: Vec2,
     across: Vec3,
     down: Vec3,
-    /// From there to the square's corners and its shoulder.
+    /// From the middle of a voxel to its square's corners, and down to its shoulder.
     reach: [Vec2; 2],
     shoulder: f32,
-    /// Of two squares on one pixel, the one whose place has the greater product with this shows.
+    /// Of two squares on one pixel, the one whose position has the greater dot product with this shows.
     rank: IVec3,
     /// The faces that are turned to the camera.
     pub facing: Faces,
@@ -73,7 +75,7 @@ impl Orthographic {
         let middle = (size - 1.0) / 2.0;
         let origin = MIDDLE + Vec2::Y * 2.0 + view.pan * view.zoom + jolt.as_vec2()
             - Vec2::new(middle.dot(across), middle.dot(down));
-        let facing = Faces::sides(|side| side.outwards().as_vec2().dot(towards) > 0.0).union(Faces::TOP);
+        let facing = Face::sides(|side| side.outwards().as_vec2().dot(towards) > 0.0) | Face::Top;
 
         // A square is the box around its cube, so squares leave no holes where cubes would leave none.
         let spread = cos.abs() + sin.abs();
@@ -102,7 +104,7 @@ impl Orthographic {
         }
     }
 
-    /// Where a point of the model lands, in voxels from the middle of its first.
+    /// Where a point of the model lands, with `at` in voxels from the middle of the voxel at the origin.
     #[inline]
     pub fn pixel(&self, at: Vec3) -> Vec2 {
         self.origin + Vec2::new(at.dot(self.across), at.dot(self.down))
@@ -140,7 +142,7 @@ impl Orthographic {
     /// The ground under a row's first pixel, in voxels from the model's corner, and the step to the next.
     pub fn ground_along(&self, row: usize) -> (Vec2, Vec2) {
         let offset = Vec2::new(0.5, row as f32 + 0.5) - self.pixel(Vec3::splat(-0.5));
-        // Seen dead level the ground has no depth, and is given a little.
+        // At a pitch of zero the ground has no depth on screen, so a minimum avoids dividing by zero.
         let forwards = offset.y / self.depth_pixels.max(self.unit * 0.02);
         (self.right * offset.x / self.unit + self.towards * forwards, self.right / self.unit)
     }
@@ -161,7 +163,7 @@ fn fitted_unit(Framing { size, radius }: Framing) -> f32 {
     (ROOM_PIXELS / Vec2::new(radius * 2.0, size.z as f32 * tilt.x + radius * 2.0 * tilt.y)).min_element()
 }
 
-/// The article's loops as a rank: layers from the bottom, then x, then y, each run towards the camera.
+/// The article's loops as a rank: layers from the bottom, then x, then y, each running towards the camera.
 fn article_order(angle: Angle, size: IVec3) -> IVec3 {
     let degrees = angle.degrees();
     let x_way = if degrees > 180.0 { -1 } else { 1 };

@@ -26,10 +26,10 @@ impl VoxelRenderer {
         let calendar =
             scene.model.sea.filter(|_| scene.style == Style::Full).map(|_| Calendar::after(scene.seconds));
         if scene.style == Style::Plain {
-            squares::rank_plain(scene, projection, &mut self.depths);
+            squares::draw_plain(scene, projection, &mut self.depths);
         } else {
             self.sunlight.cast(scene.shell, projection);
-            squares::rank_lit(scene, calendar, projection, &self.sunlight, &mut self.depths);
+            squares::draw_lit(scene, calendar, projection, &self.sunlight, &mut self.depths);
         }
         match scene.model.sea.zip(calendar) {
             Some((sea, Calendar { hour, .. })) => {

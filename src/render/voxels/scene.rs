@@ -6,13 +6,12 @@ use crate::world::math::Array2;
 use crate::world::television::Television;
 use crate::world::voxel::{Model, Shell};
 
-/// Everything that one frame shows.
 pub struct VoxelScene<'a> {
     /// For its sea, seasons and beacon. The voxels come from `shell`, which may be only part grown.
     pub model: &'a Model,
     pub shell: &'a Shell,
     pub framing: Framing,
-    /// See [`Sea::offshore`](crate::world::Sea::offshore).
+    /// The distance to land, from [`Sea::offshore`](crate::world::voxel::Sea::offshore).
     pub offshore: &'a Array2<f32>,
     pub television: Option<&'a Television>,
     pub is_grown: bool,

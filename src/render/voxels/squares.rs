@@ -1,4 +1,4 @@
-//! Chooses the colours of each voxel's square. `depths` settles which square a pixel shows.
+//! Chooses the colours of each voxel's square. The depth buffer settles which square a pixel shows.
 
 use glam::IVec2;
 
@@ -10,12 +10,14 @@ use super::sunlight::Sunlight;
 use crate::canvas::{Colour, SIZE, fast_floor};
 use crate::world::island::Calendar;
 use crate::world::math::{Side, white_noise};
-use crate::world::voxel::{Faces, ShellVoxel};
+use crate::world::voxel::{Face, ShellVoxel};
 
-pub fn rank_plain(scene: &VoxelScene, projection: &Orthographic, depths: &mut DepthBuffer) {
+pub fn draw_plain(scene: &VoxelScene, projection: &Orthographic, depths: &mut DepthBuffer) {
     depths.clear();
     let voxels = if projection.is_article { scene.shell.all() } else { scene.shell.exposed() };
-    for voxel in voxels.iter().filter(|voxel| projection.is_article || voxel.open.meets(projection.facing)) {
+    for voxel in
+        voxels.iter().filter(|voxel| projection.is_article || voxel.open.intersects(projection.facing))
+    {
         let (square, rank) = (projection.square(voxel.at), projection.rank(voxel.at));
         let colour = own_colour(voxel, scene);
         depths.paint(square, rank, [[colour; 2]; 2], square.start.x);
@@ -23,7 +25,7 @@ pub fn rank_plain(scene: &VoxelScene, projection: &Orthographic, depths: &mut De
 }
 
 /// Each square gets a top and two sides, each a step darker for being a side, and for being in shadow.
-pub fn rank_lit(
+pub fn draw_lit(
     scene: &VoxelScene,
     calendar: Option<Calendar>,
     projection: &Orthographic,
@@ -32,22 +34,22 @@ pub fn rank_lit(
 ) {
     depths.clear();
     let ([left, right], left_share) = projection.visible_sides();
-    let [left_face, right_face] = [left, right].map(Faces::from);
-    for voxel in scene.shell.exposed().iter().filter(|voxel| voxel.open.meets(projection.facing)) {
+    let [left_face, right_face] = [left, right].map(Face::from);
+    for voxel in scene.shell.exposed().iter().filter(|voxel| voxel.open.intersects(projection.facing)) {
         let square = projection.square(voxel.at);
         if square.end.min_element() <= 0 || square.start.max_element() >= SIZE as i32 {
             continue;
         }
         let shades = shades(voxel, scene, calendar);
-        let side = |side: Side, face: Faces| {
-            let is_seen = voxel.open.meets(face) && projection.facing.meets(face);
+        let side = |side: Side, face: Face| {
+            let is_seen = voxel.open.contains(face) && projection.facing.contains(face);
             // A low step is shaded as the slope that it is part of, or every hill would be stripes.
-            let unlit = 2 - usize::from(voxel.steps.meets(face));
+            let unlit = 2 - usize::from(voxel.steps.contains(face));
             is_seen.then(|| shades[unlit - usize::from(sunlight.reaches_side(voxel.at, side))])
         };
         let top = voxel
             .open
-            .meets(Faces::TOP)
+            .contains(Face::Top)
             .then(|| shades[1 - usize::from(sunlight.reaches(voxel.at + glam::IVec3::Z))]);
         // A face that is hidden takes the colour of one that shows, so no seam marks a flat surface.
         let (left, right) = (side(left, left_face), side(right, right_face));
@@ -73,11 +75,11 @@ fn shades(voxel: &ShellVoxel, scene: &VoxelScene, calendar: Option<Calendar>) ->
         true => white_noise(IVec2::new(voxel.at.x, voxel.at.y), voxel.at.z as u32),
         false => 0.0,
     };
-    let look = HourColours::of(calendar.hour.for_threshold(moment));
-    if voxel.texel.is_live() || voxel.texel.glows() && look.lamps_are_lit {
+    let colours = HourColours::of(calendar.hour.for_threshold(moment));
+    if voxel.texel.is_live() || voxel.texel.glows() && colours.lamps_are_lit {
         return [colour; 3];
     }
-    look.shades(scene.model.seasons.colour(calendar.season.for_threshold(moment), colour))
+    colours.shades(scene.model.seasons.colour(calendar.season.for_threshold(moment), colour))
 }
 
 #[inline]

@@ -1,7 +1,7 @@
 //! Cast shadows. The sun stays to the right of the camera, so they sweep round as the model turns.
 //!
-//! Each layer is slid sideways until the sun is straight overhead. A place is then in shadow if
-//! anything higher has landed on it.
+//! The model is sheared, layer by layer, until the sun is straight overhead. A place is then in shadow
+//! if any voxel is above it.
 
 use glam::{IVec2, IVec3, Vec2};
 
@@ -16,12 +16,12 @@ const GRAZING: f32 = 0.2;
 
 #[derive(Default)]
 pub struct Sunlight {
-    /// In the model's own frame.
+    /// The sideways step towards the sun for each layer up, in the model's own axes.
     sun: Vec2,
-    /// How far each layer is slid, from the sea's up to the one above the top.
-    slides: Vec<IVec2>,
+    /// How far the shear moves each layer, from the sea's up to the one above the top.
+    layer_offsets: Vec<IVec2>,
     size: IVec2,
-    /// For each slid place, one more than the highest layer on it.
+    /// For each sheared position, one more than the highest layer on it.
     heights: Vec<u16>,
 }
 
@@ -29,10 +29,10 @@ impl Sunlight {
     pub fn cast(&mut self, shell: &Shell, projection: &Orthographic) {
         self.sun = projection.right * SUN_PER_LAYER.x + projection.towards * SUN_PER_LAYER.y;
         let (sun, layers) = (self.sun, shell.size.z);
-        // The margin makes every slid place positive, whichever way the sun lies.
+        // The margin makes every sheared position positive, whichever way the sun lies.
         let margin = (sun.max(Vec2::ZERO) * layers as f32).ceil().as_ivec2();
-        self.slides.clear();
-        self.slides.extend((0..=layers).map(|z| margin - (sun * z as f32).round().as_ivec2()));
+        self.layer_offsets.clear();
+        self.layer_offsets.extend((0..=layers).map(|z| margin - (sun * z as f32).round().as_ivec2()));
         self.size = shell.size.truncate() + layers + 1;
         self.heights.clear();
         self.heights.resize((self.size.x * self.size.y) as usize, 0);
@@ -56,7 +56,11 @@ impl Sunlight {
 
     #[inline]
     fn index(&self, at: IVec3) -> Option<usize> {
-        let slid = at.truncate() + self.slides[at.z as usize];
-        slid.as_uvec2().cmplt(self.size.as_uvec2()).all().then(|| (slid.y * self.size.x + slid.x) as usize)
+        let sheared = at.truncate() + self.layer_offsets[at.z as usize];
+        sheared
+            .as_uvec2()
+            .cmplt(self.size.as_uvec2())
+            .all()
+            .then(|| (sheared.y * self.size.x + sheared.x) as usize)
     }
 }

@@ -11,11 +11,11 @@ pub type Layer = Array2<bool>;
 
 /// How many layers each cell lives through.
 pub fn grow(relief: &Array2<f32>, rules: Rules, rng: &mut Rng) -> Array2<i32> {
-    let sown = Array2::from_fn(relief.size(), |at| relief.get(at) > Some(0.0));
+    let seeded = Array2::from_fn(relief.size(), |at| relief.get(at) > Some(0.0));
     let mut heights = Array2::from_fn(relief.size(), |_| 0);
-    // One calm step first rounds off the coast.
+    // The first step has no randomness: it smooths the coast.
     let mut layer = Array2::from_fn(relief.size(), |at| {
-        living_around(&sown, at) > 4 - usize::from(sown.get(at) == Some(true))
+        living_around(&seeded, at) > 4 - usize::from(seeded.get(at) == Some(true))
     });
     for height in 1.. {
         let living: Vec<_> = layer.places().filter(|&at| layer.get(at) == Some(true)).collect();
@@ -33,10 +33,10 @@ fn step(below: &Layer, height: i32, relief: &Array2<f32>, rules: Rules, rng: &mu
     Array2::from_fn(below.size(), |at| {
         below.get(at) == Some(true) && {
             let neighbours = living_around(below, at);
-            let vigour = relief.get(at).unwrap_or(0.0) - (height + 1) as f32
+            let survival_margin = relief.get(at).unwrap_or(0.0) - (height + 1) as f32
                 + rules.cohesion * (neighbours as f32 - EDGE_NEIGHBOURS)
                 + rules.roughness * rng.between(-0.5, 0.5);
-            neighbours >= rules.neighbours && vigour > 0.0
+            neighbours >= rules.neighbours && survival_margin > 0.0
         }
     })
 }

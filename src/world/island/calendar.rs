@@ -18,7 +18,7 @@ pub enum Hour {
     Night,
 }
 
-/// One of a round of periods, perhaps giving way to the next.
+/// The current hour or season, and how far it has changed into the next.
 #[derive(Clone, Copy, Debug)]
 pub struct Period<T> {
     pub now: T,
@@ -30,14 +30,14 @@ pub struct Period<T> {
 }
 
 impl<T: Copy> Period<T> {
-    fn at(round: [(T, f32); 4], seconds: f32, change_seconds: f32) -> Self {
-        let mut into = seconds % round.iter().map(|(_, length)| length).sum::<f32>();
+    fn at(cycle: [(T, f32); 4], seconds: f32, change_seconds: f32) -> Self {
+        let mut into = seconds % cycle.iter().map(|(_, length)| length).sum::<f32>();
         let mut index = 0;
-        while index < round.len() - 1 && into >= round[index].1 {
-            into -= round[index].1;
+        while index < cycle.len() - 1 && into >= cycle[index].1 {
+            into -= cycle[index].1;
             index += 1;
         }
-        let ((now, length), (next, _)) = (round[index], round[(index + 1) % round.len()]);
+        let ((now, length), (next, _)) = (cycle[index], cycle[(index + 1) % cycle.len()]);
         Self { now, next, progress: into / length, change: (1.0 - (length - into) / change_seconds).max(0.0) }
     }
 
@@ -54,7 +54,7 @@ pub struct Calendar {
 }
 
 impl Calendar {
-    /// It opens on a summer sunset.
+    /// Time starts at a summer sunset.
     pub fn after(seconds: f32) -> Self {
         Self {
             hour: Period::at(HOURS, seconds, HOUR_CHANGE_SECONDS),

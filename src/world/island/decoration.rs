@@ -1,4 +1,4 @@
-//! Sets landmarks and trees on the land.
+//! Places landmarks and trees on the land.
 
 use glam::{IVec2, IVec3};
 
@@ -7,7 +7,7 @@ use super::recipe::{Landmark, Recipe, Site};
 use crate::world::math::{Array2, Rng, Side, around, cells_between, value_noise, white_noise};
 use crate::world::voxel::Model;
 
-const WOOD_VOXELS: f32 = 9.0;
+const WOODLAND_SIZE_VOXELS: f32 = 9.0;
 
 pub struct Decorator {
     /// The ground that landmarks stand on.
@@ -19,13 +19,13 @@ pub struct Decorator {
 
 /// A model with the middle of its base at `base`, and its front to `front`.
 #[derive(Clone, Copy)]
-struct Setting<'a> {
+struct PlacedModel<'a> {
     model: &'a Model,
     base: IVec3,
     front: Side,
 }
 
-impl Setting<'_> {
+impl PlacedModel<'_> {
     fn place(&self, at: IVec3) -> IVec3 {
         let (offset, south) =
             (at.truncate() - self.model.voxels.size().truncate() / 2, self.front.outwards());
@@ -37,7 +37,7 @@ impl Setting<'_> {
         cells_between(IVec2::splat(-margin), size - 1 + margin).map(|at| self.place(at.extend(0)).truncate())
     }
 
-    /// Its voxels, but for those that the ground would swallow.
+    /// The model's voxels, without those that would be underground.
     fn voxels(&self, land: &Land) -> GrowthStep {
         let placed = self.model.voxels.solids().map(|(at, texel)| (self.place(at), texel));
         placed.filter(|(at, _)| at.z >= land.height(at.truncate())).collect()
@@ -57,23 +57,23 @@ impl Decorator {
     pub fn place_landmarks(&mut self, land: &mut Land, recipe: &Recipe, rng: &mut Rng) {
         for landmark in &recipe.landmarks {
             let (wanted, salt) = (rng.chance(landmark.chance), rng.salt());
-            let Some(setting) = wanted.then(|| self.best_setting(land, landmark, salt)).flatten() else {
+            let Some(placement) = wanted.then(|| self.best_placement(land, landmark, salt)).flatten() else {
                 continue;
             };
             if landmark.site != Site::Shore {
-                let on_land: Vec<_> = setting
+                let on_land: Vec<_> = placement
                     .footprint(0)
-                    .filter(|&at| land.height(at) > 0 || stands_on(&setting, at))
+                    .filter(|&at| land.height(at) > 0 || stands_on(&placement, at))
                     .collect();
-                on_land.into_iter().for_each(|at| land.heights.set(at, setting.base.z));
+                on_land.into_iter().for_each(|at| land.heights.set(at, placement.base.z));
             }
-            setting.footprint(1).for_each(|at| self.taken.set(at, true));
-            self.beacon = self.beacon.or(landmark.model.beacon.map(|at| setting.place(at)));
-            self.landmarks.push(setting.voxels(land));
+            placement.footprint(1).for_each(|at| self.taken.set(at, true));
+            self.beacon = self.beacon.or(landmark.model.beacon.map(|at| placement.place(at)));
+            self.landmarks.push(placement.voxels(land));
         }
     }
 
-    fn best_setting<'a>(&self, land: &Land, landmark: &'a Landmark, salt: u32) -> Option<Setting<'a>> {
+    fn best_placement<'a>(&self, land: &Land, landmark: &'a Landmark, salt: u32) -> Option<PlacedModel<'a>> {
         let (model, size) = (&*landmark.model, land.heights.size());
         if model.voxels.size().truncate().max_element() > size.x / 2 {
             return None;
@@ -84,33 +84,36 @@ impl Decorator {
             let seaward = |side: &Side| side.outwards().as_vec2().dot(outwards(at));
             Side::ALL.into_iter().max_by(|a, b| seaward(a).total_cmp(&seaward(b))).unwrap_or(Side::South)
         };
-        let settings = land.heights.places().flat_map(|at| {
+        let placements = land.heights.places().flat_map(|at| {
             let fronts =
                 Side::ALL.into_iter().filter(move |&side| landmark.site == Site::Shore || side == front(at));
-            fronts.map(move |front| Setting { model, base: at.extend(land.height(at)), front })
+            fronts.map(move |front| PlacedModel { model, base: at.extend(land.height(at)), front })
         });
-        let scored = settings.filter_map(|setting| {
-            let at = setting.base.truncate();
-            let (height, inland) = (setting.base.z as f32, land.inland.get(at)?);
-            let appeal = match landmark.site {
-                Site::Shore => is_moored(&setting, land).then_some(0.0)?,
+        let scored = placements.filter_map(|placement| {
+            let at = placement.base.truncate();
+            let (height, inland) = (placement.base.z as f32, land.inland.get(at)?);
+            let site_score = match landmark.site {
+                Site::Shore => is_moored(&placement, land).then_some(0.0)?,
                 _ if inland < 2.0 => return None,
                 Site::Headland => outwards(at).length() * 8.0 + height * 0.5 - inland * 0.4,
                 Site::Meadow => inland.min(5.0) * 0.7 - height * 0.5,
                 Site::Upland => height * 0.3,
             };
-            let (mut digging, mut area) = (0, 0);
-            for under in setting.footprint(0) {
+            let (mut unevenness, mut area) = (0, 0);
+            for under in placement.footprint(0) {
                 self.taken.get(under).filter(|taken| !taken)?;
-                digging += (land.height(under) - setting.base.z).abs();
+                unevenness += (land.height(under) - placement.base.z).abs();
                 area += 1;
             }
-            Some((appeal - 6.0 * digging as f32 / area as f32 + white_noise(at, salt) * 1.5, setting))
+            Some((
+                site_score - 6.0 * unevenness as f32 / area as f32 + white_noise(at, salt) * 1.5,
+                placement,
+            ))
         });
-        scored.max_by(|a, b| a.0.total_cmp(&b.0)).map(|(_, setting)| setting)
+        scored.max_by(|a, b| a.0.total_cmp(&b.0)).map(|(_, placement)| placement)
     }
 
-    pub fn scatter_decorations(&mut self, land: &Land, recipe: &Recipe, rng: &mut Rng) {
+    pub fn place_decorations(&mut self, land: &Land, recipe: &Recipe, rng: &mut Rng) {
         let mut crowded = self.taken.clone();
         for at in land.trail.places().filter(|&at| land.trail.get(at) == Some(true)) {
             around(at).chain([at]).for_each(|beside| crowded.set(beside, true));
@@ -125,17 +128,18 @@ impl Decorator {
             let size = decoration.model.voxels.size();
             let spacing = size.truncate().max_element() * 3 / 4;
             for at in places {
-                // Like gathers with like, in woods with clearings between.
-                let thickness = value_noise(at.as_vec2() / WOOD_VOXELS, woods) * 2.0;
+                // Noise groups each kind of decoration into woods, with clearings between.
+                let thickness = value_noise(at.as_vec2() / WOODLAND_SIZE_VOXELS, woods) * 2.0;
                 let share = decoration.density * decoration.density * thickness * thickness;
                 let front = *rng.pick(&Side::ALL).unwrap_or(&Side::South);
-                let setting = Setting { model: &decoration.model, base: at.extend(land.height(at)), front };
+                let placement =
+                    PlacedModel { model: &decoration.model, base: at.extend(land.height(at)), front };
                 if rng.chance(share)
                     && crowded.get(at) == Some(false)
-                    && setting.footprint(0).all(|under| self.taken.get(under) == Some(false))
+                    && placement.footprint(0).all(|under| self.taken.get(under) == Some(false))
                 {
                     cells_between(at - spacing, at + spacing).for_each(|near| crowded.set(near, true));
-                    self.decorations.push(setting.voxels(land));
+                    self.decorations.push(placement.voxels(land));
                 }
             }
         }
@@ -143,16 +147,16 @@ impl Decorator {
 }
 
 /// Whether the model's lowest layer has a voxel over `place`.
-fn stands_on(setting: &Setting, place: IVec2) -> bool {
-    let mut base = setting.model.voxels.solids().take_while(|(at, _)| at.z == 0);
-    base.any(|(at, _)| setting.place(at).truncate() == place)
+fn stands_on(placement: &PlacedModel, place: IVec2) -> bool {
+    let mut base = placement.model.voxels.solids().take_while(|(at, _)| at.z == 0);
+    base.any(|(at, _)| placement.place(at).truncate() == place)
 }
 
 /// Whether the model's north row is on a low beach, and its southern two thirds are over the sea.
-fn is_moored(setting: &Setting, land: &Land) -> bool {
-    let size = setting.model.voxels.size();
-    let height_under = |x, y| land.height(setting.place(IVec3::new(x, y, 0)).truncate());
-    setting.base.z == 0
+fn is_moored(placement: &PlacedModel, land: &Land) -> bool {
+    let size = placement.model.voxels.size();
+    let height_under = |x, y| land.height(placement.place(IVec3::new(x, y, 0)).truncate());
+    placement.base.z == 0
         && height_under(size.x / 2, 0) == 1
         && cells_between(IVec2::new(0, size.y / 3), size.truncate() - 1)
             .all(|at| height_under(at.x, at.y) == 0)

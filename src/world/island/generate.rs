@@ -16,19 +16,19 @@ pub struct Island {
     pub growth: Vec<GrowthStep>,
 }
 
-/// Trees and rocks appear in this many goes.
+/// Trees and rocks appear in this many steps.
 const DECORATION_STEPS: usize = 12;
 
 pub fn grow(recipe: &Recipe, seed: u64) -> Island {
     let rng = &mut Rng::new(seed);
-    // Neighbouring seeds take the shapes in turn, so the next island is never more of the same.
+    // Neighbouring seeds take the shapes in turn, so the next island always looks different.
     let shape = recipe.shapes[(seed % recipe.shapes.len() as u64) as usize];
     let relief = relief::sketch(shape, recipe.size, recipe.height, rng);
     let mut land = Land::new(automaton::grow(&relief, recipe.rules, rng), recipe, rng);
     let mut decorator = Decorator::new(&land);
     decorator.place_landmarks(&mut land, recipe, rng);
     land.lay_trail(&decorator.taken);
-    decorator.scatter_decorations(&land, recipe, rng);
+    decorator.place_decorations(&land, recipe, rng);
 
     let painted = land.layers();
     let bare = Texel::matte(recipe.colours.rock[0]);

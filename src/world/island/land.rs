@@ -15,7 +15,7 @@ const PATCH_VOXELS: f32 = 5.0;
 
 pub struct Land<'a> {
     pub heights: Array2<i32>,
-    /// Voxels to the sea.
+    /// The distance to the sea, in voxels.
     pub inland: Array2<f32>,
     pub trail: Array2<bool>,
     recipe: &'a Recipe,
@@ -98,7 +98,7 @@ impl<'a> Land<'a> {
         value_noise(at.as_vec2() / PATCH_VOXELS, self.salt.wrapping_add(salt))
     }
 
-    /// Finds the gentlest way down from the summit to the sea, and banks it up until no step on it is
+    /// Finds the gentlest way down from the summit to the sea, and raises it until no step on it is
     /// more than one voxel.
     pub fn lay_trail(&mut self, taken: &Array2<bool>) {
         let is_free = |at: &IVec2| taken.get(*at) == Some(false) && self.height(*at) > 0;

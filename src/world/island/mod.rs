@@ -1,7 +1,12 @@
 //! Grows an island from a recipe and a seed. The same two give the same voxels on every platform.
 //!
-//! `relief` sketches the lie of the land, `automaton` grows it layer by layer, `land` gives it a trail
-//! and its colours, and `decorator` sets models on it.
+//! - `recipe`: the settings.
+//! - `generate`: runs the four stages below, in order.
+//! - `relief`: sketches a height map.
+//! - `automaton`: grows the land from it, layer by layer.
+//! - `land`: gives the land a trail and its colours.
+//! - `decoration`: places landmarks and trees.
+//! - `calendar`: the hours and seasons that pass over the island.
 
 mod automaton;
 mod calendar;

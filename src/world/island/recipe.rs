@@ -44,9 +44,9 @@ pub enum IslandShape {
 pub struct Rules {
     /// With fewer of its eight neighbours alive, it dies.
     pub neighbours: usize,
-    /// The layers that each living neighbour is worth.
+    /// How many more layers a cell lives through for each living neighbour.
     pub cohesion: f32,
-    /// The layers that luck is worth.
+    /// The size, in layers, of the random change to how long a cell lives.
     pub roughness: f32,
 }
 

@@ -1,4 +1,4 @@
-//! The lie of the land: for each place, about how many layers its cells should live through.
+//! The island's rough height map: for each place, about how many layers the automaton should grow.
 
 use glam::{IVec2, Vec2};
 
@@ -7,7 +7,7 @@ use crate::world::math::{Angle, Array2, Rng, value_noise};
 
 /// Layers of beach and lowland, which the hills stand on.
 const LOWLAND_LAYERS: f32 = 2.6;
-/// The width of the slope up from the sea to that, where the island's radius is 1.
+/// The width of the slope up from the sea to the lowland, where the island's radius is 1.
 const COAST_WIDTH: f32 = 0.26;
 
 /// A round piece of land. Lengths are shares of the island's radius, and of its height.
@@ -27,7 +27,7 @@ impl Hill {
         self.radius - point.distance(self.centre)
     }
 
-    /// Hollow at the foot, which leaves room for trees, and a little blunt on top, to stand on.
+    /// The hill's height at `point`. Its foot is gentle, for trees, and its top flat, to stand on.
     fn rise(self, point: Vec2) -> f32 {
         let share = ((self.inland(point) - 0.08) / (self.radius - 0.08) * 1.07).clamp(0.0, 1.0);
         self.height * share * (0.25 + 0.75 * share)
@@ -122,7 +122,7 @@ fn hills(shape: IslandShape, rng: &mut Rng) -> Vec<Hill> {
     }
 }
 
-/// What round hills alone cannot make.
+/// Adds what round hills cannot make: cliffs and craters.
 fn sculpt(shape: IslandShape, point: Vec2, inland: f32, rise: f32) -> f32 {
     const CRATER_RIM: f32 = 0.72;
     match shape {

@@ -1,4 +1,4 @@
-//! A whole level, resolved and valid: what `formats` makes of a file, and `game` brings to life.
+//! A whole level, resolved and valid: what `formats` makes of a file, and `game` spawns.
 
 use std::sync::Arc;
 
@@ -17,7 +17,7 @@ use crate::world::voxel::{Model, Season};
 pub struct Level {
     pub name: Option<Arc<str>>,
     pub grid: Grid,
-    /// In the order that `TextureId`s count.
+    /// Indexed by `TextureId`.
     pub textures: Vec<Arc<Texture>>,
     pub map_text: MapText,
     pub things: Vec<Thing>,
@@ -34,8 +34,9 @@ impl Level {
         spot.map_or(self.start.position, |&point| point.extend(self.grid.default_height(point)))
     }
 
-    /// This level's night around `model`. Its first cell is spread all round a model with a sea, and its
-    /// last round any other, and its things go to the model's beacon.
+    /// A level for walking on `model`, with this level as its template. The template gives the environment
+    /// and the surrounding ground: its first cell for a model with a sea, and its last cell for any other.
+    /// Its things are moved to the model's beacon.
     pub fn around(self, model: &Model, season: Season) -> Self {
         let cell = if model.sea.is_some() { IVec2::ZERO } else { self.grid.size() - 1 };
         let Some(stack) = self.grid.stack_in(cell) else { return self };

@@ -20,7 +20,7 @@ pub struct Environment {
 #[derive(Clone, Copy, Debug)]
 pub struct Fog {
     pub colour: Colour,
-    /// Where it hides everything.
+    /// The distance at which the fog hides everything.
     pub distance: f32,
 }
 

@@ -18,10 +18,10 @@ pub struct Thing {
     pub lights: Vec<Light>,
     /// Whether it shines through a blackout.
     pub own_power: bool,
-    /// It is there only while this holds.
+    /// The thing is present only while this holds.
     pub condition: Condition,
     pub interaction: Interaction,
-    /// A loop that is heard near it.
+    /// A looping sound that is heard near the thing.
     pub sound: Option<Arc<Sound>>,
     pub spin_degrees_per_second: f32,
     pub route: Option<Route>,

@@ -1,4 +1,4 @@
-//! Point lights, and how much of them reaches a place. `shadow` works out what is in their way.
+//! Point lights, and how much of them reaches a place. `shadow_map` works out what is in their way.
 
 use glam::{IVec2, Vec2, Vec3, Vec3A};
 
@@ -12,7 +12,7 @@ use crate::world::math::SpatialGrid;
 const RECAST_CELLS: f32 = 0.1;
 /// The share of light that a surface gets edge-on. Without it a low lamp would miss the ground.
 const GRAZING_SHARE: f32 = 0.45;
-/// Light falls as the square of nearness, and below this it cannot change a colour.
+/// Nearness runs from 1 at a lamp to 0 at its radius, and light is its square. Below this, no colour changes.
 const FAINTEST_NEARNESS: f32 = 0.1;
 
 /// A light where it now is.
@@ -30,7 +30,7 @@ pub struct Lamp {
     cast_from: Option<Vec3A>,
 }
 
-/// A place in [`Lamps`].
+/// An index into [`Lamps`].
 #[derive(Clone, Copy, Debug)]
 pub struct LampId(pub u32);
 
@@ -38,12 +38,12 @@ pub struct LampId(pub u32);
 #[derive(Debug)]
 pub struct Lamps {
     lamps: Vec<Lamp>,
-    buckets: SpatialGrid<2>,
+    by_position: SpatialGrid<2>,
 }
 
 impl Lamps {
     pub fn new(map_size: IVec2) -> Self {
-        Self { lamps: Vec::new(), buckets: SpatialGrid::new(map_size) }
+        Self { lamps: Vec::new(), by_position: SpatialGrid::new(map_size) }
     }
 
     /// Adds a lamp, which stays dark until it is placed.
@@ -66,19 +66,19 @@ impl Lamps {
         let lamp = &mut self.lamps[id.0 as usize];
         (lamp.position, lamp.shining) = (position.into(), shining);
         lamp.cast_from = lamp.cast_from.filter(|from| from.distance(lamp.position) < RECAST_CELLS);
-        self.buckets.put(id.0 as usize, position.truncate(), lamp.radius);
+        self.by_position.put(id.0 as usize, position.truncate(), lamp.radius);
     }
 
     /// Forgets the shadows of the lamps that reach a door which has opened or shut.
     pub fn disturb(&mut self, door: Vec3) {
-        for lamp in self.buckets.within(door.truncate() - 0.5, door.truncate() + 0.5) {
+        for lamp in self.by_position.within(door.truncate() - 0.5, door.truncate() + 0.5) {
             self.lamps[lamp].cast_from = None;
         }
     }
 
     /// Casts the shadows that are out of date, for lamps that shine on something within `range`.
     pub fn cast_shadows(&mut self, grid: &Grid, occluders: &[DoorOccluder], eye: Vec3, range: f32) {
-        for lamp in self.buckets.within(eye.truncate() - range, eye.truncate() + range) {
+        for lamp in self.by_position.within(eye.truncate() - range, eye.truncate() + range) {
             let lamp = &mut self.lamps[lamp];
             if lamp.shining && lamp.cast_from.is_none() {
                 lamp.shadows.cast(lamp.position.into(), lamp.radius, grid, occluders);
@@ -89,14 +89,14 @@ impl Lamps {
 
     /// The lamps whose light may fall inside a rectangle of the map.
     pub fn lamps_within(&self, low: Vec2, high: Vec2) -> impl Iterator<Item = &Lamp> {
-        self.buckets.within(low, high).map(|lamp| &self.lamps[lamp]).filter(|lamp| lamp.shining)
+        self.by_position.within(low, high).map(|lamp| &self.lamps[lamp]).filter(|lamp| lamp.shining)
     }
 
     /// The lamplight on a surface at `point`. With a zero `normal`, it is lit from all round.
     #[inline]
     pub fn falling_on(&self, point: Vec3A, normal: Vec3A) -> Vec3A {
         let mut total = Vec3A::ZERO;
-        for lamp in self.buckets.at(point.truncate()) {
+        for lamp in self.by_position.at(point.truncate()) {
             let lamp = &self.lamps[lamp];
             let to_lamp = lamp.position - point;
             let distance_squared = to_lamp.length_squared();

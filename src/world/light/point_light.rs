@@ -19,9 +19,9 @@ pub struct Light {
 }
 
 impl Light {
-    /// Whether it has sputtered out at `tick`. `identity` keeps lights out of step with each other.
+    /// Whether a flickering light is dark at `tick`. `identity` keeps lights out of step with each other.
     pub fn is_sputtering(&self, tick: u32, identity: u32) -> bool {
-        // It changes at most five times a second, which is under three flashes.
+        // Five changes a second is under three flashes a second, the limit for photosensitive players.
         let beat = tick / (TICKS_PER_SECOND / 5);
         let chance = |beat: u32, salt| white_noise(IVec2::new(beat as i32, identity as i32), salt);
         chance(beat / 5, 0) < self.flicker && chance(beat, 1) < 0.55

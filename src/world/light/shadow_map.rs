@@ -1,4 +1,4 @@
-//! What one lamp can see, baked: for each small square of the map around it, a bit for each height.
+//! One lamp's baked shadows: for each small square of the map around it, a bit for each height that is lit.
 
 use glam::{IVec2, IVec3, Vec2, Vec3, Vec3A};
 
@@ -32,7 +32,7 @@ pub struct ShadowMap {
 impl ShadowMap {
     pub fn cast(&mut self, lamp: Vec3, radius: f32, grid: &Grid, occluders: &[DoorOccluder]) {
         let from = lamp.truncate();
-        // The margin covers the samples that a look-up blends, and a lamp that has since crept on.
+        // The margin covers the samples that a look-up blends, and a lamp that has moved a little since.
         let reach = radius + 0.5;
         self.corner = cell_of((from - reach) * SAMPLES_PER_CELL);
         self.side = (reach * 2.0 * SAMPLES_PER_CELL) as i32 + 2;

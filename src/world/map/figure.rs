@@ -11,9 +11,9 @@ use crate::world::voxel::{ModelScreen, Prop};
 pub enum Shape {
     /// A picture that always turns to the camera.
     Sprite(TextureId),
-    /// A picture on a flat sheet.
+    /// A flat picture that keeps its yaw.
     Panel(TextureId),
-    /// A sheet across a cell, tiled as a wall is: a door or a fence.
+    /// A flat picture across a cell, tiled as a wall is: a door or a fence.
     Partition(TextureId),
     Model(Arc<Prop>),
 }

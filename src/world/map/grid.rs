@@ -57,13 +57,13 @@ impl Stack {
         height < self.blocks[0].top || self.ceiling_over(height) <= height
     }
 
-    /// Where the rain lands.
+    /// The top of the highest block, where rain lands.
     pub fn top(&self) -> f32 {
         self.blocks.last().map_or(0.0, |block| block.top)
     }
 }
 
-/// A place in a grid's list of stacks. Cells that are alike share one.
+/// An index into a grid's list of stacks. Cells that are alike share one.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct StackId(pub u16);
 
@@ -90,7 +90,7 @@ impl Grid {
         Self { size, cells, stacks, lowest, highest, terrain: None }
     }
 
-    /// A map of one kind of cell, with room all round a terrain of `footprint` cells to look out over.
+    /// A map of one kind of cell, large enough for a terrain of `footprint` cells and a wide margin.
     pub fn surrounding(footprint: Vec2, stack: Stack) -> Self {
         const MARGIN_CELLS: i32 = 32;
         let size = footprint.ceil().as_ivec2() + 2 * MARGIN_CELLS;
@@ -132,7 +132,7 @@ impl Grid {
         self.stack_in(cell_of(point))
     }
 
-    /// The height of whatever is put at `point` without one.
+    /// The height of a thing or a player that is placed at `point` with no height given.
     pub fn default_height(&self, point: Vec2) -> f32 {
         let floor = self.stack_under(point).map_or(0.0, Stack::lowest_surface);
         self.terrain

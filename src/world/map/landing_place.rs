@@ -26,7 +26,7 @@ fn in_front_of(voxels: &Voxels) -> Pose {
 
 struct Heightmap<'a> {
     voxels: &'a Voxels,
-    /// Of what stands unbroken on the base, which leaves out branches and eaves.
+    /// Each column's height up to its first gap, which leaves out branches and eaves.
     heights: Array2<i32>,
 }
 
@@ -49,11 +49,11 @@ impl<'a> Heightmap<'a> {
         let has_room = |&at: &IVec2| {
             self.height(at) > 0 && land.get(at) == Some(true) && self.is_clear(at, self.height(at))
         };
-        let merit = |&at: &IVec2| {
+        let score = |&at: &IVec2| {
             let is_sand = self.voxels.get(at.extend(0)).colour() == sand;
-            (-self.height(at), is_sand, self.view(at, summit), at.distance_squared(summit))
+            (-self.height(at), is_sand, self.view_distance(at, summit), at.distance_squared(summit))
         };
-        let best = self.heights.places().filter(has_room).max_by_key(merit)?;
+        let best = self.heights.places().filter(has_room).max_by_key(score)?;
         Some(Pose {
             position: centre_of(best).extend(self.height(best) as f32),
             angle: Angle::of((summit - best).as_vec2()),
@@ -90,8 +90,8 @@ impl<'a> Heightmap<'a> {
         column.all(|voxel| !self.voxels.is_solid(voxel))
     }
 
-    /// How far a gently rising look towards `goal` gets before it meets something.
-    fn view(&self, from: IVec2, goal: IVec2) -> usize {
+    /// How far a gently rising line of sight towards `goal` gets before it meets something.
+    fn view_distance(&self, from: IVec2, goal: IVec2) -> usize {
         let way = (goal - from).as_vec2().normalize_or_zero();
         let is_open = |&step: &i32| {
             self.is_clear(cell_of(centre_of(from) + way * step as f32), self.height(from) + 1 + step / 3)

@@ -23,7 +23,7 @@ pub fn first_block_hit(grid: &Grid, eye: Vec3, way: Vec2, slope: f32) -> Option<
     }
 }
 
-/// The same, for a shut door of this `height`.
+/// Like [`first_block_hit`], for a shut door of this `height`.
 pub fn door_hit(door: Pose, height: f32, eye: Vec3, way: Vec2, slope: f32) -> Option<(IVec2, f32)> {
     let (normal, cell) = (door.angle.direction().perp(), cell_of(door.position.truncate()));
     let distance = (door.position - eye).truncate().dot(normal) / way.dot(normal);

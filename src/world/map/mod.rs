@@ -1,4 +1,12 @@
-//! A level's ground: the grid of blocks, voxel terrain, and lines of sight through them.
+//! A level's ground.
+//!
+//! - `grid`: the cells, each a stack of blocks.
+//! - `terrain`: a voxel model as ground. `landing_place` picks where the player arrives on it.
+//! - `figure`: the shape and size of a thing.
+//! - `clearance`: the size of the player's body.
+//! - `line_of_sight`: the block or door that a ray meets.
+//! - `explored`: the cells that the player has seen.
+//! - `map_text`: where each cell is written in the level's file.
 
 mod clearance;
 mod explored;

@@ -12,8 +12,8 @@ use crate::world::math::{Angle, Pose, cell_of, cells_between};
 use crate::world::voxel::{Model, Prop, Sea, Season, Voxels};
 
 pub const TERRAIN_VOXEL_CELLS: f32 = 0.25;
-/// The shallows stand this far proud of the sea, to be drawn over it.
-const SHALLOWS_PROUD_CELLS: f32 = 0.004;
+/// The shallows are raised this far above the sea, so that they are drawn over it.
+const SHALLOWS_LIFT_CELLS: f32 = 0.004;
 
 #[derive(Debug)]
 pub struct Terrain {
@@ -23,7 +23,7 @@ pub struct Terrain {
     voxel: f32,
     /// Where the model's own first voxel begins, apart from any shallows around it.
     corner: Vec3,
-    /// Where one arrives, in the model's voxels.
+    /// Where the player arrives, in the model's voxels.
     landing: Pose,
 }
 
@@ -49,7 +49,7 @@ impl Terrain {
         }
         let screen = model.screen.as_ref().map(|screen| screen.moved(IVec3::new(margin, margin, sunk)));
         let prop = Arc::new(Prop::new(&Model { screen, ..Model::of_frames(vec![voxels]) }));
-        let lift = SHALLOWS_PROUD_CELLS * sunk as f32;
+        let lift = SHALLOWS_LIFT_CELLS * sunk as f32;
         Self {
             figure: Figure::model(prop.clone(), voxel),
             pose: Pose { position: base + Vec3::Z * (lift - sunk as f32 * voxel), angle: Angle::EAST },

@@ -47,7 +47,7 @@ impl<T: Copy> Array2<T> {
 }
 
 impl Array2<f32> {
-    /// How far each place is from the nearest one that `is_source`, near enough as the crow flies.
+    /// How far each place is from the nearest one that `is_source`, as an approximate straight line.
     pub fn distances(size: IVec2, is_source: impl Fn(IVec2) -> bool) -> Self {
         const EARLIER: [(i32, i32); 8] =
             [(-1, 0), (0, -1), (-1, -1), (1, -1), (-2, -1), (2, -1), (-1, -2), (1, -2)];

@@ -1,4 +1,11 @@
 //! Geometry, grids, randomness and the time step. Nothing here knows about the game.
+//!
+//! - `angle`, `pose`: headings, and positions with a heading.
+//! - `cells`, `array2`: grid coordinates, and a value for each cell.
+//! - `grid_walk`: the cells along a ray.
+//! - `spatial_grid`: finds the items near a point.
+//! - `noise`, `random`: random numbers from a position, and from a seed.
+//! - `time`: the length of a tick.
 
 mod angle;
 mod array2;

@@ -13,7 +13,7 @@ pub fn white_noise(at: IVec2, salt: u32) -> f32 {
     (bits >> 8) as f32 / (1 << 24) as f32
 }
 
-/// Rolling noise from 0 to 1, with about one bump to a unit.
+/// Smooth noise from 0 to 1, with about one bump to a unit.
 pub fn value_noise(point: Vec2, salt: u32) -> f32 {
     let corner = point.floor();
     let within = point - corner;

@@ -20,7 +20,7 @@ impl Pose {
         }
     }
 
-    /// Where on the map a point that is carried at `offset` ends up.
+    /// Converts `offset`, in this pose's own axes, to a position on the map.
     pub fn carry(self, offset: Vec3) -> Vec3 {
         self.position + self.angle.direction().rotate(offset.truncate()).extend(offset.z)
     }

@@ -6,7 +6,7 @@ use super::cells::cells_between;
 
 /// The buckets that something touches, both corners included.
 #[derive(Clone, Copy, Debug, PartialEq)]
-struct Patch {
+struct BucketRange {
     first: IVec2,
     last: IVec2,
 }
@@ -16,30 +16,30 @@ struct Patch {
 pub struct SpatialGrid<const CELLS: i32> {
     size: IVec2,
     members: Vec<Vec<u32>>,
-    patches: Vec<Option<Patch>>,
+    ranges: Vec<Option<BucketRange>>,
 }
 
 impl<const CELLS: i32> SpatialGrid<CELLS> {
     pub fn new(map_size: IVec2) -> Self {
         let size = (map_size + CELLS - 1) / CELLS;
-        Self { size, members: vec![Vec::new(); (size.x * size.y) as usize], patches: Vec::new() }
+        Self { size, members: vec![Vec::new(); (size.x * size.y) as usize], ranges: Vec::new() }
     }
 
     /// Adds or moves `item`, which reaches `radius` from `centre`.
     pub fn put(&mut self, item: usize, centre: Vec2, radius: f32) {
-        if self.patches.len() <= item {
-            self.patches.resize(item + 1, None);
+        if self.ranges.len() <= item {
+            self.ranges.resize(item + 1, None);
         }
-        let patch = self.patch(centre - radius, centre + radius);
-        let old = self.patches[item].replace(patch);
-        if old == Some(patch) {
+        let range = self.range(centre - radius, centre + radius);
+        let old = self.ranges[item].replace(range);
+        if old == Some(range) {
             return;
         }
         for bucket in old.iter().flat_map(|old| cells_between(old.first, old.last)) {
             let index = self.index(bucket);
             self.members[index].retain(|&member| member as usize != item);
         }
-        for bucket in cells_between(patch.first, patch.last) {
+        for bucket in cells_between(range.first, range.last) {
             let index = self.index(bucket);
             self.members[index].push(item as u32);
         }
@@ -53,17 +53,17 @@ impl<const CELLS: i32> SpatialGrid<CELLS> {
 
     /// The items that may reach into a rectangle, each once.
     pub fn within(&self, low: Vec2, high: Vec2) -> impl Iterator<Item = usize> {
-        let area = self.patch(low, high);
+        let area = self.range(low, high);
         cells_between(area.first, area.last).flat_map(move |bucket| {
             let items = self.members[self.index(bucket)].iter().map(|&item| item as usize);
             items.filter(move |&item| {
-                self.patches[item].is_some_and(|patch| patch.first.max(area.first) == bucket)
+                self.ranges[item].is_some_and(|range| range.first.max(area.first) == bucket)
             })
         })
     }
 
-    fn patch(&self, low: Vec2, high: Vec2) -> Patch {
-        Patch { first: self.bucket(low), last: self.bucket(high) }
+    fn range(&self, low: Vec2, high: Vec2) -> BucketRange {
+        BucketRange { first: self.bucket(low), last: self.bucket(high) }
     }
 
     #[inline]
@@ -83,11 +83,11 @@ mod tests {
 
     #[test]
     fn an_item_is_found_once_and_only_where_it_now_is() {
-        let mut buckets = SpatialGrid::<2>::new(IVec2::splat(32));
-        buckets.put(0, Vec2::splat(5.0), 3.0);
-        assert_eq!(buckets.within(Vec2::splat(4.0), Vec2::splat(30.0)).collect::<Vec<_>>(), [0]);
-        buckets.put(0, Vec2::splat(25.0), 3.0);
-        assert_eq!(buckets.at(Vec2::splat(5.0)).count(), 0);
-        assert_eq!(buckets.at(Vec2::splat(27.5)).count(), 1);
+        let mut grid = SpatialGrid::<2>::new(IVec2::splat(32));
+        grid.put(0, Vec2::splat(5.0), 3.0);
+        assert_eq!(grid.within(Vec2::splat(4.0), Vec2::splat(30.0)).collect::<Vec<_>>(), [0]);
+        grid.put(0, Vec2::splat(25.0), 3.0);
+        assert_eq!(grid.at(Vec2::splat(5.0)).count(), 0);
+        assert_eq!(grid.at(Vec2::splat(27.5)).count(), 1);
     }
 }

@@ -13,8 +13,8 @@ const RUNNING_PACE: f32 = 1.8;
 const CROUCHED_PACE: f32 = 0.5;
 const GRAVITY_CELLS_PER_SECOND_SQUARED: f32 = 9.0;
 const JUMP_CELLS_PER_SECOND: f32 = 3.15;
-/// A corner takes two pushes. What is left after these is a wedge, where the body stops.
-const MOST_PUSHES: usize = 6;
+/// Backing out of a corner takes two pushes. A body that still overlaps after this many is wedged, and stops.
+const MAX_PUSHES: usize = 6;
 /// A body with no room looks for some on every tick, so it must not look far.
 const FARTHEST_NUDGE_CELLS: i32 = 16;
 
@@ -46,19 +46,19 @@ impl Body {
         &mut self,
         mut feet: Vec3,
         ahead: Vec2,
-        effort: MoveIntent,
+        intent: MoveIntent,
         world: &CollisionWorld,
     ) -> Vec3 {
-        let moving = effort.walk != Vec2::ZERO || effort.jump;
+        let moving = intent.walk != Vec2::ZERO || intent.jump;
         // A start may be nearer to a wall than a body can be. It holds until the first step.
         if moving && !world.has_room(feet, BODY_RADIUS, self.height()) {
             feet = nearest_open_place(world, feet, self.height(), FARTHEST_NUDGE_CELLS);
         }
         let obstacles = world.obstacles(feet.truncate(), BODY_RADIUS * 2.0);
         self.crouched =
-            effort.crouch || self.crouched && !fits(&obstacles, feet, BODY_RADIUS, STANDING_HEIGHT);
+            intent.crouch || self.crouched && !fits(&obstacles, feet, BODY_RADIUS, STANDING_HEIGHT);
         if moving {
-            let stride = self.stride(ahead, effort);
+            let stride = self.stride(ahead, intent);
             // Water pushes nobody out, so sliding along a shore takes a try along each axis.
             let mut tries = [stride, stride * Vec2::X, stride * Vec2::Y]
                 .into_iter()
@@ -67,17 +67,17 @@ impl Body {
                 .find_map(|(stride, may_step)| self.slide(feet, stride, &obstacles, may_step))
                 .unwrap_or(feet);
         }
-        if effort.jump && !self.airborne {
+        if intent.jump && !self.airborne {
             (self.airborne, self.rising) = (true, JUMP_CELLS_PER_SECOND);
         }
         feet.z = self.fall(feet, &obstacles);
         feet
     }
 
-    fn stride(&self, ahead: Vec2, effort: MoveIntent) -> Vec2 {
-        let walk = effort.walk.clamp_length_max(1.0);
+    fn stride(&self, ahead: Vec2, intent: MoveIntent) -> Vec2 {
+        let walk = intent.walk.clamp_length_max(1.0);
         let forwards = if walk.y < 0.0 { walk.y * BACKWARDS_PACE } else { walk.y };
-        let pace = match (self.crouched, effort.run) {
+        let pace = match (self.crouched, intent.run) {
             (true, _) => CROUCHED_PACE,
             (false, true) => RUNNING_PACE,
             (false, false) => 1.0,
@@ -89,7 +89,7 @@ impl Body {
     fn slide(&self, feet: Vec3, stride: Vec2, obstacles: &[Obstacle], may_step: bool) -> Option<Vec3> {
         let is_step = |obstacle: &&Obstacle| may_step && obstacle.top <= feet.z + obstacle.step;
         let mut to = feet + stride.extend(0.0);
-        for _ in 0..MOST_PUSHES {
+        for _ in 0..MAX_PUSHES {
             let walls = in_the_way(obstacles, to, self.height()).filter(|obstacle| !is_step(obstacle));
             let pushes = walls.filter_map(|wall| wall.push_out(to.truncate(), BODY_RADIUS));
             // Deepest first, or the corner of the next cell in a flat wall would snag.
@@ -110,11 +110,11 @@ impl Body {
         if floor == f32::NEG_INFINITY {
             return feet.z;
         }
-        let keeps_footing = !self.airborne && feet.z - floor <= STEP_HEIGHT;
+        let stays_grounded = !self.airborne && feet.z - floor <= STEP_HEIGHT;
         self.rising -= GRAVITY_CELLS_PER_SECOND_SQUARED * TICK_SECONDS;
         let free = feet.z + self.rising * TICK_SECONDS;
         let height = free.min((ceiling - self.height()).max(feet.z));
-        self.airborne = !keeps_footing && height > floor;
+        self.airborne = !stays_grounded && height > floor;
         if !self.airborne || height < free {
             self.rising = 0.0;
         }

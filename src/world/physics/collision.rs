@@ -8,9 +8,9 @@ use crate::world::voxel::Prop;
 
 /// Touching is not overlapping: this much slack absorbs rounding, even at the far end of a map.
 pub const SKIN: f32 = 1e-3;
-/// Finer voxels are met in groups, which bounds how many a body can touch.
+/// Smaller voxels are merged for collision, which bounds how many a body can touch.
 const FINEST_VOXEL_CELLS: f32 = 1.0 / 32.0;
-const SHEET_HALF_THICKNESS: f32 = 0.02;
+const PANEL_HALF_THICKNESS: f32 = 0.02;
 
 #[derive(Clone, Copy, Debug)]
 pub struct Obstacle {
@@ -88,7 +88,7 @@ impl Collider<'_> {
             Shape::Sprite(_) => obstacles.push(Obstacle { half_size: whole.half_size * 0.7, ..whole }),
             Shape::Panel(_) | Shape::Partition(_) if openness < 1.0 => obstacles.push(Obstacle {
                 centre: whole.centre - axis * half_width * openness,
-                half_size: Vec2::new(half_width * (1.0 - openness), SHEET_HALF_THICKNESS),
+                half_size: Vec2::new(half_width * (1.0 - openness), PANEL_HALF_THICKNESS),
                 ..whole
             }),
             Shape::Panel(_) | Shape::Partition(_) => {}

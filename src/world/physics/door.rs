@@ -1,4 +1,4 @@
-//! How a sliding door moves. What it blocks is `obstacle`'s and `shadow`'s business.
+//! How a sliding door moves. `collision` makes it block bodies, and `light::shadow_map` light.
 
 use crate::world::math::TICKS_PER_SECOND;
 
@@ -9,7 +9,7 @@ const STAY_OPEN_TICKS: u32 = 4 * TICKS_PER_SECOND;
 pub struct Door {
     pub automatic: bool,
     slid_ticks: u32,
-    /// Until it starts to shut. At 0 it is shut or shutting.
+    /// Ticks left until it starts to shut. At 0 it is shut or shutting.
     open_ticks: u32,
 }
 

@@ -1,4 +1,10 @@
-//! Movement and collision: the player's body, doors, walkers' routes, and what is in reach.
+//! Movement and collision.
+//!
+//! - `collision`: the map and the solid things on it, as boxes.
+//! - `body`: how the player walks, jumps and falls among those boxes.
+//! - `open_place`: where to put a player who is inside something.
+//! - `door`, `route`: how doors slide, and how walkers move.
+//! - `reach`: what the use key acts on.
 
 mod body;
 mod collision;

@@ -1,4 +1,4 @@
-//! A round of spots that a person, a cat or a car follows.
+//! A loop of spots that a person, a cat or a car follows.
 
 use std::sync::Arc;
 

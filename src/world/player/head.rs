@@ -78,7 +78,7 @@ impl Head {
     }
 }
 
-/// Arrives exactly, so that a player at rest sees what `render` draws.
+/// Snaps to `to` once it is near, so that a player at rest sees exactly what the `render` command draws.
 fn ease(from: f32, to: f32) -> f32 {
     if (to - from).abs() < 1e-3 { to } else { from + (to - from) * EASING }
 }

@@ -111,7 +111,7 @@ pub struct Input {
     pub look: Hundredths,
     /// Pixels that the mouse dragged the turntable's picture, to the right and down.
     pub drag: Hundredths,
-    /// The same, with the button that pans.
+    /// Like `drag`, with the button that pans.
     pub slide: Hundredths,
     /// Notches of the wheel, in y.
     pub wheel: Hundredths,

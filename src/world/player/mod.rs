@@ -1,4 +1,9 @@
 //! The player's input, a recording of it, and the two cameras that it steers.
+//!
+//! - `input`: the buttons, sticks and mouse movement of one tick.
+//! - `replay`: the input of a whole run.
+//! - `head`: the first-person camera's height and pitch.
+//! - `orbit`: the turntable's camera.
 
 mod head;
 mod input;

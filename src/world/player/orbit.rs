@@ -7,14 +7,15 @@ use glam::Vec2;
 use super::input::{Button, Input};
 use crate::world::math::{Angle, TICK_SECONDS, TICKS_PER_SECOND};
 
-/// The second article's view: a row of voxels is 1.2 pixels deep where a layer is 4 high.
+/// The pitch of the PICO-8 voxel tutorial, which `--plain` reproduces:
+/// a row of voxels is 1.2 pixels deep where a layer is 4 high.
 pub const ARTICLE_PITCH_DEGREES: f32 = 16.7;
 pub const ZOOMS: RangeInclusive<f32> = 0.5..=8.0;
 const PITCHES: RangeInclusive<f32> = 0.0..=90.0;
 
 const STEERED_DEGREES_PER_SECOND: f32 = 150.0;
 const IDLE_DEGREES_PER_SECOND: f32 = 14.0;
-/// The share of the way to its wanted speed that the spin goes each tick: pushed, and coasting.
+/// How much of the gap to its wanted speed the spin closes each tick: while steered, and while coasting.
 const SPIN_UP: f32 = 0.1;
 const SPIN_DOWN: f32 = 0.04;
 const PITCH_DEGREES_PER_SECOND: f32 = 60.0;
@@ -65,11 +66,11 @@ pub struct Orbit {
     home: OrbitView,
     goal: Option<OrbitView>,
     degrees_per_second: f32,
-    ticks_alone: u32,
+    idle_ticks: u32,
 }
 
 impl Orbit {
-    /// If `turning`, it starts as though it had been left alone.
+    /// If `turning`, it starts in its idle spin.
     pub fn new(view: OrbitView, turning: bool) -> Self {
         let view = view.within_limits();
         Self {
@@ -77,13 +78,13 @@ impl Orbit {
             home: view,
             goal: None,
             degrees_per_second: 0.0,
-            ticks_alone: if turning { IDLE_AFTER_TICKS } else { 0 },
+            idle_ticks: if turning { IDLE_AFTER_TICKS } else { 0 },
         }
     }
 
     /// Swings smoothly to `goal`, unless the player takes over.
     pub fn glide_to(&mut self, goal: OrbitView) {
-        (self.goal, self.degrees_per_second, self.ticks_alone) = (Some(goal.within_limits()), 0.0, 0);
+        (self.goal, self.degrees_per_second, self.idle_ticks) = (Some(goal.within_limits()), 0.0, 0);
     }
 
     /// One tick. If it `may_idle`, it turns by itself when left alone.
@@ -94,23 +95,23 @@ impl Orbit {
                 + input.wheel.get().y * ZOOM_DOUBLINGS_PER_NOTCH;
         let panning =
             input.slide.get() + input.walking() * Vec2::new(-1.0, 1.0) * PAN_PIXELS_PER_SECOND * TICK_SECONDS;
-        self.ticks_alone = self.ticks_alone.saturating_add(1);
+        self.idle_ticks = self.idle_ticks.saturating_add(1);
         if input.held.contains(Button::ResetView) {
             self.glide_to(self.home);
         } else if [steer, drag, panning, Vec2::X * zooming] != [Vec2::ZERO; 4] {
-            (self.goal, self.ticks_alone) = (None, 0);
+            (self.goal, self.idle_ticks) = (None, 0);
         }
 
-        let is_idle = may_idle && self.ticks_alone >= IDLE_AFTER_TICKS;
+        let is_idle = may_idle && self.idle_ticks >= IDLE_AFTER_TICKS;
         let dragged = -drag.x * DRAG_DEGREES_PER_PIXEL;
-        // A drag moves it directly, and leaves it the speed to coast on with.
-        let (wanted, grip) = match () {
+        // A drag turns the view directly, and also sets the speed that it coasts at afterwards.
+        let (wanted, easing) = match () {
             () if dragged != 0.0 => (dragged / TICK_SECONDS / 2.0, 0.5),
             () if steer.x != 0.0 => (-steer.x * STEERED_DEGREES_PER_SECOND, SPIN_UP),
             () if is_idle => (IDLE_DEGREES_PER_SECOND, SPIN_DOWN),
             () => (0.0, SPIN_DOWN),
         };
-        self.degrees_per_second += (wanted - self.degrees_per_second) * grip;
+        self.degrees_per_second += (wanted - self.degrees_per_second) * easing;
         if wanted == 0.0 && self.degrees_per_second.abs() < 0.5 {
             self.degrees_per_second = 0.0;
         }

@@ -1,4 +1,4 @@
-//! Named flags: the memory of a game, and what depends on it. `script` is what changes them.
+//! Named flags: a game's progress, and conditions on it. `script` sets and clears them.
 
 use std::collections::BTreeSet;
 use std::sync::Arc;

@@ -37,7 +37,7 @@ pub struct Goal {
     pub condition: Condition,
 }
 
-/// It is carried while its flag is set.
+/// The player carries an item while its flag is set.
 #[derive(Clone, Debug)]
 pub struct Item {
     pub flag: Flag,

@@ -42,6 +42,6 @@ impl Interaction {
 #[derive(Clone, Debug, Default)]
 pub struct Lock {
     pub condition: Condition,
-    /// What trying it does meanwhile.
+    /// What happens when the player tries the door while it is locked.
     pub refusal: Actions,
 }

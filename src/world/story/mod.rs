@@ -1,4 +1,12 @@
-//! Flags, the lists of actions that change them, and what depends on them: goals, power and saves.
+//! A game's story.
+//!
+//! - `flags`: the player's progress, and conditions on it.
+//! - `script`: the actions that change flags, and how a list of them runs.
+//! - `interaction`: what starts a script: triggers, usable things and locks.
+//! - `goals`: a level's goals, items and spots.
+//! - `power`: a level's electricity.
+//! - `speech`: spoken text, page by page.
+//! - `save`: a saved game. `origin` identifies a level's file in it.
 
 mod flags;
 mod goals;

@@ -1,10 +1,10 @@
-//! Which file something came from. Reading it is `formats`' business.
+//! Which file something came from. `formats` reads the file.
 
 use std::path::PathBuf;
 
 #[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub enum Origin {
     Disk(PathBuf),
-    /// Inside the program, or in the folder that is laid over its content.
+    /// Built into the program, or in the `--content` folder that overrides the built-in files.
     Shipped(PathBuf),
 }

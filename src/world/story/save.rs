@@ -7,7 +7,7 @@ use super::origin::Origin;
 use crate::world::map::Explored;
 use crate::world::math::Pose;
 
-/// A moment of a game at which nothing was half done.
+/// A moment of a game at which it is safe to resume.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Checkpoint {
     pub level: Origin,

@@ -16,12 +16,12 @@ pub enum Action {
     Toggle(Flag),
     /// For so many ticks.
     Wait(u32),
-    /// If it holds, these take the place of the rest.
+    /// If the condition holds, these actions replace the rest of the list.
     If(Condition, Actions),
     Perform(Effect),
 }
 
-/// An action that the player sees or hears, which is the game's to carry out.
+/// An action that the player sees or hears, which `game` carries out.
 #[derive(Clone, Debug)]
 pub enum Effect {
     /// Says that the item of this name has been given.

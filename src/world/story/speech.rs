@@ -46,7 +46,7 @@ impl Speech {
         self.letters_shown = self.letters_on_page().min(self.letters_shown + 1);
     }
 
-    /// Shows the rest of the page, or else turns it. Returns whether that was the last.
+    /// Shows the rest of the page, or else turns it. Returns whether the speech is over.
     pub fn hurry(&mut self) -> bool {
         let is_last = self.first_line + self.lines_a_page >= self.lines.len();
         match self.is_page_whole() {

@@ -7,13 +7,13 @@ use glam::IVec2;
 use crate::canvas::Colour;
 use crate::world::math::{Array2, Rng, TICKS_PER_SECOND, cells_between};
 
-/// The article's screen. On one of another size, the picture is stretched to fit.
+/// The size of a game in pixels. On a screen of another size, the picture is stretched to fit.
 pub const GAME_SIZE: IVec2 = IVec2::new(10, 11);
 pub const BACKGROUND: Colour = Colour::of('1');
 /// Three pixels by five, an octal digit to a row.
 const DIGITS: [u16; 10] =
     [0o75557, 0o62227, 0o71747, 0o71317, 0o55711, 0o74717, 0o44757, 0o71111, 0o75757, 0o75711];
-/// So that a key still held from the last move does not restart the game at once.
+/// The score shows for at least this long, so that a late key press does not restart the game at once.
 const SCORE_TICKS: u32 = TICKS_PER_SECOND * 3 / 4;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -20,13 +20,13 @@ const SERVE_TICKS: u32 = 45;
 
 #[derive(Debug)]
 pub struct BatAndBall {
-    /// The left pixel of each.
+    /// The left pixel of each brick.
     bricks: Vec<IVec2>,
     bat: f32,
     ball: Vec2,
     /// A unit vector.
     heading: Vec2,
-    /// Until the ball leaves the bat.
+    /// Ticks until the ball leaves the bat.
     serve_ticks: u32,
     balls: u32,
     score: u32,
@@ -66,7 +66,7 @@ impl BatAndBall {
             .position(|brick| *brick == IVec2::new(pixel.x - pixel.x % BRICK_WIDTH, pixel.y));
         let off_centre = (to.x - self.bat) / (BAT_HALF_WIDTH + 0.5);
         if pixel.y == BAT_ROW && self.heading.y > 0.0 && off_centre.abs() <= 1.0 {
-            // The ends of the bat aim the ball, and a little luck keeps it out of a rut.
+            // The ends of the bat aim the ball, and a little randomness stops it from repeating one path.
             self.heading = Vec2::new(off_centre * 1.3 + rng.between(-0.2, 0.2), -1.0).normalize();
         } else if brick.is_some() || pixel.min_element() < 0 || pixel.x >= GAME_SIZE.x {
             self.heading *= 1.0 - 2.0 * axis;

@@ -1,4 +1,8 @@
-//! A model's live screen: where it is, and the set that fills it.
+//! The television that plays on a model's screen.
+//!
+//! - `set`: its power, channel and picture.
+//! - `arcade`: the demo, score and restart that its games share.
+//! - `bat_and_ball`, `snake`: the games.
 
 mod arcade;
 mod bat_and_ball;

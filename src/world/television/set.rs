@@ -22,8 +22,9 @@ const STATIC: [Colour; 4] = [Colour::of('1'), Colour::of('5'), Colour::of('d'), 
 #[derive(Clone, Copy, Debug, PartialEq)]
 enum TvPower {
     Off,
-    /// With the ticks left of the flash, or of the static between two channels.
+    /// With the ticks left of the opening flash.
     WarmingUp(u32),
+    /// With the ticks left of the static between two channels.
     Retuning(u32),
     On,
 }

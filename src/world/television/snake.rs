@@ -46,7 +46,7 @@ impl Snake {
         self.food = rng.pick(&free).copied();
     }
 
-    /// The tail's place is safe, since the tail moves on too.
+    /// Whether the head can move to `at`. The tail's cell counts as free, since the tail moves too.
     fn is_safe(&self, at: IVec2) -> bool {
         at == at.clamp(IVec2::ZERO, GAME_SIZE - 1) && !self.body.iter().rev().skip(1).any(|&part| part == at)
     }

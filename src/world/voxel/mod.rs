@@ -1,4 +1,10 @@
-//! Voxel models, and the two forms that are drawn: `shell` for the turntable and `prop` for the street.
+//! Voxel models.
+//!
+//! - `voxels`: a dense box of voxels.
+//! - `model`: a model's frames, sea, seasons and beacon.
+//! - `screen`: the voxels of a model that show a television's picture.
+//! - `shell`: a model's surface, which the turntable draws.
+//! - `prop`: a model as columns, which the raycaster draws and bodies collide with.
 
 mod model;
 mod prop;
@@ -9,5 +15,5 @@ mod voxels;
 pub use self::model::{Model, Sea, Season, Seasons, frame_at};
 pub use self::prop::{Columns, Prop, Run};
 pub use self::screen::{Channel, ModelScreen};
-pub use self::shell::{Faces, Shell, ShellVoxel};
+pub use self::shell::{Face, Faces, Shell, ShellVoxel};
 pub use self::voxels::Voxels;

@@ -1,4 +1,4 @@
-//! A voxel model, and what brings it to life: a sea, seasons, a beacon or a screen.
+//! A voxel model, and its optional extras: a sea, seasons, a beacon or a screen.
 
 use glam::{IVec2, IVec3};
 
@@ -15,7 +15,7 @@ pub struct Model {
     /// Each of the same size as the first.
     pub later_frames: Vec<Voxels>,
     pub frames_per_second: f32,
-    /// With one, the model stands out of doors, and day turns to night.
+    /// A model with a sea is shown outdoors, with a day and a night.
     pub sea: Option<Sea>,
     pub seasons: Seasons,
     /// The voxel from which a beam sweeps at night.
@@ -26,7 +26,7 @@ pub struct Model {
 impl Model {
     pub const USUAL_FRAMES_PER_SECOND: f32 = 6.0;
 
-    /// Voxels, and nothing more. There must be a frame.
+    /// A model with no extras. `frames` must not be empty.
     pub fn of_frames(mut frames: Vec<Voxels>) -> Self {
         Self {
             name: None,
@@ -70,7 +70,7 @@ impl Sea {
     /// How far beyond a model's box its waves can be seen.
     pub const MARGIN: i32 = 7;
 
-    /// The distance to land from each place of the model's base, grown by [`Self::MARGIN`].
+    /// The distance to land from each place on the model's base, and up to [`Self::MARGIN`] around it.
     pub fn offshore(voxels: &Voxels) -> Array2<f32> {
         let size = voxels.size().truncate() + 2 * Self::MARGIN;
         Array2::distances(size, |at: IVec2| voxels.is_solid((at - Self::MARGIN).extend(0)))

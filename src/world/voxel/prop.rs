@@ -4,7 +4,7 @@ use glam::{IVec2, IVec3};
 
 use super::model::{Model, frame_at};
 use super::screen::ModelScreen;
-use super::shell::Faces;
+use super::shell::{Face, Faces};
 use super::voxels::Voxels;
 use crate::canvas::Texel;
 use crate::world::math::{Side, cells_between};
@@ -15,7 +15,7 @@ pub struct Run {
     pub bottom: f32,
     pub top: f32,
     pub texel: Texel,
-    /// Those on which some of it meets the air.
+    /// The sides on which some of the run meets the air.
     open_sides: Faces,
     pub open_above: bool,
     pub open_below: bool,
@@ -23,12 +23,12 @@ pub struct Run {
 
 impl Run {
     pub fn is_open(&self, side: Side) -> bool {
-        self.open_sides.meets(side.into())
+        self.open_sides.contains(Face::from(side))
     }
 
-    /// Its colour cannot be seen, so it can be one run with its like.
+    /// A buried run's colour is never seen, so neighbouring buried runs are merged.
     fn is_buried(&self) -> bool {
-        self.open_sides == Faces::default() && !self.open_above && !self.open_below
+        self.open_sides.is_empty() && !self.open_above && !self.open_below
     }
 }
 
@@ -62,7 +62,7 @@ impl Columns {
                         bottom: bottom as f32,
                         top: top as f32,
                         texel,
-                        open_sides: Faces::sides(is_open),
+                        open_sides: Face::sides(is_open),
                         open_above: !voxels.is_solid(column.extend(top)),
                         open_below: !voxels.is_solid(column.extend(bottom - 1)),
                     };
@@ -125,7 +125,7 @@ impl Prop {
         self.showing(coarseness, 0.0)
     }
 
-    /// The same, of the frame that shows at `seconds`.
+    /// Like [`Self::at_least`], for the frame that shows at `seconds`.
     pub fn showing(&self, coarseness: f32, seconds: f32) -> &Columns {
         let levels = frame_at(&self.frames, self.frames_per_second, seconds);
         let finer = levels.iter().take_while(|level| level.coarseness < coarseness).count();

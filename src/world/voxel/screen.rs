@@ -40,7 +40,7 @@ impl ModelScreen {
         if span.min_element() > 1 || (span.x * span.y * span.z) as usize != places.len() {
             return Err(ScreenFault::Shapeless { count: places.len(), span });
         }
-        // It is watched from the side with the most air in front of it, and from the south if in doubt.
+        // The front is the side with the most air before it. A tie goes to the south.
         let is_flat_towards = |side: &Side| span.truncate().dot(side.outwards().abs()) == 1;
         let air = |side: &Side| {
             places.iter().filter(|&&at| !voxels.is_solid(at + side.outwards().extend(0))).count()

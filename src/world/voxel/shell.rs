@@ -1,35 +1,42 @@
 //! The outside of a model. The turntable draws only this, so its cost follows the surface, not the volume.
 
+use enumflags2::{BitFlags, bitflags};
 use glam::{IVec3, Vec3};
 
 use super::voxels::Voxels;
 use crate::canvas::Texel;
 use crate::world::math::Side;
 
-/// Some of a voxel's four sides and its top. Nothing is ever seen from below.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub struct Faces(u8);
+/// A voxel's top, or one of its sides. The turntable never sees a model from below.
+#[bitflags]
+#[repr(u8)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Face {
+    East,
+    North,
+    West,
+    South,
+    Top,
+}
 
-impl From<Side> for Faces {
+pub type Faces = BitFlags<Face>;
+
+impl From<Side> for Face {
+    #[inline]
     fn from(side: Side) -> Self {
-        Self(1 << side as u8)
+        match side {
+            Side::East => Self::East,
+            Side::North => Self::North,
+            Side::West => Self::West,
+            Side::South => Self::South,
+        }
     }
 }
 
-impl Faces {
-    pub const TOP: Self = Self(1 << 4);
-
-    pub fn sides(include: impl Fn(Side) -> bool) -> Self {
-        Self(Side::ALL.into_iter().filter(|&side| include(side)).map(|side| Self::from(side).0).sum())
-    }
-
-    pub fn union(self, other: Self) -> Self {
-        Self(self.0 | other.0)
-    }
-
-    #[inline]
-    pub fn meets(self, other: Self) -> bool {
-        self.0 & other.0 != 0
+impl Face {
+    /// The sides that `include` accepts.
+    pub fn sides(include: impl Fn(Side) -> bool) -> Faces {
+        Side::ALL.into_iter().filter(|&side| include(side)).map(Self::from).collect()
     }
 }
 
@@ -56,14 +63,14 @@ pub struct Shell {
 impl Shell {
     pub fn new(model: &Voxels) -> Self {
         let shell = model.outermost().map(|(at, texel)| {
-            let sides = Faces::sides(|side| !model.is_solid(at + side.outwards().extend(0)));
-            let top = if model.is_solid(at + IVec3::Z) { Faces::default() } else { Faces::TOP };
+            let sides = Face::sides(|side| !model.is_solid(at + side.outwards().extend(0)));
+            let top = if model.is_solid(at + IVec3::Z) { Faces::EMPTY } else { Face::Top.into() };
             let is_step = |side: Side| {
-                top == Faces::TOP && (at.z == 0 || model.is_solid(at + side.outwards().extend(-1)))
+                top == Face::Top && (at.z == 0 || model.is_solid(at + side.outwards().extend(-1)))
             };
-            ShellVoxel { at, texel, open: sides.union(top), steps: Faces::sides(is_step) }
+            ShellVoxel { at, texel, open: sides | top, steps: Face::sides(is_step) }
         });
-        let (mut voxels, buried): (Vec<_>, Vec<_>) = shell.partition(|voxel| voxel.open != Faces::default());
+        let (mut voxels, buried): (Vec<_>, Vec<_>) = shell.partition(|voxel| !voxel.open.is_empty());
         let (exposed, size) = (voxels.len(), model.size());
         let middle = (size.as_vec3() - 1.0) / 2.0;
         let from_axis =
@@ -78,7 +85,7 @@ impl Shell {
         &self.voxels[..self.exposed]
     }
 
-    /// Those too that touch the air only at an edge or corner, which the article's squares let show.
+    /// The exposed voxels, and those that touch the air only at an edge or corner: `--plain` can show them.
     pub fn all(&self) -> &[ShellVoxel] {
         &self.voxels
     }

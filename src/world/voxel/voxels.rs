@@ -1,4 +1,4 @@
-//! A dense box of voxels. `prop` and `shell` keep the forms of it that the two renderers want.
+//! A dense box of voxels. `prop` and `shell` convert it for the two renderers.
 
 use glam::IVec3;
 
@@ -50,19 +50,20 @@ impl Voxels {
 
     /// The solid voxels that have air among their 26 neighbours.
     pub fn outermost(&self) -> impl Iterator<Item = (IVec3, Texel)> {
-        // Wearing a voxel away along each axis in turn leaves those that are buried all round.
+        // Eroding the model by one voxel along each axis in turn leaves the voxels that are buried all round.
         let mut buried: Vec<bool> = self.cells.iter().map(|texel| texel.is_opaque()).collect();
         let [width, depth, _] = self.size.to_array().map(|side| side as usize);
         for (stride, length) in [(1, width), (width, width * depth), (width * depth, buried.len())] {
-            let mut worn = vec![false; buried.len()];
-            for (worn, line) in worn.chunks_mut(length).zip(buried.chunks(length)) {
+            let mut eroded = vec![false; buried.len()];
+            for (eroded, line) in eroded.chunks_mut(length).zip(buried.chunks(length)) {
                 let triples = line.iter().zip(line.iter().skip(stride)).zip(line.iter().skip(2 * stride));
-                worn.iter_mut()
+                eroded
+                    .iter_mut()
                     .skip(stride)
                     .zip(triples)
-                    .for_each(|(worn, ((before, own), after))| *worn = before & own & after);
+                    .for_each(|(eroded, ((before, own), after))| *eroded = before & own & after);
             }
-            buried = worn;
+            buried = eroded;
         }
         self.solids().filter(move |&(at, _)| self.index(at).is_some_and(|index| !buried[index]))
     }
@@ -83,14 +84,14 @@ impl Voxels {
     /// Half the size each way. Any solid voxel makes its group solid, so a thin pole survives.
     pub fn halved(&self) -> Self {
         let mut half = Self::empty((self.size + 1) / 2);
-        // What shows most wins: a light, then the skin, and among equals the highest.
-        let mut ranks = vec![0; half.cells.len()];
+        // A group takes its most visible voxel: a glowing one, then one on the surface, then the highest.
+        let mut priorities = vec![0; half.cells.len()];
         for (at, texel) in self.solids() {
-            let on_skin =
+            let on_surface =
                 IVec3::AXES.iter().any(|&axis| !self.is_solid(at + axis) || !self.is_solid(at - axis));
-            let rank = u8::from(texel.glows()) * 2 + u8::from(on_skin);
-            if let Some(index) = half.index(at / 2).filter(|&index| rank >= ranks[index]) {
-                (ranks[index], half.cells[index]) = (rank, texel);
+            let priority = u8::from(texel.glows()) * 2 + u8::from(on_surface);
+            if let Some(index) = half.index(at / 2).filter(|&index| priority >= priorities[index]) {
+                (priorities[index], half.cells[index]) = (priority, texel);
             }
         }
         half

@@ -1,8 +1,8 @@
-//! The passes that draw over the lit frame.
+//! The passes that draw over the lit frame: the sky, lamps' halos, reflections in wet ground, and rain.
 
 pub mod halos;
 pub mod rain;
 mod reflections;
 pub mod sky;
 
-pub use self::reflections::Mirror;
+pub use self::reflections::Reflections;

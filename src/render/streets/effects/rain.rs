@@ -10,14 +10,15 @@ use crate::world::math::{cell_of, cells_between, centre_of, white_noise};
 
 const VISIBLE_CELLS: i32 = 6;
 const DOWNPOUR_DROPS_PER_CELL: f32 = 9.0;
-/// Drops repeat at this interval of height, and those in the interval around the eye are drawn.
+/// Drops fall through a band of this height around the eye, and then start again at its top.
 const FALL_CELLS: f32 = 5.0;
 const FALL_CELLS_PER_SECOND: f32 = 5.5;
 const STREAK_CELLS: f32 = 0.17;
 const LONGEST_STREAK_PIXELS: f32 = 9.0;
 /// A drop shows as a splash for as long as it would take to fall this much farther.
 const SPLASH_CELLS: f32 = 0.55;
-const CATCHES_LIGHT: f32 = 0.35;
+/// In more lamplight than this, a drop is drawn as lit.
+const LIT_THRESHOLD: f32 = 0.35;
 /// Unlit drops beyond this are fainter, or they would speckle the sky.
 const NEAR_CELLS: f32 = 4.0;
 const LIT_DROP: Colour = Colour::of('d');
@@ -27,7 +28,7 @@ pub fn draw(scene: &StreetScene, projection: &Perspective, gbuffer: &GBuffer, fr
     let drops = (scene.level.environment.rain * DOWNPOUR_DROPS_PER_CELL).ceil() as u32;
     let middle = cell_of(projection.eye.truncate()).clamp(IVec2::ZERO, scene.level.grid.size());
     let lowest = projection.eye.z - FALL_CELLS * 0.35;
-    let mut weather = Weather { scene, projection, gbuffer, frame };
+    let mut painter = RainPainter { scene, projection, gbuffer, frame };
     for cell in cells_between(middle - VISIBLE_CELLS, middle + VISIBLE_CELLS) {
         let in_view = |_: &_| drops > 0 && !projection.columns_showing(centre_of(cell), 0.75).is_empty();
         let Some(stack) = scene.level.grid.stack_in(cell).filter(in_view) else { continue };
@@ -42,22 +43,22 @@ pub fn draw(scene: &StreetScene, projection: &Perspective, gbuffer: &GBuffer, fr
             };
             let place = cell.as_vec2() + Vec2::new(chance(0), chance(1));
             if height > stack.top() {
-                weather.streak(place.extend(height));
+                painter.streak(place.extend(height));
             } else if height > stack.top() - SPLASH_CELLS {
-                weather.splash(place.extend(stack.top() + 0.02));
+                painter.splash(place.extend(stack.top() + 0.02));
             }
         }
     }
 }
 
-struct Weather<'a> {
+struct RainPainter<'a> {
     scene: &'a StreetScene<'a>,
     projection: &'a Perspective,
     gbuffer: &'a GBuffer,
     frame: &'a mut Frame,
 }
 
-impl Weather<'_> {
+impl RainPainter<'_> {
     fn streak(&mut self, tip: Vec3) {
         self.mark(tip, |scale| {
             (0..(STREAK_CELLS * scale).min(LONGEST_STREAK_PIXELS) as i32).map(|up| IVec2::new(0, -up))
@@ -80,7 +81,7 @@ impl Weather<'_> {
         };
         let lamplight = self.scene.lighting.falling_on(place.into(), Vec3A::ZERO).max_element();
         let colour = match () {
-            () if lamplight > CATCHES_LIGHT => LIT_DROP,
+            () if lamplight > LIT_THRESHOLD => LIT_DROP,
             () if seen.depth < NEAR_CELLS => DARK_DROP,
             () => DARK_DROP.darker(),
         };

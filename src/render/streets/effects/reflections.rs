@@ -1,5 +1,5 @@
-//! Wet ground. A level mirror keeps each thing in its own screen column, so a reflection is the
-//! finished picture flipped about each surface's own foot, with no second set of rays.
+//! Reflections in wet ground. A horizontal mirror keeps each thing in its own screen column, so a
+//! reflection is the finished picture flipped about each surface's base, with no second set of rays.
 
 use std::f32::consts::TAU;
 use std::sync::LazyLock;
@@ -18,15 +18,15 @@ const RIPPLES_PER_SECOND: f32 = 5.0;
 const PUDDLE_TILE_TEXELS: usize = 256;
 
 /// What each wet pixel would show if it were a perfect mirror.
-pub struct Mirror(Box<Screenful<Texel>>);
+pub struct Reflections(Box<Screenful<Texel>>);
 
-impl Default for Mirror {
+impl Default for Reflections {
     fn default() -> Self {
         Self(Box::new([[Texel::NOTHING; SIZE]; SIZE]))
     }
 }
 
-impl Mirror {
+impl Reflections {
     pub fn draw(
         &mut self,
         scene: &StreetScene,
@@ -37,11 +37,11 @@ impl Mirror {
         for ((column, pixels), mirrored) in
             gbuffer.columns.iter().zip(frame.columns.iter()).zip(self.0.iter_mut())
         {
-            flip(projection, column, pixels, mirrored);
+            reflect_column(projection, column, pixels, mirrored);
         }
-        let beat =
+        let ripple_frame =
             if scene.level.environment.rain > 0.0 { (scene.seconds * RIPPLES_PER_SECOND) as u32 } else { 0 };
-        let ripples: [Ripple; SIZE] = std::array::from_fn(|row| Ripple::new(row, beat));
+        let ripples: [Ripple; SIZE] = std::array::from_fn(|row| Ripple::new(row, ripple_frame));
         let puddles = &*PUDDLES;
         for (index, (column, pixels)) in gbuffer.columns.iter().zip(frame.columns.iter_mut()).enumerate() {
             let ray = projection.ray(index);
@@ -62,11 +62,11 @@ impl Mirror {
         let from = (at + offset).clamp(IVec2::ZERO, IVec2::splat(SIZE as i32 - 1));
         let source = self.0[from.x as usize][from.y as usize];
         match (in_puddle, source.glows()) {
-            (true, true) => source.colour().darker_by(1 + u32::from(ripple.breaks)),
+            (true, true) => source.colour().darker_by(1 + u32::from(ripple.is_gap)),
             (true, false) if source.is_opaque() => source.colour().darker(),
             (true, false) => ground.darker(),
             // Rough, wet ground smears what glows into streaks, and loses the rest.
-            (false, true) if !ripple.breaks => ground.or_lighter(source.colour().darker_by(2)),
+            (false, true) if !ripple.is_gap => ground.or_lighter(source.colour().darker_by(2)),
             (false, _) => ground,
         }
     }
@@ -76,19 +76,24 @@ impl Mirror {
 #[derive(Clone, Copy)]
 struct Ripple {
     offset: IVec2,
-    breaks: bool,
+    is_gap: bool,
 }
 
 impl Ripple {
-    fn new(row: usize, beat: u32) -> Self {
-        // Rows change at different moments, so that the water never blinks as one.
-        let chance = |salt| white_noise(IVec2::new(row as i32, (beat as i32 + row as i32) / 3), salt);
+    fn new(row: usize, ripple_frame: u32) -> Self {
+        // Rows change at different moments, so that the water does not blink all at once.
+        let chance = |salt| white_noise(IVec2::new(row as i32, (ripple_frame as i32 + row as i32) / 3), salt);
         let offset = IVec2::new((chance(0) * 2.6 - 1.3) as i32, (chance(1) * 7.0 - 5.0) as i32);
-        Self { offset, breaks: row.is_multiple_of(3) }
+        Self { offset, is_gap: row.is_multiple_of(3) }
     }
 }
 
-fn flip(projection: &Perspective, column: &Column, pixels: &[Colour; SIZE], mirrored: &mut [Texel; SIZE]) {
+fn reflect_column(
+    projection: &Perspective,
+    column: &Column,
+    pixels: &[Colour; SIZE],
+    mirrored: &mut [Texel; SIZE],
+) {
     mirrored.fill(Texel::NOTHING);
     let is_wet = |&row: &usize| column.facings[row].is_wet();
     let drop_at = |row: usize| -projection.slopes[row] * column.depths[row];
@@ -105,7 +110,7 @@ fn flip(projection: &Perspective, column: &Column, pixels: &[Colour; SIZE], mirr
         below = stretch.last().unwrap_or(last);
         let (fold, axis) = (2.0 * drop * projection.focal, 2.0 * projection.horizon - 0.5);
         let mut targets = [0; SIZE];
-        // Whatever is higher than this would land below the stretch.
+        // Whatever is above this row would be reflected below the stretch.
         let first = (axis as usize).saturating_sub(last).min(last);
         for ((target, depth), row) in
             targets[first..last].iter_mut().zip(&column.depths[first..last]).zip(first as i32..)
@@ -127,11 +132,11 @@ fn flip(projection: &Perspective, column: &Column, pixels: &[Colour; SIZE], mirr
     }
 }
 
-/// The lie of the ground, tiled over the map: puddles fill it from the lowest places up.
+/// A height map that is tiled over the ground. Puddles fill it from the lowest places up.
 struct Puddles(Vec<u8>);
 
 static PUDDLES: LazyLock<Puddles> = LazyLock::new(|| {
-    // Whole numbers of waves to a tile make it seamless, and long ones keep the shapes quiet.
+    // A whole number of waves to a tile makes it seamless, and long waves keep the outlines smooth.
     const WAVES: [(usize, usize, f32); 6] =
         [(3, 1, 1.0), (254, 5, 1.0), (7, 252, 0.8), (6, 7, 0.7), (243, 4, 0.35), (5, 17, 0.25)];
     let sines: [f32; PUDDLE_TILE_TEXELS] =
@@ -150,7 +155,7 @@ static PUDDLES: LazyLock<Puddles> = LazyLock::new(|| {
 });
 
 impl Puddles {
-    /// Below 255, and spread about evenly.
+    /// The ground's height at `place`. Heights are spread about evenly from 0 to 254.
     #[inline]
     fn ground_level(&self, place: Vec2) -> u8 {
         let [x, y] =

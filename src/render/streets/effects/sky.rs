@@ -11,7 +11,7 @@ use crate::world::math::Angle;
 
 /// The slope of the view at which the gradient reaches its first colour.
 const OVERHEAD_SLOPE: f32 = 0.95;
-const SKYLINE_TEXELS_A_TURN: f32 = 400.0;
+const SKYLINE_TEXELS_PER_TURN: f32 = 400.0;
 
 pub fn draw(scene: &StreetScene, projection: &Perspective, gbuffer: &GBuffer, frame: &mut Frame) {
     let environment = &scene.level.environment;
@@ -66,9 +66,9 @@ fn draw_skyline(
     is_sky: impl Fn(usize, usize) -> bool,
 ) {
     let UVec2 { x: width, y: height } = bitmap.size();
-    // A whole number of repeats, so that it joins up behind.
-    let texels_a_turn = (SKYLINE_TEXELS_A_TURN / width as f32).round().max(1.0) * width as f32;
-    let texels_per_slope = texels_a_turn / std::f32::consts::TAU;
+    // A whole number of repeats, so that the skyline has no seam.
+    let texels_per_turn = (SKYLINE_TEXELS_PER_TURN / width as f32).round().max(1.0) * width as f32;
+    let texels_per_slope = texels_per_turn / std::f32::consts::TAU;
     for (column, pixels) in frame.columns.iter_mut().enumerate() {
         let ray = projection.ray(column);
         let texels_up = texels_per_slope / ray.length();
@@ -78,7 +78,7 @@ fn draw_skyline(
             continue;
         }
         let clockwise = 1.0 - Angle::of(ray).degrees() / 360.0;
-        let texels = bitmap.column((clockwise * texels_a_turn) as u32 % width);
+        let texels = bitmap.column((clockwise * texels_per_turn) as u32 % width);
         for row in rows {
             let up = (projection.slopes[row] * texels_up) as usize;
             if let Some(texel) = texels.iter().nth_back(up).filter(|texel| texel.is_opaque()) {

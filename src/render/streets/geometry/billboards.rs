@@ -12,9 +12,9 @@ use crate::render::streets::scene::StreetScene;
 use crate::world::map::Shape;
 use crate::world::math::{Angle, Side};
 
-/// A poster laid flat on a wall is drawn this much nearer, to win over it.
-const PASTE_CELLS: f32 = 0.004;
-const NEARLY_ALL: f32 = 0.999_999;
+/// A poster laid flat on a wall is drawn this much nearer, so that the wall does not hide it.
+const DEPTH_BIAS_CELLS: f32 = 0.004;
+const JUST_UNDER_ONE: f32 = 0.999_999;
 
 pub fn draw(
     drawable: &Drawable,
@@ -27,11 +27,11 @@ pub fn draw(
     let Drawable { figure, pose, .. } = drawable;
     let offset = (pose.position - projection.eye).truncate();
     let (axis, facing) = orientation(drawable, offset, projection);
-    let copies = scene.frame(texture, view_of(drawable, offset, texture.views()));
+    let mipmaps = scene.frame(texture, view_of(drawable, offset, texture.views()));
     let own_size = texture.size().as_vec2() / TEXELS_PER_CELL;
-    let (tile, paste) = match figure.shape {
+    let (tile, depth_bias) = match figure.shape {
         Shape::Partition(_) => (own_size, 0.0),
-        _ => (Vec2::new(figure.footprint.x, figure.height), PASTE_CELLS),
+        _ => (Vec2::new(figure.footprint.x, figure.height), DEPTH_BIAS_CELLS),
     };
     // A door slides towards its own west, which is to the right from behind.
     let slid = drawable.openness * axis.dot(pose.angle.direction()).signum();
@@ -41,25 +41,26 @@ pub fn draw(
         let towards = ray.perp_dot(axis);
         let depth = offset.perp_dot(axis) / towards;
         let along = offset.perp_dot(ray) / towards;
-        let on_sheet = |along: f32| (-half_width..half_width).contains(&along);
-        if !(depth > NEAREST_DEPTH && on_sheet(along) && on_sheet(along + slid)) {
+        let on_billboard = |along: f32| (-half_width..half_width).contains(&along);
+        if !(depth > NEAREST_DEPTH && on_billboard(along) && on_billboard(along + slid)) {
             continue;
         }
         let scale = projection.scale_at(depth);
-        let detail = scene.detail(|| Vec2::new(1.0 / towards.abs(), 1.0) / scale * own_size / tile);
-        let bitmap = detail.of(copies);
+        let mip_level = scene.mip_level(|| Vec2::new(1.0 / towards.abs(), 1.0) / scale * own_size / tile);
+        let bitmap = mip_level.of(mipmaps);
         // Rounding must not carry the last texel round to the first.
-        let across = (along + slid + half_width) * NEARLY_ALL / tile.x;
+        let across = (along + slid + half_width) * JUST_UNDER_ONE / tile.x;
         let texels = bitmap.column((across * bitmap.size().x as f32) as u32 % bitmap.size().x);
         let texels_per_cell = texels.len() as f32 / tile.y;
         let column = &mut gbuffer.columns[index];
         for row in projection.rows(pose.position.z, pose.position.z + figure.height, scale) {
-            if depth - paste < column.depths[row] {
+            if depth - depth_bias < column.depths[row] {
                 let height = projection.eye.z + projection.slopes[row] * depth - pose.position.z;
-                let up = (height.min(figure.height * NEARLY_ALL) * texels_per_cell) as u32 % bitmap.size().y;
+                let up =
+                    (height.min(figure.height * JUST_UNDER_ONE) * texels_per_cell) as u32 % bitmap.size().y;
                 let texel = texels[texels.len() - 1 - up as usize];
                 if texel.is_opaque() {
-                    column.offer(row, as_powered(texel, drawable), facing, depth - paste);
+                    column.draw_if_nearer(row, as_powered(texel, drawable), facing, depth - depth_bias);
                 }
             }
         }
@@ -76,7 +77,7 @@ fn as_powered(texel: Texel, drawable: &Drawable) -> Texel {
     }
 }
 
-/// The sheet's left-to-right direction as the camera sees it, and the way that side faces.
+/// The billboard's left-to-right direction as the camera sees it, and the way that side faces.
 fn orientation(drawable: &Drawable, offset: Vec2, projection: &Perspective) -> (Vec2, Facing) {
     let (axis, yaw) = (drawable.pose.angle.direction(), drawable.pose.angle);
     match drawable.figure.shape {

@@ -3,23 +3,21 @@
 
 use glam::Vec2;
 
-use super::faces::Painter;
+use super::faces::ColumnPainter;
 use super::row_mask::RowMask;
 use crate::render::streets::gbuffer::GBuffer;
 use crate::render::streets::perspective::{Area, Perspective};
 use crate::render::streets::scene::StreetScene;
-use crate::render::style::Style;
 use crate::world::map::{Grid, Stack};
 use crate::world::math::GridWalk;
 
-/// Returns the part of the map in which something else might still show.
+/// Returns the part of the map that the rays reached. Nothing outside it can be visible.
 pub fn draw(scene: &StreetScene, projection: &Perspective, gbuffer: &mut GBuffer) -> Area {
     let origin = projection.eye.truncate();
     let mut seen = Area { low: origin, high: origin };
-    let keeps_depth = scene.style == Style::Full || !scene.drawables.is_empty();
     for (index, column) in gbuffer.columns.iter_mut().enumerate() {
         let ray = projection.ray(index);
-        let mut painter = Painter { scene, projection, ray, column, keeps_depth };
+        let mut painter = ColumnPainter { scene, projection, ray, column };
         let mut open = RowMask::ALL;
         let reach = projection.reach / ray.length();
         let ended = cast(&scene.level.grid, reach, &mut open, &mut painter);
@@ -32,7 +30,7 @@ pub fn draw(scene: &StreetScene, projection: &Perspective, gbuffer: &mut GBuffer
 
 /// Returns the depth at which the ray ended.
 #[inline]
-fn cast(grid: &Grid, reach: f32, open: &mut RowMask, painter: &mut Painter) -> f32 {
+fn cast(grid: &Grid, reach: f32, open: &mut RowMask, painter: &mut ColumnPainter) -> f32 {
     let projection = painter.projection;
     let eye = projection.eye;
     let Some(mut walk) = GridWalk::within(grid.size(), eye.truncate(), painter.ray) else {
@@ -50,27 +48,33 @@ fn cast(grid: &Grid, reach: f32, open: &mut RowMask, painter: &mut Painter) -> f
                     painter.wall(block, walk.side(), walk.distance, near_scale, rows);
                 }
             }
-            // All that is farther lies between these heights, or nearer still to the horizon.
+            // Every farther block shows inside this band of rows, so the ray stops once it is covered.
             let band = projection.rows(grid.lowest().min(eye.z), grid.highest().max(eye.z), near_scale);
             if open.within(band).is_empty() {
                 break;
             }
         }
-        // A stretch of like cells has no walls in it, and its floor is one span.
+        // A stretch of identical cells has no walls in it, and its floor is one span.
         while here == Some(id) && walk.distance < reach {
             walk.advance();
             here = grid.stack_id(walk.cell);
         }
         let far_scale = projection.scale_at(walk.distance.min(reach));
-        cover_flats(stack, near_scale, far_scale, open, painter);
+        draw_tops_and_undersides(stack, near_scale, far_scale, open, painter);
         (near_scale, entering) = (far_scale, true);
     }
     walk.distance
 }
 
-/// Tops and undersides, each taken from the eye's height outwards, so that nearer ones win.
+/// Draws blocks' tops and undersides, from the eye's height outwards, so that nearer ones hide farther ones.
 #[inline]
-fn cover_flats(stack: &Stack, near_scale: f32, far_scale: f32, open: &mut RowMask, painter: &mut Painter) {
+fn draw_tops_and_undersides(
+    stack: &Stack,
+    near_scale: f32,
+    far_scale: f32,
+    open: &mut RowMask,
+    painter: &mut ColumnPainter,
+) {
     let projection = painter.projection;
     for block in stack.blocks.iter().rev() {
         let rise = block.top - projection.eye.z;

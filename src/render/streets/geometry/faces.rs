@@ -12,15 +12,15 @@ use crate::render::streets::scene::StreetScene;
 use crate::world::map::Block;
 use crate::world::math::Side;
 
-/// A floor's level of detail is chosen afresh after this many rows.
-const ROWS_PER_DETAIL: usize = 4;
+/// A floor's mipmap is chosen once for this many rows.
+const ROWS_PER_MIP_LEVEL: usize = 4;
 
-/// A place in a tiling texture, where the whole range of a `u32` is one tile. It wraps by itself,
+/// A fixed-point texture coordinate, where the whole range of a `u32` is one tile. It wraps by itself,
 /// for any size of texture, and cannot point past the last texel.
 #[derive(Clone, Copy)]
-struct Tiled(u32);
+struct TexCoord(u32);
 
-impl Tiled {
+impl TexCoord {
     /// What a length in cells is multiplied by, for a texture of so many texels.
     fn per_cell(texels: u32) -> f32 {
         TEXELS_PER_CELL * 4_294_967_296.0 / texels as f32
@@ -35,16 +35,14 @@ impl Tiled {
     }
 }
 
-pub struct Painter<'a> {
+pub struct ColumnPainter<'a> {
     pub scene: &'a StreetScene<'a>,
     pub projection: &'a Perspective,
     pub ray: Vec2,
     pub column: &'a mut Column,
-    /// False when there is no light to fall on a surface, and no thing to hide behind it.
-    pub keeps_depth: bool,
 }
 
-impl Painter<'_> {
+impl ColumnPainter<'_> {
     #[inline]
     pub fn wall(&mut self, block: &Block, side: Side, depth: f32, scale: f32, mut rows: RowMask) {
         let storeys = block.storeys(side);
@@ -66,35 +64,31 @@ impl Painter<'_> {
             Side::North | Side::South => (hit.x, ray.y),
         };
         let cells_per_pixel = depth / projection.focal;
-        let detail = self.scene.detail(|| Vec2::new(1.0 / towards.abs(), 1.0) * cells_per_pixel);
-        let bitmap = detail.of(self.scene.frame(texture, 0));
+        let mip_level = self.scene.mip_level(|| Vec2::new(1.0 / towards.abs(), 1.0) * cells_per_pixel);
+        let bitmap = mip_level.of(self.scene.frame(texture, 0));
 
-        let Tiled(across) = Tiled::new(along * Tiled::per_cell(texture.size().x));
+        let TexCoord(across) = TexCoord::new(along * TexCoord::per_cell(texture.size().x));
         // Seen from the north or east, the map's axes run from right to left.
-        let across = Tiled(if matches!(side, Side::North | Side::East) { !across } else { across });
+        let across = TexCoord(if matches!(side, Side::North | Side::East) { !across } else { across });
         let texels = bitmap.column(across.texel(bitmap.size().x));
 
-        let per_cell = Tiled::per_cell(texture.size().y);
+        let per_cell = TexCoord::per_cell(texture.size().y);
         let height = projection.eye.z + projection.slopes[rows.start] * depth;
-        let (mut down, Tiled(step)) =
-            (Tiled::new(-height * per_cell), Tiled::new(cells_per_pixel * per_cell));
+        let (mut down, TexCoord(step)) =
+            (TexCoord::new(-height * per_cell), TexCoord::new(cells_per_pixel * per_cell));
         for texel in &mut self.column.texels[rows.clone()] {
             *texel = texels[down.texel(texels.len() as u32) as usize];
             down.0 = down.0.wrapping_add(step);
         }
-        if self.keeps_depth {
-            self.column.facings[rows.clone()].fill(Facing::side(side));
-            self.column.depths[rows].fill(depth);
-        }
+        self.column.facings[rows.clone()].fill(Facing::side(side));
+        self.column.depths[rows].fill(depth);
     }
 
     #[inline]
     pub fn sky(&mut self, rows: Range<usize>) {
         self.column.texels[rows.clone()].fill(Texel::NOTHING);
-        if self.keeps_depth {
-            self.column.facings[rows.clone()].fill(Facing::SKY);
-            self.column.depths[rows].fill(f32::INFINITY);
-        }
+        self.column.facings[rows.clone()].fill(Facing::SKY);
+        self.column.depths[rows].fill(f32::INFINITY);
     }
 
     #[inline]
@@ -112,33 +106,35 @@ impl Painter<'_> {
         let Self { scene, projection, ray, .. } = *self;
         let rise = height - projection.eye.z;
         let per_rises = &projection.depths_per_rise[rows.clone()];
-        if self.keeps_depth {
-            for (depth, per_rise) in self.column.depths[rows.clone()].iter_mut().zip(per_rises) {
-                *depth = rise * per_rise;
-            }
-            self.column.facings[rows.clone()].fill(facing);
+        for (depth, per_rise) in self.column.depths[rows.clone()].iter_mut().zip(per_rises) {
+            *depth = rise * per_rise;
         }
+        self.column.facings[rows.clone()].fill(facing);
 
         let texture = scene.texture(texture);
-        let copies = scene.frame(texture, 0);
+        let mipmaps = scene.frame(texture, 0);
         let texels = &mut self.column.texels[rows];
-        if let &[only] = copies[0].texels() {
+        if let &[only] = mipmaps[0].texels() {
             return texels.fill(only);
         }
-        let per_cell = Vec2::new(Tiled::per_cell(texture.size().x), Tiled::per_cell(texture.size().y));
-        // From one row to the next the floor runs away along the ray, by the square of its depth.
-        // Half of that is enough to still it, and keeps road markings crisp for longer.
+        let per_cell = Vec2::new(TexCoord::per_cell(texture.size().x), TexCoord::per_cell(texture.size().y));
+        // The length of floor that one row covers grows with the square of its depth. Filtering for half
+        // of that length stops the shimmer, and keeps road markings crisp for longer.
         let receding = ray.abs() * (0.5 / (rise.abs() * projection.focal));
         let sideways = projection.ahead.perp().abs() / projection.focal;
         let (origin, stride) = (projection.eye.truncate() * per_cell, ray * per_cell * rise);
-        for (texels, per_rises) in texels.chunks_mut(ROWS_PER_DETAIL).zip(per_rises.chunks(ROWS_PER_DETAIL)) {
+        for (texels, per_rises) in
+            texels.chunks_mut(ROWS_PER_MIP_LEVEL).zip(per_rises.chunks(ROWS_PER_MIP_LEVEL))
+        {
             let depth = rise * per_rises[per_rises.len() / 2];
-            let bitmap = scene.detail(|| (receding * depth).max(sideways) * depth).of(copies);
+            let bitmap = scene.mip_level(|| (receding * depth).max(sideways) * depth).of(mipmaps);
             let size = bitmap.size();
             for (texel, &per_rise) in texels.iter_mut().zip(per_rises) {
                 let place = origin + stride * per_rise;
-                *texel = bitmap
-                    .get(UVec2::new(Tiled::new(place.x).texel(size.x), Tiled::new(place.y).texel(size.y)));
+                *texel = bitmap.get(UVec2::new(
+                    TexCoord::new(place.x).texel(size.x),
+                    TexCoord::new(place.y).texel(size.y),
+                ));
             }
         }
     }

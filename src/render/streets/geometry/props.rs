@@ -4,8 +4,8 @@ use std::ops::Range;
 
 use glam::{IVec2, Vec2};
 
-use super::grain::{SMALLEST_GRAINED_CELLS, SMALLEST_SPECKLED_VOXEL_PIXELS, grained};
 use super::row_mask::RowMask;
+use super::voxel_texture::{SMALLEST_SPECKLED_VOXEL_PIXELS, SMALLEST_TEXTURED_CELLS, surface_texel};
 use crate::canvas::Texel;
 use crate::render::streets::drawables::Drawable;
 use crate::render::streets::gbuffer::{Column, Facing, GBuffer};
@@ -37,7 +37,7 @@ pub fn draw(
         _ => prop.showing(1.0, scene.seconds),
     };
     let voxel = own_voxel * columns.coarseness;
-    let tracer = Tracer {
+    let raycaster = PropRaycaster {
         projection,
         columns,
         voxel,
@@ -47,27 +47,27 @@ pub fn draw(
         facings: Side::ALL.map(|side| Facing::turned(side, pose.angle)),
         powered: drawable.powered,
         screen: prop.screen.as_ref().zip(drawable.picture.as_ref()),
-        is_grained: scene.style == Style::Full && own_voxel >= SMALLEST_GRAINED_CELLS,
+        is_textured: scene.style == Style::Full && own_voxel >= SMALLEST_TEXTURED_CELLS,
     };
     for index in screen_columns {
-        tracer.trace(in_frame_of(axis, projection.ray(index)) / voxel, &mut gbuffer.columns[index]);
+        raycaster.cast(in_frame_of(axis, projection.ray(index)) / voxel, &mut gbuffer.columns[index]);
     }
 }
 
 #[derive(Clone, Copy)]
-enum Face {
+enum RunFace {
     /// With its depth.
     Side(Side, f32),
     Top,
     Underside,
 }
 
-struct Tracer<'a> {
+struct PropRaycaster<'a> {
     projection: &'a Perspective,
     columns: &'a Columns,
-    /// Cells to a voxel.
+    /// A voxel's size in cells.
     voxel: f32,
-    /// The model's base, above the eye.
+    /// The height of the model's base above the eye.
     base: f32,
     radius: f32,
     /// The eye, in voxels.
@@ -75,25 +75,25 @@ struct Tracer<'a> {
     facings: [Facing; 4],
     powered: bool,
     screen: Option<(&'a ModelScreen, &'a TvPicture)>,
-    is_grained: bool,
+    is_textured: bool,
 }
 
-impl Tracer<'_> {
-    fn trace(&self, ray: Vec2, column: &mut Column) {
+impl PropRaycaster<'_> {
+    fn cast(&self, ray: Vec2, column: &mut Column) {
         let Some(mut walk) = GridWalk::within(self.columns.size.truncate(), self.origin, ray) else {
             return;
         };
-        let mut open = self.rows_in_reach(walk.distance, column);
+        let mut open = self.uncovered_rows(walk.distance, column);
         while let Some(runs) = self.columns.runs(walk.cell).filter(|_| !open.is_empty()) {
             let (cell, near, side) = (walk.cell, walk.distance, walk.side());
             walk.advance();
             let Some((lowest, highest)) = runs.first().zip(runs.last()) else { continue };
             let scales = [near, walk.distance].map(|depth| self.projection.scale_at(depth));
-            // Most of a landscape is behind a nearer part of it.
+            // Skips a column of voxels that nearer ones hide, as most of a landscape's are.
             if open.within(self.rows_spanned(lowest.bottom, highest.top, scales)).is_empty() {
                 continue;
             }
-            let mut cover = |run: &Run, rows: Range<usize>, face: Face| {
+            let mut cover = |run: &Run, rows: Range<usize>, face: RunFace| {
                 let rows = open.take(rows);
                 if !rows.is_empty() {
                     self.paint(run, cell, ray, face, rows, column);
@@ -104,21 +104,21 @@ impl Tracer<'_> {
                 cover(
                     run,
                     self.row_below(run.top, near_scale)..self.row_below(run.bottom, near_scale),
-                    Face::Side(side, near),
+                    RunFace::Side(side, near),
                 );
             }
             for run in runs.iter().rev().filter(|run| run.open_above && self.rise(run.top) < 0.0) {
                 cover(
                     run,
                     self.row_below(run.top, far_scale)..self.row_below(run.top, near_scale),
-                    Face::Top,
+                    RunFace::Top,
                 );
             }
             for run in runs.iter().filter(|run| run.open_below && self.rise(run.bottom) > 0.0) {
                 cover(
                     run,
                     self.row_below(run.bottom, near_scale)..self.row_below(run.bottom, far_scale),
-                    Face::Underside,
+                    RunFace::Underside,
                 );
             }
         }
@@ -133,14 +133,14 @@ impl Tracer<'_> {
     }
 
     /// The rows of the model's box in which nothing nearer has been drawn.
-    fn rows_in_reach(&self, near: f32, column: &Column) -> RowMask {
+    fn uncovered_rows(&self, near: f32, column: &Column) -> RowMask {
         let scales = [near, near + self.radius * 3.0].map(|depth| self.projection.scale_at(depth));
         RowMask::beyond(near, &column.depths, self.rows_spanned(0.0, self.columns.size.z as f32, scales))
     }
 
-    // Most calls of `cover` paint nothing, so it must stay small enough to inline.
+    // Not inlined, so that `cover`, which usually paints nothing, stays small enough to be inlined itself.
     #[inline(never)]
-    fn paint(&self, run: &Run, cell: IVec2, ray: Vec2, face: Face, rows: RowMask, column: &mut Column) {
+    fn paint(&self, run: &Run, cell: IVec2, ray: Vec2, face: RunFace, rows: RowMask, column: &mut Column) {
         let mut run = *run;
         run.texel = self.texel_of(&run, cell);
         let (voxels_per_cell, farthest_speck) =
@@ -148,22 +148,22 @@ impl Tracer<'_> {
         for row in rows.spans().flatten() {
             let per_rise = self.projection.depths_per_rise[row];
             let (facing, depth) = match face {
-                Face::Side(side, depth) => (self.facings[side as usize], depth),
-                Face::Top => (Facing::up(0.0), self.rise(run.top) * per_rise),
-                Face::Underside => (Facing::DOWN, self.rise(run.bottom) * per_rise),
+                RunFace::Side(side, depth) => (self.facings[side as usize], depth),
+                RunFace::Top => (Facing::up(0.0), self.rise(run.top) * per_rise),
+                RunFace::Underside => (Facing::DOWN, self.rise(run.bottom) * per_rise),
             };
-            let texel = if self.is_grained {
+            let texel = if self.is_textured {
                 let layer = (self.projection.slopes[row] * depth - self.base) * voxels_per_cell;
-                grained(
+                surface_texel(
                     &run,
                     (self.origin + ray * depth).extend(layer),
-                    !matches!(face, Face::Top),
+                    !matches!(face, RunFace::Top),
                     depth < farthest_speck,
                 )
             } else {
                 run.texel
             };
-            column.offer(row, texel, facing, depth);
+            column.draw_if_nearer(row, texel, facing, depth);
         }
     }
 

@@ -1,5 +1,5 @@
-//! The lamplight on each pixel. Asking the lamps is the dearest thing in a frame, so they are asked at
-//! every few rows of every other column, and at the edges of surfaces. The rest is blended.
+//! The lamplight on each pixel. Sampling the lamps is the most costly work in a frame, so it is done at
+//! every few rows of every other column, and at the edges of surfaces. The rest is interpolated.
 
 use glam::{Vec2, Vec3A};
 
@@ -11,10 +11,10 @@ use crate::world::light::Lamps;
 const SAMPLE_ROWS: usize = 4;
 /// Where a cell spans more pixels than this, half as many samples are enough.
 const SPARSE_CELL_PIXELS: f32 = 20.0;
-/// A greater change of depth is another surface, or one seen too aslant to blend along.
+/// A greater change of depth is another surface, or one seen at too shallow an angle to interpolate.
 const BLENDABLE_DEPTH: f32 = 0.45;
 
-/// Red, green and blue apart, so that the loops over rows become vector instructions.
+/// Red, green and blue in separate arrays, so that the loops over rows become vector instructions.
 type Lamplight = [[f32; SIZE]; 3];
 
 pub fn for_each_column(

@@ -26,7 +26,7 @@ pub fn draw(scene: &StreetScene, projection: &Perspective, gbuffer: &GBuffer, fr
         let (mut turned_away, mut seams) = ([0.0; SIZE], [0.0; SIZE]);
         for ((turned_away, seam), &facing) in turned_away.iter_mut().zip(&mut seams).zip(&column.facings) {
             *turned_away = f32::from(facing.is_turned_away());
-            // A dither across a face or a coat reads as a pattern on it.
+            // Sprites get no dither: on a person's face or coat it would look like a pattern.
             *seam = f32::from(facing != Facing::ALL_ROUND);
         }
         let mut illuminations = [[Illumination::default(); 4]; SIZE / 4];

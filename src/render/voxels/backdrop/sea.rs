@@ -2,10 +2,10 @@
 
 use glam::{IVec2, Vec2};
 
-use super::sky::{ORB_COLUMN, orb_height};
+use super::sky::{SUN_COLUMN, sun_height};
 use crate::canvas::{Frame, SIZE, dither};
 use crate::render::voxels::depth_buffer::DepthBuffer;
-use crate::render::voxels::hour_colours::look_at;
+use crate::render::voxels::hour_colours::colours_at;
 use crate::render::voxels::orthographic::{Orthographic, floored};
 use crate::render::voxels::scene::VoxelScene;
 use crate::render::voxels::sunlight::Sunlight;
@@ -17,7 +17,7 @@ const WAVE_SECONDS: f32 = 4.5;
 const WAVE_START_VOXELS: f32 = 5.6;
 /// Rows below the horizon that mirror the sky.
 const FAR_SEA_ROWS: f32 = 5.0;
-/// Ripples lie on a jittered lattice of this many each way from the middle, out to three radii.
+/// Ripples lie on a jittered lattice with this many points each way from the middle, out to three radii.
 const RIPPLES: i32 = 8;
 const GLITTER_ROWS: i32 = 34;
 
@@ -42,8 +42,9 @@ pub fn draw(
     let foam_reach = 1.0 + 0.45 * (wave_front / WAVE_START_VOXELS);
     for row in Frame::clip(horizon..SIZE as i32) {
         let (first, step) = projection.ground_along(row);
-        let looks = [0, 1, 2, 3].map(|column| look_at(hour, column, row));
-        let shades = looks.map(|look| [sea.deep, sea.shallow, sea.foam].map(|colour| look.shades(colour)));
+        let dithered_colours = [0, 1, 2, 3].map(|column| colours_at(hour, column, row));
+        let shades = dithered_colours
+            .map(|colours| [sea.deep, sea.shallow, sea.foam].map(|colour| colours.shades(colour)));
         for column in (0..SIZE).filter(|&column| depths.is_empty_at(column, row)) {
             let (place, seam) = (first + step * column as f32, dither(column, row));
             let voxel = floored(place);
@@ -62,7 +63,7 @@ pub fn draw(
             let is_far =
                 water == Water::Deep && ((row as i32 - horizon) as f32) < FAR_SEA_ROWS * (0.6 + seam);
             frame.columns[column][row] = match is_far {
-                true => looks[column % 4].far_sea,
+                true => dithered_colours[column % 4].far_sea,
                 false => shades[column % 4][water as usize][usize::from(!sunlight.reaches(voxel.extend(0)))],
             };
         }
@@ -71,7 +72,7 @@ pub fn draw(
     draw_glitter(scene.seconds, hour, horizon, frame);
 }
 
-/// Voxels from the shore, blended between places. `None` far out.
+/// The interpolated distance from the shore in voxels, or `None` beyond the waves.
 #[inline]
 fn offshore(distances: &Array2<f32>, place: Vec2) -> Option<f32> {
     let at = place + (Sea::MARGIN as f32 - 0.5);
@@ -102,28 +103,28 @@ fn draw_ripples(
         let at = projection.pixel((place - 0.5).extend(-0.5)).as_ivec2();
         if swell > 0.0 && at.y > horizon + 2 && offshore(scene.offshore, place).is_none() {
             let length = 1 + (swell * (2.0 + (at.y - horizon) as f32 / 18.0).min(5.0)) as i32;
-            let look = look_at(hour, 0, at.y as usize);
-            let colour = look.shades(sea.deep)[0].or_lighter(look.shades(sea.shallow)[0]);
+            let colours = colours_at(hour, 0, at.y as usize);
+            let colour = colours.shades(sea.deep)[0].or_lighter(colours.shades(sea.shallow)[0]);
             frame.fill(at - IVec2::X * (length / 2), IVec2::new(length, 1), colour);
         }
     }
 }
 
 fn draw_glitter(seconds: f32, hour: Period<Hour>, horizon: i32, frame: &mut Frame) {
-    // A low sun lays a long path, and one that has set lays none.
-    let height = orb_height(hour);
+    // The lower the sun, the longer its reflection. After it sets there is none.
+    let height = sun_height(hour);
     let rows =
         (GLITTER_ROWS as f32 * ((height + 8.0) / 10.0).min(1.2 - height / 60.0).clamp(0.0, 1.0)) as i32;
     for below in (0..rows).filter(|below| below % 2 == 0 || *below < 4) {
         let chance =
             |salt| white_noise(IVec2::new(below, (seconds * 2.0 + below as f32 * 0.37) as i32), salt);
         let width = ((1.0 - below as f32 / rows as f32) * 13.0 * (0.45 + chance(0) * 0.55)) as i32 + 1;
-        let left = ORB_COLUMN - width / 2 + ((chance(1) - 0.5) * (2.0 + below as f32 * 0.3)) as i32;
-        let look = look_at(hour, 0, (horizon + below).max(0) as usize);
+        let left = SUN_COLUMN - width / 2 + ((chance(1) - 0.5) * (2.0 + below as f32 * 0.3)) as i32;
+        let colours = colours_at(hour, 0, (horizon + below).max(0) as usize);
         frame.fill(
             IVec2::new(left, horizon + below),
             IVec2::new(width, 1),
-            if below < 5 { look.orb } else { look.glitter },
+            if below < 5 { colours.sun } else { colours.glitter },
         );
     }
 }

@@ -3,13 +3,13 @@
 use glam::{IVec2, Vec2};
 
 use crate::canvas::{Colour, Frame, SIZE, gradient};
-use crate::render::voxels::hour_colours::{HourColours, look_at};
+use crate::render::voxels::hour_colours::{HourColours, colours_at};
 use crate::world::island::{Hour, Period};
 use crate::world::math::{cells_between, white_noise};
 
 /// The column of the sun and the moon, on the side that the light comes from.
-pub const ORB_COLUMN: i32 = 106;
-const ORB_RADIUS: i32 = 8;
+pub const SUN_COLUMN: i32 = 106;
+const SUN_RADIUS: i32 = 8;
 /// The gradient's height above the horizon.
 const SKY_PIXELS: f32 = 66.0;
 const STARS: i32 = 70;
@@ -21,7 +21,7 @@ pub fn draw(hour: Period<Hour>, horizon: i32, seconds: f32, frame: &mut Frame) {
     let columns: [[Colour; SIZE]; 4] = std::array::from_fn(|column| {
         std::array::from_fn(|row| {
             let along = 1.0 - (horizon - row as i32) as f32 / SKY_PIXELS;
-            gradient(&look_at(hour, column, row).sky, along, column, row)
+            gradient(&colours_at(hour, column, row).sky, along, column, row)
         })
     });
     for (index, pixels) in frame.columns.iter_mut().enumerate() {
@@ -29,22 +29,22 @@ pub fn draw(hour: Period<Hour>, horizon: i32, seconds: f32, frame: &mut Frame) {
     }
     let mut paint = |at: IVec2, colour: &dyn Fn(&HourColours) -> Option<Colour>| {
         if let Some(pixel) = frame.pixel_mut(at) {
-            *pixel = colour(look_at(hour, at.x as usize, at.y as usize)).unwrap_or(*pixel);
+            *pixel = colour(colours_at(hour, at.x as usize, at.y as usize)).unwrap_or(*pixel);
         }
     };
     for star in 0..STARS {
         let chance = |salt| white_noise(IVec2::splat(star), salt);
         let at = IVec2::new((chance(0) * SIZE as f32) as i32, horizon - 8 - (chance(1) * 110.0) as i32);
         let twinkle = white_noise(IVec2::splat(star), (seconds * 0.7 + chance(2)) as u32 + 3);
-        paint(at, &|look| {
-            look.has_stars.then(|| Colour::WHITE.darker_by((twinkle * 2.5 + chance(2) * 1.5) as u32))
+        paint(at, &|colours| {
+            colours.has_stars.then(|| Colour::WHITE.darker_by((twinkle * 2.5 + chance(2) * 1.5) as u32))
         });
     }
-    let centre = IVec2::new(ORB_COLUMN, horizon - orb_height(hour) as i32);
-    let is_in_disc = |at: IVec2, centre: IVec2| at.distance_squared(centre) < ORB_RADIUS * ORB_RADIUS - 2;
-    for at in cells_between(centre - ORB_RADIUS, centre + ORB_RADIUS).filter(|&at| is_in_disc(at, centre)) {
+    let centre = IVec2::new(SUN_COLUMN, horizon - sun_height(hour) as i32);
+    let is_in_disc = |at: IVec2, centre: IVec2| at.distance_squared(centre) < SUN_RADIUS * SUN_RADIUS - 2;
+    for at in cells_between(centre - SUN_RADIUS, centre + SUN_RADIUS).filter(|&at| is_in_disc(at, centre)) {
         if !(hour.now == Hour::Night && is_in_disc(at, centre + IVec2::new(-4, -2))) {
-            paint(at, &|_| Some(HourColours::of(hour.now).orb));
+            paint(at, &|_| Some(HourColours::of(hour.now).sun));
         }
     }
     for (index, (height, width, speed)) in CLOUDS.into_iter().enumerate() {
@@ -52,16 +52,16 @@ pub fn draw(hour: Period<Hour>, horizon: i32, seconds: f32, frame: &mut Frame) {
             (seconds * speed + index as f32 * 61.0 + 34.0) % (SIZE as i32 + width) as f32 - width as f32;
         for x in 0..width {
             for up in 0..cloud_thickness(x, width, index) {
-                paint(IVec2::new(left as i32 + x, horizon - height - up), &|look| {
-                    Some(look.cloud[usize::from(up == 0)])
+                paint(IVec2::new(left as i32 + x, horizon - height - up), &|colours| {
+                    Some(colours.cloud[usize::from(up == 0)])
                 });
             }
         }
     }
 }
 
-/// Pixels above the horizon. The sun and the moon each rise and set in one place.
-pub fn orb_height(hour: Period<Hour>) -> f32 {
+/// The height of the sun or the moon above the horizon, in pixels. Both rise and set in one column.
+pub fn sun_height(hour: Period<Hour>) -> f32 {
     let arc = 4.0 * hour.progress * (1.0 - hour.progress);
     let between = |from: f32, to: f32| from + (to - from) * hour.progress;
     match hour.now {
