@@ -1,10 +1,11 @@
-//! The letters drawn in `font.txt`. An accented one is its plain letter with the accent set over it.
+//! The Latin, Greek and Cyrillic letters drawn in `font.txt`. An accented letter that is not drawn there is
+//! its plain letter with the accent set over it.
 
 use std::collections::HashMap;
 use std::sync::LazyLock;
 
 use glam::IVec2;
-use unicode_normalization::char::{decompose_canonical, is_combining_mark};
+use unicode_normalization::char::{compose, decompose_canonical, is_combining_mark};
 
 /// The rows of a capital. Descenders take two more.
 pub const CAPITAL_HEIGHT: i32 = 6;
@@ -57,8 +58,12 @@ impl Glyph {
     }
 
     fn new(letter: char, accents: &[char]) -> Self {
+        let composed = accents.iter().try_fold(letter, |letter, &accent| compose(letter, accent));
+        if let Some(glyph) = composed.and_then(|letter| DRAWN.get(&letter)) {
+            return glyph.clone();
+        }
         let letter = match letter {
-            'i' if !accents.is_empty() => 'ı',
+            'i' | 'і' if !accents.is_empty() => 'ı',
             _ if letter.is_whitespace() => ' ',
             _ => letter,
         };
@@ -78,18 +83,41 @@ impl Glyph {
 mod tests {
     use super::*;
 
+    fn ink(letter: char) -> Vec<IVec2> {
+        Glyph::all_of(&letter.to_string()).remove(0).ink
+    }
+
+    /// No letter may look like another, or like the box that stands for a missing one.
+    fn assert_distinct(letters: impl Iterator<Item = char>) {
+        let mut seen = HashMap::from([(ink('龍'), '龍')]);
+        for letter in letters {
+            assert!(can_write(letter), "{letter}");
+            assert_eq!(seen.insert(ink(letter), letter), None, "{letter}");
+        }
+    }
+
     #[test]
     fn each_letter_of_the_latin_alphabets_has_a_glyph_of_its_own() {
         let accented = ('À'..='ÿ').filter(|letter| letter.is_alphabetic()).chain("čšžřěůłąęśżőğşș".chars());
-        let mut seen = HashMap::from([(Glyph::all_of("龍").remove(0).ink, '龍')]);
-        // The two differ in nothing but their language.
-        for letter in ('!'..='~').chain(accented).filter(|&letter| letter != 'õ') {
-            assert_eq!(
-                seen.insert(Glyph::all_of(&letter.to_string()).remove(0).ink, letter),
-                None,
-                "{letter}"
-            );
+        // At this size, õ has the same pixels as ő. No language uses both.
+        assert_distinct(('!'..='~').chain(accented).filter(|&letter| letter != 'õ'));
+    }
+
+    #[test]
+    fn each_greek_letter_has_a_glyph_of_its_own() {
+        let letters = ('Ά'..='ώ').filter(|letter| letter.is_alphabetic());
+        assert_distinct(letters.chain('0'..='9').chain("«»΄―\u{37e}\u{387}".chars()));
+    }
+
+    #[test]
+    fn each_cyrillic_letter_has_a_glyph_of_its_own() {
+        assert_distinct(('Ѐ'..='џ').chain('0'..='9').chain("Ґґ«»„“‚ʼ№".chars()));
+    }
+
+    #[test]
+    fn an_accent_looks_the_same_typed_after_its_letter() {
+        for (apart, joined) in [("e\u{301}", 'é'), ("і\u{308}", 'ї'), ("ι\u{308}\u{301}", 'ΐ')] {
+            assert_eq!(Glyph::all_of(apart)[0].ink, ink(joined), "{joined}");
         }
-        assert_eq!(Glyph::all_of("e\u{301}")[0].ink, Glyph::all_of("é")[0].ink);
     }
 }
