@@ -50,7 +50,7 @@ impl Body {
         world: &CollisionWorld,
     ) -> Vec3 {
         let moving = intent.walk != Vec2::ZERO || intent.jump;
-        // A start may be nearer to a wall than a body can be. It holds until the first step.
+        // A body that overlaps something stays put until the player moves, so a start is shown as written.
         if moving && !world.has_room(feet, BODY_RADIUS, self.height()) {
             feet = nearest_open_place(world, feet, self.height(), FARTHEST_NUDGE_CELLS);
         }

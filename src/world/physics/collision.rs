@@ -11,6 +11,10 @@ pub const SKIN: f32 = 1e-3;
 /// Smaller voxels are merged for collision, which bounds how many a body can touch.
 const FINEST_VOXEL_CELLS: f32 = 1.0 / 32.0;
 const PANEL_HALF_THICKNESS: f32 = 0.02;
+/// The ground within this distance of a body's centre is what it stands on.
+const FOOT_RADIUS: f32 = 0.01;
+/// More than the longest stride, so that no stride steps over a corner of water.
+const WATER_CORNER_RADIUS: f32 = 0.1;
 
 #[derive(Clone, Copy, Debug)]
 pub struct Obstacle {
@@ -167,6 +171,15 @@ impl CollisionWorld<'_> {
         obstacles
     }
 
+    /// Whether an upright cylinder overlaps nothing. It may be over water.
+    pub fn is_clear(&self, feet: Vec3, radius: f32, height: f32) -> bool {
+        !self
+            .obstacles(feet.truncate(), radius)
+            .iter()
+            .any(|obstacle| obstacle.overlaps(feet, radius, height))
+    }
+
+    /// Whether an upright cylinder overlaps nothing, and is not over water.
     pub fn has_room(&self, feet: Vec3, radius: f32, height: f32) -> bool {
         fits(&self.obstacles(feet.truncate(), radius), feet, radius, height)
     }
@@ -174,10 +187,24 @@ impl CollisionWorld<'_> {
 
 /// Whether an upright cylinder is clear of every obstacle, and not over deep water.
 pub fn fits(obstacles: &[Obstacle], feet: Vec3, radius: f32, height: f32) -> bool {
-    const FOOT_RADIUS: f32 = 0.01;
-    let underfoot = obstacles.iter().filter(|obstacle| {
-        obstacle.top <= feet.z + SKIN && obstacle.push_out(feet.truncate(), FOOT_RADIUS).is_some()
-    });
-    !obstacles.iter().any(|obstacle| obstacle.overlaps(feet, radius, height))
-        && !underfoot.max_by(|a, b| a.top.total_cmp(&b.top)).is_some_and(|ground| ground.is_water)
+    !obstacles.iter().any(|obstacle| obstacle.overlaps(feet, radius, height)) && !is_in_water(obstacles, feet)
+}
+
+/// Whether deep water is under `feet`. Where two cells of water meet at a corner, that corner is water
+/// too, so that a diagonal canal has no gaps.
+pub fn is_in_water(obstacles: &[Obstacle], feet: Vec3) -> bool {
+    let is_water_under = |point: Vec2| {
+        let under = obstacles.iter().filter(|obstacle| {
+            obstacle.top <= feet.z + SKIN && obstacle.push_out(point, FOOT_RADIUS).is_some()
+        });
+        under.max_by(|a, b| a.top.total_cmp(&b.top)).is_some_and(|ground| ground.is_water)
+    };
+    let corner = feet.truncate().round();
+    let is_between_waters = || {
+        let quadrants = [(1.0, 1.0), (-1.0, 1.0), (-1.0, -1.0), (1.0, -1.0)];
+        let wet = quadrants.map(|way| is_water_under(corner + Vec2::from(way) * FOOT_RADIUS * 2.0));
+        matches!(wet, [true, false, true, false] | [false, true, false, true])
+    };
+    is_water_under(feet.truncate())
+        || corner.distance(feet.truncate()) < WATER_CORNER_RADIUS && is_between_waters()
 }

@@ -2,7 +2,7 @@
 //!
 //! - `collision`: the map and the solid things on it, as boxes.
 //! - `body`: how the player walks, jumps and falls among those boxes.
-//! - `open_place`: where to put a player who is inside something.
+//! - `open_place`, `push_out`: where to put a player who is inside something.
 //! - `door`, `route`: how doors slide, and how walkers move.
 //! - `reach`: what the use key acts on.
 
@@ -10,6 +10,7 @@ mod body;
 mod collision;
 mod door;
 mod open_place;
+mod push_out;
 mod reach;
 mod route;
 

@@ -1,5 +1,6 @@
 //! What happens, and what is heard, as a replay runs.
 
+mod barriers;
 mod island;
 mod night;
 mod properties;
