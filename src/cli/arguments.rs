@@ -1,6 +1,6 @@
 //! Parses the command line, and runs the command that it names.
 
-use std::path::PathBuf;
+use std::path::Path;
 use std::process::ExitCode;
 
 use clap::{CommandFactory, Parser, Subcommand};
@@ -10,16 +10,17 @@ use super::commands::{
     BenchCommand, CONVERT_EXAMPLES, CheckCommand, ConvertCommand, IslandCommand, ListCommand, NewCommand,
     PlayCommand, RenderCommand, ReplayCommand, UnpackCommand,
 };
-use super::messages::fail;
+use super::reporting::fail;
 use crate::formats::load::ContentSource;
 use crate::game::{Opening, window};
+use crate::platform::files::Folder;
 use crate::platform::terminal::print_result;
 
 const EXAMPLES: &str = "\
 Examples:
   dark-streets                                 the title screen
   dark-streets new town.ron                    start a level
-  dark-streets play town.ron                   walk a level, and see each save at once
+  dark-streets play town.ron                   play a level, and reload it on every save
   dark-streets island --seed 7                 grow an island
   dark-streets render streets -o street.png --scale 4
 
@@ -31,7 +32,7 @@ Wherever FILE is taken, the name of a built-in works too: streets, island, tv.";
 struct Arguments {
     /// Lay this folder's levels/ and assets/ over the shipped ones, file by file, and watch them
     #[arg(long, global = true, value_name = "DIR", value_parser = existing_folder)]
-    content: Option<PathBuf>,
+    content: Option<Folder>,
     #[command(subcommand)]
     command: Option<Command>,
 }
@@ -102,12 +103,12 @@ pub fn run() -> ExitCode {
 }
 
 fn print_completions(shell: Shell) -> anyhow::Result<()> {
-    // `generate` panics at a closed pipe, so it writes to memory.
+    // `generate` panics if its pipe is closed, so the script goes to memory first.
     let mut script = Vec::new();
     clap_complete::generate(shell, &mut Arguments::command(), env!("CARGO_BIN_NAME"), &mut script);
     print_result(&String::from_utf8(script)?)
 }
 
-fn existing_folder(path: &str) -> Result<PathBuf, &'static str> {
-    Some(PathBuf::from(path)).filter(|path| path.is_dir()).ok_or("there is no such folder")
+fn existing_folder(path: &str) -> Result<Folder, &'static str> {
+    Folder::open(Path::new(path)).ok_or("there is no such folder")
 }

@@ -1,10 +1,12 @@
 //! The command line. `arguments` parses it, and `commands` has a file for each command.
+//! The other files hold what commands share.
 
 mod arguments;
-mod capture;
 mod commands;
-mod messages;
-mod turntable;
-mod view;
+mod model_pictures;
+mod output_flags;
+mod replay_output;
+mod reporting;
+mod view_flags;
 
 pub use self::arguments::run;

@@ -1,4 +1,12 @@
-//! Files in and out. [`load`] turns a path into valid content or diagnostics.
+//! Files in and out. Each part imports only from those above it in this list:
+//!
+//! - [`ron`]: syntax, positions and diagnostics;
+//! - [`load`]: opens files, collects problems and enforces limits;
+//! - [`import`]: reads other programs' files;
+//! - [`documents`]: a reader for each of our own kinds of file;
+//! - [`export`]: writes pictures, sounds and models;
+//! - [`stored`]: the player's save and settings;
+//! - [`check`]: follows a game's links, and warns of faults in its story.
 
 pub mod check;
 pub mod documents;

@@ -1,20 +1,17 @@
 //! The files that the game keeps for the player. One that cannot be read is never written over.
 
-use std::fs;
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 
-use anyhow::Context;
 use serde::de::DeserializeOwned;
 
 use super::documents::save;
-use super::load::{ContentSource, Loader};
+use super::load::{ContentSource, Loader, cannot_read};
 use super::ron::{Diagnostic, Source};
-use crate::platform::output::{Replace, unused_path, write_file};
-use crate::platform::storage::Slot;
+use crate::platform::storage::{Slot, StoredFile};
 use crate::world::story::{Origin, Save};
 
 pub struct Store {
-    path: PathBuf,
+    file: StoredFile,
     /// False while a file that could be neither read nor moved is in the way.
     is_writable: bool,
 }
@@ -28,7 +25,7 @@ pub struct Unreadable {
 impl Store {
     /// `None` where there is no home folder.
     pub fn open(slot: Slot) -> Option<Self> {
-        Some(Self { path: slot.path()?, is_writable: true })
+        Some(Self { file: StoredFile::open(slot)?, is_writable: true })
     }
 
     /// `None` if there is no file yet.
@@ -44,11 +41,9 @@ impl Store {
         anyhow::ensure!(
             self.is_writable,
             "`{}` could not be read, so it is left as it is",
-            self.path.display()
+            self.file.path().display()
         );
-        let folder = self.path.parent().unwrap_or(Path::new(""));
-        fs::create_dir_all(folder).with_context(|| format!("cannot make `{}`", folder.display()))?;
-        write_file(&self.path, text.as_bytes(), &[], Replace::Allowed)
+        self.file.write(text.as_bytes())
     }
 
     fn read_with<T>(
@@ -56,16 +51,16 @@ impl Store {
         content: &ContentSource,
         read: impl FnOnce(&mut Loader, &Source) -> Option<T>,
     ) -> Result<Option<T>, Unreadable> {
-        if self.path.symlink_metadata().is_err() {
-            return Ok(None);
-        }
-        let mut loader = Loader::new(content);
-        let source = loader.open(&Origin::Disk(self.path.clone()), None);
+        let Some(bytes) = self.file.read() else { return Ok(None) };
+        let (mut loader, path) = (Loader::new(content), self.file.path());
+        let bytes =
+            bytes.map_err(|error| loader.add(Diagnostic::about_file(cannot_read(path, &error), path)));
+        let source =
+            bytes.ok().map(|bytes| loader.sources.add(Origin::Disk(path.into()), path.into(), bytes));
         let document = source.and_then(|source| read(&mut loader, &source));
         let loaded = loader.finish(document);
         loaded.document.map(Some).ok_or_else(|| {
-            let aside = unused_path(&format!("{}-unreadable", self.path.with_extension("").display()), "ron");
-            let set_aside = fs::rename(&self.path, &aside).map(|()| aside);
+            let set_aside = self.file.set_aside();
             self.is_writable = set_aside.is_ok();
             Unreadable { diagnostics: loaded.diagnostics, set_aside }
         })

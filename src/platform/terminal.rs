@@ -7,7 +7,7 @@ use indicatif::{ProgressBar, ProgressFinish};
 
 /// Writes a line to standard error. A closed terminal is no reason to stop the game.
 pub fn print_message(message: impl Display) {
-    // A name from a file must not be able to work the terminal.
+    // Control characters are escaped, so that text from a file cannot send commands to the terminal.
     let is_safe = |letter: char| letter == '\n' || !letter.is_control();
     let text: String = message
         .to_string()
@@ -17,15 +17,16 @@ pub fn print_message(message: impl Display) {
     _ = writeln!(std::io::stderr(), "{text}");
 }
 
+/// Writes a line to standard output.
 pub fn print_result(text: &str) -> anyhow::Result<()> {
     match writeln!(io::stdout(), "{text}") {
-        // The reader has had all that it wanted.
+        // A reader such as `head` closes the pipe once it has enough, which is no failure.
         Err(error) if error.kind() == ErrorKind::BrokenPipe => Ok(()),
         outcome => Ok(outcome?),
     }
 }
 
-/// It shows only on a terminal, and leaves nothing behind.
+/// A bar that shows only on a terminal, and is erased when it finishes.
 pub fn progress_bar(steps: u64) -> ProgressBar {
     ProgressBar::new(steps).with_finish(ProgressFinish::AndClear)
 }

@@ -7,8 +7,8 @@ use clap::Args;
 use glam::{IVec2, Vec2, Vec3};
 use serde::Serialize;
 
-use crate::cli::messages::{open, print_json};
-use crate::cli::view::{SetFlags, style};
+use crate::cli::reporting::{open, print_json};
+use crate::cli::view_flags::{SetFlags, style};
 use crate::formats::load::ContentSource;
 use crate::game::{Headless, Scene, StartOptions, ViewRequest};
 use crate::platform::clock::Stopwatch;

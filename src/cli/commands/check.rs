@@ -4,7 +4,7 @@ use std::path::PathBuf;
 
 use clap::Args;
 
-use crate::cli::messages::{Reported, report};
+use crate::cli::reporting::{Reported, report};
 use crate::formats::check::check_file;
 use crate::formats::load::ContentSource;
 use crate::game::Settings;

@@ -6,9 +6,9 @@ use anyhow::bail;
 use clap::{Args, ValueEnum};
 use glam::UVec2;
 
-use crate::cli::messages::{Misuse, report};
-use crate::cli::turntable::Turntable;
-use crate::cli::view::{has_extension, path_ending_in, replace};
+use crate::cli::model_pictures::ModelPictureArgs;
+use crate::cli::output_flags::{has_extension, path_ending_in, replace};
+use crate::cli::reporting::{Misuse, report};
 use crate::formats::documents::load_model;
 use crate::formats::export::{ModelAsRon, level_as_ron, model_as_vox};
 use crate::formats::import::{Converted, ForeignFormat, Imported, Reading};
@@ -48,7 +48,7 @@ pub struct ConvertCommand {
     #[arg(long)]
     force: bool,
     #[command(flatten)]
-    turntable: Turntable,
+    turntable: ModelPictureArgs,
 }
 
 #[derive(Clone, Copy, PartialEq, ValueEnum)]

@@ -1,4 +1,4 @@
-//! `list`: the built-in names, in words or as a labelled sheet.
+//! `list`: the built-in names, as text or as a labelled sheet.
 
 use std::path::PathBuf;
 
@@ -7,9 +7,9 @@ use glam::IVec2;
 
 use crate::canvas::text::{LINE_HEIGHT, Pen};
 use crate::canvas::{Colour, Frame, SIZE, Texture};
-use crate::cli::messages::report;
-use crate::cli::turntable::portrait;
-use crate::cli::view::{Scale, path_ending_in};
+use crate::cli::model_pictures::portrait;
+use crate::cli::output_flags::{Scale, path_ending_in};
+use crate::cli::reporting::report;
 use crate::formats::documents::{CatalogueSection, Preview, load_catalogue};
 use crate::formats::export::{Black, large_png};
 use crate::formats::load::ContentSource;
@@ -17,12 +17,12 @@ use crate::platform::output::{Replace, write_file};
 use crate::platform::terminal::{print_result, progress_bar};
 use crate::world::math::{Array2, cells_between};
 
-const NAMES_A_LINE: usize = 4;
-const TILES_A_ROW: usize = 16;
+const NAMES_PER_LINE: usize = 4;
+const TILES_PER_ROW: usize = 16;
 const TILE: IVec2 = IVec2::new(80, 80);
-/// The middle of the frame in which a tile's picture is drawn. Its label goes under that.
+/// The side in pixels of the square that a tile's picture fills. The label goes under it.
 const PICTURE_SIDE: i32 = 64;
-const PAPER: Colour = Colour::of('1');
+const BACKGROUND: Colour = Colour::of('1');
 
 #[derive(Args)]
 pub struct ListCommand {
@@ -35,57 +35,63 @@ pub struct ListCommand {
 
 impl ListCommand {
     pub fn run(self, content: &ContentSource) -> anyhow::Result<()> {
-        let (shelves, inputs) = report(load_catalogue(content))?;
-        print_result(&shelves.iter().map(in_words).collect::<Vec<_>>().join("\n\n"))?;
+        let (sections, inputs) = report(load_catalogue(content))?;
+        print_result(&sections.iter().map(as_text).collect::<Vec<_>>().join("\n\n"))?;
         let Some(path) = &self.output else { return Ok(()) };
         write_file(
             path,
-            &*large_png(&sheet(shelves, content), self.scale.scale, Black::Opaque)?,
+            &*large_png(&sheet(sections, content), self.scale.scale, Black::Opaque)?,
             &inputs,
             Replace::Allowed,
         )
     }
 }
 
-fn in_words(shelf: &CatalogueSection) -> String {
-    let lines = shelf.entries.chunks(NAMES_A_LINE).map(|entries| {
+fn as_text(section: &CatalogueSection) -> String {
+    let lines = section.entries.chunks(NAMES_PER_LINE).map(|entries| {
         entries.iter().map(|(name, _)| format!("  {name:<17}")).collect::<String>().trim_end().to_owned()
     });
-    std::iter::once(format!("{}:", shelf.title)).chain(lines).collect::<Vec<_>>().join("\n")
+    std::iter::once(format!("{}:", section.title)).chain(lines).collect::<Vec<_>>().join("\n")
 }
 
-/// Each shelf starts a row, with its title in the first tile.
-fn sheet(shelves: Vec<CatalogueSection>, content: &ContentSource) -> Array2<Colour> {
-    let progress = progress_bar(shelves.iter().map(|shelf| shelf.entries.len() as u64).sum());
+/// Each section starts a row, with its title in the first tile.
+fn sheet(sections: Vec<CatalogueSection>, content: &ContentSource) -> Array2<Colour> {
+    let progress = progress_bar(sections.iter().map(|section| section.entries.len() as u64).sum());
     let mut tiles = Vec::new();
-    for shelf in shelves
+    for section in sections
         .into_iter()
-        .filter(|shelf| shelf.entries.iter().any(|(_, look)| !matches!(look, Preview::Unseen)))
+        .filter(|section| section.entries.iter().any(|(_, preview)| !matches!(preview, Preview::Unseen)))
     {
-        let mut title = paper();
-        Pen { colour: Colour::of('a'), scale: 2 }.write_centred(&mut title, SIZE as i32 / 2 - 6, shelf.title);
+        let mut title = blank_tile();
+        Pen { colour: Colour::of('a'), scale: 2 }.write_centred(
+            &mut title,
+            SIZE as i32 / 2 - 6,
+            section.title,
+        );
         tiles.push(title);
         tiles.extend(
-            progress.wrap_iter(shelf.entries.into_iter()).map(|(name, look)| tile(&name, look, content)),
+            progress
+                .wrap_iter(section.entries.into_iter())
+                .map(|(name, preview)| tile(&name, preview, content)),
         );
-        tiles.resize(tiles.len().next_multiple_of(TILES_A_ROW), paper());
+        tiles.resize(tiles.len().next_multiple_of(TILES_PER_ROW), blank_tile());
     }
     let corner = (SIZE as i32 - TILE) / 2 + IVec2::Y * LINE_HEIGHT / 2;
-    Array2::from_fn(TILE * IVec2::new(TILES_A_ROW as i32, (tiles.len() / TILES_A_ROW) as i32), |at| {
+    Array2::from_fn(TILE * IVec2::new(TILES_PER_ROW as i32, (tiles.len() / TILES_PER_ROW) as i32), |at| {
         let (tile, pixel) = (at / TILE, at % TILE + corner);
-        tiles[tile.y as usize * TILES_A_ROW + tile.x as usize].columns[pixel.x as usize][pixel.y as usize]
+        tiles[tile.y as usize * TILES_PER_ROW + tile.x as usize].columns[pixel.x as usize][pixel.y as usize]
     })
 }
 
-fn tile(name: &str, look: Preview, content: &ContentSource) -> Frame {
-    let mut frame = paper();
-    match look {
+fn tile(name: &str, preview: Preview, content: &ContentSource) -> Frame {
+    let mut frame = blank_tile();
+    match preview {
         Preview::Unseen => Pen::new(Colour::of('d')).write_centred(&mut frame, SIZE as i32 / 2, "only light"),
-        Preview::Picture(texture) => fit(&texture, &mut frame),
+        Preview::Picture(texture) => draw_fitted(&texture, &mut frame),
         Preview::Model(model) => {
             frame = portrait(model, PICTURE_SIDE as f32 / SIZE as f32, content);
             frame.recolour(IVec2::ZERO, IVec2::splat(SIZE as i32), |colour| {
-                if colour == Colour::BLACK { PAPER } else { colour }
+                if colour == Colour::BLACK { BACKGROUND } else { colour }
             });
         }
     }
@@ -93,8 +99,8 @@ fn tile(name: &str, look: Preview, content: &ContentSource) -> Frame {
     frame
 }
 
-/// At a whole scale if it fits, and shrunk if not.
-fn fit(texture: &Texture, frame: &mut Frame) {
+/// Draws `texture` in the middle of `frame`, enlarged by a whole number or else shrunk to fit.
+fn draw_fitted(texture: &Texture, frame: &mut Frame) {
     let bitmap = texture.bitmap(0.0);
     let room = PICTURE_SIDE as f32 / bitmap.size().max_element() as f32;
     let scale = if room < 1.0 { room } else { room.floor() };
@@ -107,8 +113,8 @@ fn fit(texture: &Texture, frame: &mut Frame) {
     }
 }
 
-fn paper() -> Frame {
+fn blank_tile() -> Frame {
     let mut frame = Frame::default();
-    frame.clear(PAPER);
+    frame.clear(BACKGROUND);
     frame
 }

@@ -4,8 +4,8 @@ use std::path::{Path, PathBuf};
 
 use clap::{Args, ValueEnum};
 
-use crate::cli::messages::report;
-use crate::cli::view::{path_ending_in, replace};
+use crate::cli::output_flags::{path_ending_in, replace};
+use crate::cli::reporting::report;
 use crate::formats::documents::load_shipped_file;
 use crate::formats::load::ContentSource;
 use crate::platform::output::write_file;

@@ -4,7 +4,8 @@ use std::path::PathBuf;
 
 use clap::Args;
 
-use crate::cli::view::{ViewArgs, path_ending_in, replace};
+use crate::cli::output_flags::{path_ending_in, replace};
+use crate::cli::view_flags::ViewArgs;
 use crate::formats::check::load_with_links;
 use crate::formats::documents::ReplayAsRon;
 use crate::formats::load::ContentSource;
@@ -17,7 +18,7 @@ use crate::world::story::Origin;
 pub struct PlayCommand {
     /// A level, model, island or save, or the name of a built-in
     file: PathBuf,
-    /// Write all that you press as a script for `replay`
+    /// Record your input as a script for `replay`
     #[arg(long, value_name = "OUT.ron", value_parser = path_ending_in(&["ron"]))]
     record: Option<PathBuf>,
     /// Replace the script if it exists

@@ -5,8 +5,9 @@ use std::path::PathBuf;
 use anyhow::Context;
 use clap::Args;
 
-use crate::cli::messages::open;
-use crate::cli::view::{Scale, ViewArgs, path_ending_in};
+use crate::cli::output_flags::{Scale, path_ending_in};
+use crate::cli::reporting::open;
+use crate::cli::view_flags::ViewArgs;
 use crate::formats::export::{Black, large_png, png};
 use crate::formats::load::ContentSource;
 use crate::game::Headless;

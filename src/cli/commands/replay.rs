@@ -6,9 +6,10 @@ use anyhow::Context;
 use clap::Args;
 use serde::Serialize;
 
-use crate::cli::capture::Capture;
-use crate::cli::messages::{Reported, load_with, open, print_json};
-use crate::cli::view::{Scale, ViewArgs, path_ending_in, replace};
+use crate::cli::output_flags::{Scale, path_ending_in, replace};
+use crate::cli::replay_output::ReplayOutput;
+use crate::cli::reporting::{Reported, load_with, open, print_json};
+use crate::cli::view_flags::ViewArgs;
 use crate::formats::documents::{Document, save_as_ron};
 use crate::formats::load::ContentSource;
 use crate::formats::ron::Diagnostic;
@@ -63,10 +64,10 @@ impl ReplayCommand {
         inputs.extend(script_inputs);
 
         let mut game = Headless::new(opened, self.view.start(), content);
-        let mut capture = self.output.map(|path| Capture::new(path, self.scale.scale)).transpose()?;
+        let mut output = self.output.map(|path| ReplayOutput::new(path, self.scale.scale)).transpose()?;
         let mut ticks = 0_u32;
         for input in progress_bar(script.inputs().count() as u64).wrap_iter(script.inputs()) {
-            capture.iter_mut().try_for_each(|capture| capture.add(&mut game, ticks))?;
+            output.iter_mut().try_for_each(|output| output.add(&mut game, ticks))?;
             game.tick(input);
             take_further_loads(&mut game, &mut inputs)?;
             ticks += 1;
@@ -76,8 +77,8 @@ impl ReplayCommand {
                 game.save().context("there is nothing to save: the replay never comes to rest in a level")?;
             write_file(path, save_as_ron(&save)?.as_bytes(), &inputs, replace(self.force))?;
         }
-        if let Some(capture) = capture {
-            capture.finish(&mut game, &inputs, replace(self.force))?;
+        if let Some(output) = output {
+            output.finish(&mut game, &inputs, replace(self.force))?;
         }
 
         let progress = game.progress();
@@ -97,7 +98,7 @@ impl ReplayCommand {
     }
 }
 
-/// A level that a `Go` led to is an input too, and the run fails if it is bad.
+/// Adds the files that a `Go` has loaded to `inputs`, and fails if they have errors.
 fn take_further_loads(game: &mut Headless, inputs: &mut Vec<TriedPath>) -> Result<(), Reported> {
     for (tried, diagnostics) in game.further_loads() {
         inputs.extend(tried);

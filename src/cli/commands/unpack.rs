@@ -1,14 +1,13 @@
 //! `unpack`: writes the shipped content to a folder, to be changed and played with `--content`.
 
-use std::fs;
 use std::path::PathBuf;
 
-use anyhow::{Context, bail};
+use anyhow::bail;
 use clap::Args;
 
-use crate::cli::view::replace;
-use crate::formats::load::shipped_files;
-use crate::platform::output::write_file;
+use crate::cli::output_flags::replace;
+use crate::platform::files::Embedded;
+use crate::platform::output::{is_taken, make_folder_for, write_file};
 use crate::platform::terminal::print_message;
 
 #[derive(Args)]
@@ -23,16 +22,13 @@ pub struct UnpackCommand {
 
 impl UnpackCommand {
     pub fn run(self) -> anyhow::Result<()> {
-        let files: Vec<_> =
-            shipped_files().into_iter().map(|(path, bytes)| (self.folder.join(path), bytes)).collect();
+        let files: Vec<_> = Embedded::files().map(|(path, bytes)| (self.folder.join(path), bytes)).collect();
         // Looking first leaves no folder half unpacked.
-        if let Some((path, _)) = files.iter().find(|(path, _)| !self.force && path.symlink_metadata().is_ok())
-        {
+        if let Some((path, _)) = files.iter().find(|(path, _)| !self.force && is_taken(path)) {
             bail!("`{}` already exists, so nothing was written (`--force` replaces it)", path.display());
         }
         for (path, bytes) in &files {
-            let folder = path.parent().unwrap_or(&self.folder);
-            fs::create_dir_all(folder).with_context(|| format!("cannot make `{}`", folder.display()))?;
+            make_folder_for(path)?;
             write_file(path, *bytes, &[], replace(self.force))?;
         }
         print_message(format_args!(

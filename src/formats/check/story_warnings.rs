@@ -29,10 +29,10 @@ pub fn check(loader: &mut Loader, linked: &Linked) {
     };
     let goal = |level: LevelId, index: usize| linked.levels[level.0].1.goals[index];
     for fault in game.faults() {
-        let mut in_map = |level: LevelId, cell: IVec2| {
+        let in_map = |level: LevelId, cell: IVec2| {
             let (level, sites) = &linked.levels[level.0];
             let cell = cell.clamp(IVec2::ZERO, level.grid.size() - 1);
-            sites.map.as_ref().map_or(sites.opening, |map| map.letter_at(loader, cell.as_uvec2()))
+            sites.map.as_ref().map_or(sites.opening, |map| map.letter_at(&loader.sources, cell.as_uvec2()))
         };
         let (span, problem) = match fault {
             Fault::KeyBehindDoor(level, cell, Flag(name)) => (

@@ -1,9 +1,10 @@
-//! What one level may use in all. A small file can name a large one many times, so a limit on each is not enough.
+//! Limits on what one level may use in total. A small file can name a large one many times, so a limit on
+//! each file is not enough.
 
 #[derive(Clone, Copy)]
 pub enum Quota {
     FileBytes,
-    /// `like` and nested actions have some text parsed many times.
+    /// Text counts each time that it is parsed, which `like` and nested actions can make many times.
     ParsedBytes,
     Values,
     Pixels,
@@ -50,7 +51,7 @@ impl Budget {
         quota.limit().0.saturating_sub(self.spent(quota))
     }
 
-    /// Starts afresh for another level. The files that were read are still in memory.
+    /// Resets the budget for another level, apart from the bytes of files, which stay in memory.
     pub fn renew(&mut self) {
         let files = std::mem::take(self).spent(Quota::FileBytes);
         self.0[Quota::FileBytes as usize] = files;

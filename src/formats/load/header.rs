@@ -10,7 +10,7 @@ use crate::formats::ron::{Kind, Optional, Problem, Source, count_values, syntax}
 const NEWEST_VERSION: u64 = 1;
 
 impl Source {
-    /// The `version` field, whatever else is in the file.
+    /// The `version` field, even of a file whose other fields are unknown to this program.
     pub fn version(&self) -> Optional<u64> {
         #[derive(Deserialize)]
         struct Versioned {
@@ -46,7 +46,7 @@ impl Loader<'_> {
         source: &Source,
         version: impl Fn(&T) -> Optional<u64>,
     ) -> Option<T> {
-        // A long replay has many more values, but they are small, and it has a limit of its own.
+        // Replays are exempt: a long one has more values than the quota, but they are small and their number is limited.
         if source.kind() != Some(Kind::Replay) {
             let values = count_values(&source.text, self.budget.left(Quota::Values));
             self.spend(Quota::Values, values, source.opening())?;

@@ -19,7 +19,7 @@ pub fn cells_in(size: IVec3) -> usize {
     (size.x * size.y * size.z) as usize
 }
 
-/// Refuses a model beyond the limits, before there is memory for it.
+/// Refuses a model beyond the limits, before memory is allocated for it.
 pub fn check_size(size: IVec3, frames: usize) -> anyhow::Result<()> {
     let IVec3 { x, y, z } = size;
     ensure!(

@@ -1,19 +1,21 @@
 //! The state of one load: the files opened so far, and the problems found in them.
 //!
-//! Readers report a problem and carry on with a stand-in, so one run finds them all.
+//! A reader reports a problem and carries on with a placeholder value, so that one run finds every problem.
 
-use std::collections::HashMap;
 use std::path::{Path, PathBuf};
 use std::rc::Rc;
 
 use super::budget::{Budget, Quota};
-use super::files::{ContentSource, Files, ReadError, built_in_names, names_beside};
+use super::content::{ContentSource, Files};
 use super::result::LoadResult;
+use super::sources::Sources;
 use super::story_index::StoryIndex;
-use crate::formats::ron::{Diagnostic, FileId, Kind, Located, Problem, Source, Span};
+use super::unreadable::{cannot_read, missing_file};
+use crate::formats::ron::{Diagnostic, Kind, Located, Problem, Source, Span};
+use crate::platform::files::ReadError;
 use crate::world::story::Origin;
 
-/// Of errors, and again of warnings.
+/// How many errors are listed, and how many warnings.
 pub const MOST_LISTED: usize = 200;
 const MOST_FILES: usize = 2000;
 
@@ -21,10 +23,8 @@ pub struct Loader<'a> {
     pub files: Files<'a>,
     pub story_index: StoryIndex,
     pub budget: Budget,
-    /// Indexed by [`FileId`].
-    sources: Vec<Rc<Source>>,
-    by_origin: HashMap<Origin, FileId>,
-    /// Kept, so that a definition that is read twice is reported once.
+    pub sources: Sources,
+    /// What has been reported, so that a definition that is read twice is reported once.
     reported: Vec<(Span, Problem)>,
     diagnostics: Vec<Diagnostic>,
     failed: bool,
@@ -38,8 +38,7 @@ impl<'a> Loader<'a> {
             files: Files::new(content),
             story_index: StoryIndex::default(),
             budget: Budget::default(),
-            sources: Vec::new(),
-            by_origin: HashMap::new(),
+            sources: Sources::default(),
             reported: Vec::new(),
             diagnostics: Vec::new(),
             failed: false,
@@ -82,13 +81,13 @@ impl<'a> Loader<'a> {
                 Problem::error(too_many("errors"))
             }
         };
-        let source = self.source(span.file);
+        let source = self.sources.get(span.file);
         self.add(Diagnostic::in_text(problem, &source.path, &source.text, span.range()));
     }
 
     pub fn add(&mut self, diagnostic: Diagnostic) {
         self.failed |= diagnostic.is_error();
-        // A file that is named in two ways is opened twice.
+        // A file that is named in two ways is opened twice, and would repeat its diagnostics.
         if !self.diagnostics.contains(&diagnostic) {
             self.diagnostics.push(diagnostic);
         }
@@ -107,7 +106,7 @@ impl<'a> Loader<'a> {
         None
     }
 
-    /// `None` if the budget has run out, which is then blamed on `span`.
+    /// Takes `amount` from the budget. If too little is left, reports that at `span` and gives `None`.
     pub fn spend(&mut self, quota: Quota, amount: usize, span: Span) -> Option<()> {
         match self.budget.spend(quota, amount) {
             Ok(()) => (!self.has_given_up).then_some(()),
@@ -115,7 +114,7 @@ impl<'a> Loader<'a> {
         }
     }
 
-    /// The bytes of a file. If it cannot be read, the blame goes to where it is `named`.
+    /// A file's path in messages, and its bytes. A failure is reported where the file is `named`, if anywhere.
     pub fn bytes(&mut self, origin: &Origin, named: Option<Span>) -> Option<(PathBuf, Vec<u8>)> {
         if let Some(span) = named.filter(|_| self.files.tried.len() > MOST_FILES) {
             return self.give_up(span, format!("more than the limit of {MOST_FILES} files are in use"));
@@ -127,24 +126,10 @@ impl<'a> Loader<'a> {
             }
             (path, Err(error)) => (path, error),
         };
-        let mut problem = Problem::error(format!("cannot read `{}`: {error}", path.display()));
-        if matches!(error, ReadError::Missing) {
-            let name = path.file_name().unwrap_or_default().to_string_lossy();
-            let beside = names_beside(&path);
-            problem = match beside.iter().find(|own| Path::new(own).file_stem() == path.file_name()) {
-                Some(with_ending) => {
-                    problem.help(format!("there is a `{with_ending}`: the ending is part of the name"))
-                }
-                None => {
-                    // A built-in is a poor guess at a file that ends in `.ron`, unless that is all that is wrong.
-                    let is_likely =
-                        |own: &&str| path.extension().is_none() || path.file_stem() == Some(own.as_ref());
-                    let built_ins = built_in_names().into_iter().filter(is_likely);
-                    problem.suggest(&name, built_ins.chain(beside.iter().map(String::as_str)))
-                }
-            }
-            .unfinished(true);
-        }
+        let problem = match error {
+            ReadError::Missing => missing_file(&path, &self.files.names_beside(origin)),
+            other => cannot_read(&path, &other),
+        };
         match named {
             Some(span) => self.report(span, problem),
             None => self.add(Diagnostic::about_file(problem, &path)),
@@ -153,15 +138,11 @@ impl<'a> Loader<'a> {
     }
 
     pub fn open(&mut self, origin: &Origin, named: Option<Span>) -> Option<Rc<Source>> {
-        if let Some(&id) = self.by_origin.get(origin) {
-            return Some(self.source(id));
+        if let Some(source) = self.sources.find(origin) {
+            return Some(source.clone());
         }
         let (path, bytes) = self.bytes(origin, named)?;
-        let id = FileId(self.sources.len());
-        let source = Rc::new(Source::new(id, origin.clone(), path, bytes));
-        self.by_origin.insert(origin.clone(), id);
-        self.sources.push(source.clone());
-        Some(source)
+        Some(self.sources.add(origin.clone(), path, bytes))
     }
 
     /// The file that the load began with.
@@ -184,16 +165,7 @@ impl<'a> Loader<'a> {
     /// The file that `field` names, by a path relative to the file that it is in or a built-in's name.
     pub fn file_named(&mut self, field: Located<String>) -> Option<Origin> {
         let name = self.value(field)?;
-        let source = self.source(field.span.file);
+        let source = self.sources.get(field.span.file);
         Some(self.files.find(Some(&source.origin), Path::new(&name)))
-    }
-
-    /// The text of a field as it was written.
-    pub fn with_text<R>(&self, span: Span, read: impl FnOnce(&str) -> R) -> R {
-        read(&self.source(span.file).text[span.range()])
-    }
-
-    pub fn source(&self, file: FileId) -> Rc<Source> {
-        self.sources[file.0].clone()
     }
 }

@@ -1,17 +1,14 @@
 //! Rectangles written as rows of text: maps, pictures and the layers of a model.
 
-use std::cell::OnceCell;
-
 use glam::UVec2;
 
 use super::loader::Loader;
+use super::row_spans::{RowSpans, RowsField};
 use super::values::not_a_colour;
 use crate::canvas::Colour;
 use crate::formats::ron::{Located, Problem, Span};
 
-pub type RowsField = Located<Vec<Located<String>>>;
-
-/// Sets apart the frames of a picture, and is not a pixel.
+/// Separates the frames of a picture. It is not a pixel.
 const DIVIDER: char = '|';
 
 /// Rows that have been parsed and measured, but whose letters have no meaning yet.
@@ -23,7 +20,7 @@ pub struct Rows {
 }
 
 impl Rows {
-    /// `what` they make can be `longest_side` each way. If `divided`, a `|` does not count.
+    /// `what` names the rectangle in messages, as in "the map". If `divided`, each `|` is skipped.
     pub fn read(
         loader: &mut Loader,
         field: RowsField,
@@ -40,10 +37,10 @@ impl Rows {
         }
         let widths: Vec<_> = rows.iter().map(|text| letters(text, divided).count()).collect();
         if let Some(widest) = widths.iter().position(|&width| width > longest_side) {
-            let row = written.row(loader, widest);
+            let row = written.row(&loader.sources, widest);
             return loader.fail(row.span, too_large(widths[widest], "columns"));
         }
-        // The commonest width is the one that was meant, even if the first row is the odd one out.
+        // The commonest width is taken as right, so that a slip in the first row is blamed on that row.
         let mut counts = vec![0; longest_side + 1];
         widths.iter().for_each(|&width| counts[width] += 1);
         let Some(width) =
@@ -53,7 +50,7 @@ impl Rows {
         };
         let ragged = rows.iter().zip(&widths).enumerate().filter(|(_, (_, own))| **own != width);
         for (index, (text, own)) in ragged {
-            let row = written.row(loader, index);
+            let row = written.row(&loader.sources, index);
             let first_odd =
                 letters(text, divided).nth(width).map_or(text.chars().count(), |(index, _)| index);
             let problem = Problem::error(format!("this row is {own} wide, and the others are {width}"));
@@ -71,12 +68,12 @@ impl Rows {
         })
     }
 
-    pub fn span_of(&self, loader: &mut Loader, at: UVec2) -> Span {
-        let (field, text) = (self.written.row(loader, at.y as usize), &self.rows[at.y as usize]);
+    pub fn span_of(&self, loader: &Loader, at: UVec2) -> Span {
+        let (field, text) = (self.written.row(&loader.sources, at.y as usize), &self.rows[at.y as usize]);
         loader.letter_in(field, letters(text, self.divided).nth(at.x as usize).map_or(0, |(index, _)| index))
     }
 
-    /// Hands over each colour that is not `.`, and reports the first stray letter of each row.
+    /// Visits each colour, skipping `.`. Reports the first letter in each row that is neither.
     pub fn for_each_colour(&self, loader: &mut Loader, mut visit: impl FnMut(UVec2, Colour)) {
         let mut reported_row = None;
         for (at, letter) in self.letters().filter(|(_, letter)| *letter != '.') {
@@ -91,29 +88,6 @@ impl Rows {
                 }
             }
         }
-    }
-}
-
-/// Where each row is written. That takes another parse, so it is found only for a message.
-pub struct RowSpans {
-    field: RowsField,
-    rows: OnceCell<Vec<Located<String>>>,
-}
-
-impl RowSpans {
-    pub fn new(field: RowsField) -> Self {
-        Self { field, rows: OnceCell::new() }
-    }
-
-    /// Where a cell of a map is.
-    pub fn letter_at(&self, loader: &mut Loader, cell: UVec2) -> Span {
-        let row = self.row(loader, cell.y as usize);
-        loader.letter_in(row, cell.x as usize)
-    }
-
-    fn row(&self, loader: &mut Loader, index: usize) -> Located<String> {
-        let rows = self.rows.get_or_init(|| loader.value(self.field).unwrap_or_default());
-        rows.get(index).copied().unwrap_or(Located::at(self.field.span))
     }
 }
 

@@ -1,8 +1,8 @@
-//! Where the parts of a story are written, noted in passing for `links` and `winnable` to point at.
+//! Where the parts of a story are written, noted during loading so that `check`'s warnings can point at them.
 
 use std::collections::BTreeSet;
 
-use super::rows::RowSpans;
+use super::row_spans::RowSpans;
 use crate::formats::ron::{Optional, Span};
 use crate::world::story::{Flag, Origin};
 
@@ -14,12 +14,14 @@ pub struct StoryIndex {
     pub tested: Vec<(Flag, Span)>,
     /// The flags that something can set.
     pub set: BTreeSet<Flag>,
+    /// The first `Finish`.
     pub ending: Option<Span>,
-    /// Of the level that was read last.
+    /// The positions in the level that was read last.
     pub level: Option<LevelSites>,
 }
 
 impl StoryIndex {
+    /// Every flag that is tested or set, in order.
     pub fn flags(&self) -> Vec<Flag> {
         self.tested
             .iter()
@@ -32,6 +34,7 @@ impl StoryIndex {
     }
 }
 
+/// Where a level's opening word, map and goals are written.
 pub struct LevelSites {
     pub opening: Span,
     pub map: Option<RowSpans>,

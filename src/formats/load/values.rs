@@ -1,8 +1,8 @@
-//! Reads single fields. Each reader gives `None` for a field that is left out, or that it has reported.
+//! Reads single fields. Each reader gives `None` for a field that is left out, or whose error it has reported.
 
 use std::collections::BTreeMap;
 use std::fmt::{Debug, Display};
-use std::ops::{Range, RangeInclusive};
+use std::ops::RangeInclusive;
 use std::sync::Arc;
 
 use glam::Vec2;
@@ -12,16 +12,16 @@ use super::budget::Quota;
 use super::loader::Loader;
 use crate::canvas::text::can_write;
 use crate::canvas::{Colour, ColourSet};
-use crate::formats::ron::{Entries, Located, Optional, Pair, Problem, Span, syntax};
+use crate::formats::ron::{Entries, Located, Optional, Pair, Problem, Span};
 use crate::world::math::Angle;
 
 const MOST_LETTERS: usize = 2000;
 
 impl Loader<'_> {
     pub fn value<T: DeserializeOwned>(&mut self, field: impl Into<Optional<T>>) -> Option<T> {
-        let span = field.into()?.span;
-        self.spend(Quota::ParsedBytes, span.range().len(), span)?;
-        let parsed = syntax::parse(&self.source(span.file), span);
+        let field = field.into()?;
+        self.spend(Quota::ParsedBytes, field.span.range().len(), field.span)?;
+        let parsed = self.sources.parse(field);
         parsed.map_err(|(span, problem)| self.report(span, problem.unfinished(false))).ok()
     }
 
@@ -34,7 +34,7 @@ impl Loader<'_> {
         if range.contains(&number) {
             return Some(number);
         }
-        let written = self.with_text(field.span, str::to_owned);
+        let written = self.sources.text(field.span);
         let fault =
             if written.parse().is_ok_and(f64::is_finite) { "out of range" } else { "not a finite number" };
         let problem = Problem::error(format!("`{written}` is {fault}"));
@@ -43,11 +43,11 @@ impl Loader<'_> {
 
     /// A value that is written alone, or in a list with others.
     pub fn one_or_more<T>(&mut self, field: Located<T>) -> Option<Vec<Located<T>>> {
-        let is_list = self.with_text(field.span, |text| text.starts_with('['));
+        let is_list = self.sources.text(field.span).starts_with('[');
         if is_list { self.value(Located::at(field.span)) } else { Some(vec![field]) }
     }
 
-    /// Text for the screen.
+    /// Text that is shown on screen, and so is checked against the font.
     pub fn words(&mut self, field: impl Into<Optional<String>>) -> Option<Arc<str>> {
         let field = field.into()?;
         let text = self.value(field)?;
@@ -99,7 +99,7 @@ impl Loader<'_> {
         self.colours(field).into_iter().flatten().collect()
     }
 
-    /// A table by its keys, each of which may be given once.
+    /// A table's values by key, each with the span of its key. A repeated key is an error.
     pub fn table<K: DeserializeOwned + Ord + Debug, V>(
         &mut self,
         entries: Entries<K, V>,
@@ -121,32 +121,10 @@ impl Loader<'_> {
         table
     }
 
-    /// Where a string's letter number `index` is written, escapes and all. Past the end, it is the closing quote.
+    /// See [`Sources::letter_in`](super::sources::Sources::letter_in).
     pub fn letter_in(&self, field: Located<String>, index: usize) -> Span {
-        self.with_text(field.span, |literal| {
-            written_letters(literal)
-                .take(index + 1)
-                .last()
-                .map_or(field.span, |letter| field.span.part(letter))
-        })
+        self.sources.letter_in(field, index)
     }
-}
-
-/// The bytes that each letter takes in a string literal, where an escape is one letter; then the closing quote.
-pub fn written_letters(literal: &str) -> impl Iterator<Item = Range<usize>> {
-    let is_raw = literal.starts_with('r');
-    let mut rest = literal.split_once('"').map_or(literal, |(_, inside)| inside);
-    std::iter::from_fn(move || {
-        let length = match rest.as_bytes() {
-            [b'\\', b'u', ..] if !is_raw => rest.find('}').map_or(2, |brace| brace + 1),
-            [b'\\', b'x', ..] if !is_raw => 4,
-            [b'\\', ..] if !is_raw => 2,
-            _ => rest.chars().next()?.len_utf8(),
-        };
-        let start = literal.len() - rest.len();
-        rest = rest.get(length..)?;
-        Some(start..start + length)
-    })
 }
 
 pub fn not_a_colour(digit: char) -> Problem {

@@ -7,7 +7,7 @@ use std::path::{Path, PathBuf};
 use annotate_snippets::{AnnotationKind, Group, Level, Origin, Renderer, Snippet};
 
 const LONGEST_MESSAGE_LETTERS: usize = 1000;
-/// The widest row of a picture fits.
+/// A longer line is not quoted in a message. This is enough for the widest row of a picture.
 const LONGEST_SHOWN_LINE_BYTES: usize = 20_000;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -16,20 +16,20 @@ pub enum Severity {
     Warning,
 }
 
-/// What is wrong, without where.
+/// What is wrong. A [`Diagnostic`] adds where.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Problem {
     severity: Severity,
     message: String,
     help: Option<String>,
-    /// Whether a file caught halfway through being saved would have it.
+    /// Whether reading a file halfway through its being saved could cause this problem.
     unfinished: bool,
 }
 
 impl Problem {
     pub fn error(message: impl Into<String>) -> Self {
         let mut message: String = message.into();
-        // It may quote a name of any length.
+        // The message is cut short, since it may quote a name of any length.
         if let Some((cut, _)) = message.char_indices().nth(LONGEST_MESSAGE_LETTERS) {
             message = format!("{}...", &message[..cut]);
         }
@@ -70,11 +70,12 @@ impl Problem {
 
 #[derive(Clone, Debug, PartialEq)]
 struct Place {
+    /// Bytes of the file's text.
     range: Range<usize>,
     line: usize,
     column: usize,
-    /// The line, unless it is vast, and the stretch of it to mark.
-    excerpt: Option<(String, Range<usize>)>,
+    /// The line's offset in the file and its text, unless it is too long to show.
+    excerpt: Option<(usize, String)>,
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -93,12 +94,10 @@ impl Diagnostic {
         let before = &text[..range.start];
         let start = before.rfind('\n').map_or(0, |newline| newline + 1);
         let line = text[start..].lines().next().unwrap_or_default();
-        let within = |offset: usize| (offset - start).min(line.len());
         let place = Place {
             line: before.matches('\n').count() + 1,
-            column: line[..within(range.start)].chars().count() + 1,
-            excerpt: (line.len() <= LONGEST_SHOWN_LINE_BYTES)
-                .then(|| (line.into(), within(range.start)..within(range.end))),
+            column: line[..(range.start - start).min(line.len())].chars().count() + 1,
+            excerpt: (line.len() <= LONGEST_SHOWN_LINE_BYTES).then(|| (start, line.into())),
             range,
         };
         Self { problem, path: path.into(), place: Some(place) }
@@ -108,7 +107,7 @@ impl Diagnostic {
         self.problem.is_error()
     }
 
-    /// Whether a file caught halfway through being saved would give this.
+    /// Whether the cause may be that the file was read halfway through being saved.
     pub fn may_be_unfinished(&self) -> bool {
         self.problem.unfinished
     }
@@ -133,12 +132,11 @@ impl fmt::Display for Diagnostic {
         let path = self.path.to_string_lossy();
         let titled = Group::with_title(level.primary_title(self.cause()));
         let placed = match &self.place {
-            Some(Place { line, excerpt: Some((text, marked)), .. }) => titled.element(
-                Snippet::source(text)
-                    .line_start(*line)
-                    .path(path)
-                    .annotation(AnnotationKind::Primary.span(marked.clone())),
-            ),
+            Some(Place { range, line, excerpt: Some((start, text)), .. }) => {
+                let [from, to] = [range.start, range.end].map(|offset| (offset - start).min(text.len()));
+                let mark = AnnotationKind::Primary.span(from..to);
+                titled.element(Snippet::source(text).line_start(*line).path(path).annotation(mark))
+            }
             Some(Place { line, column, .. }) => {
                 titled.element(Origin::path(path).line(*line).char_column(*column))
             }

@@ -33,8 +33,8 @@ fn position_of(slice: &str) -> Option<Span> {
     (end <= whole.range().len()).then(|| whole.part(start..end))
 }
 
-/// A value that should be a `T`. It is parsed when the loader asks for it, so one of the wrong type
-/// is one more error in the list, rather than the end of the reading.
+/// A value that should be a `T`. It is parsed only when the loader asks for it, so a value of the wrong
+/// type adds one error to the list, and the rest of the file is still read.
 #[derive(Debug)]
 pub struct Located<T> {
     pub span: Span,
@@ -59,7 +59,7 @@ impl<T> Copy for Located<T> {}
 impl<'de, T> Deserialize<'de> for Located<T> {
     fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
         let raw = <&RawValue>::deserialize(deserializer)?;
-        // Trimming parses it all again, and only a comment needs it.
+        // `trim` parses the value again, so it is called only where there may be a comment to remove.
         let raw = if raw.get_ron().contains('/') { raw.trim() } else { raw };
         position_of(raw.get_ron())
             .map(Self::at)

@@ -4,6 +4,7 @@ mod diagnostic;
 mod located;
 mod source;
 mod span;
+mod string_literal;
 pub mod syntax;
 mod value_count;
 
@@ -11,5 +12,6 @@ pub use self::diagnostic::{Diagnostic, Problem};
 pub use self::located::{Entries, Located, Optional, Pair};
 pub use self::source::{Kind, Source, VOX_MAGIC};
 pub use self::span::{FileId, Span};
+pub use self::string_literal::written_letters;
 pub use self::syntax::as_ron;
 pub use self::value_count::count_values;

@@ -39,7 +39,7 @@ impl Kind {
 pub struct Source {
     id: FileId,
     pub origin: Origin,
-    /// What messages call it.
+    /// What messages call the file.
     pub path: PathBuf,
     pub text: String,
     /// The bytes of a MagicaVoxel file, which has no text.

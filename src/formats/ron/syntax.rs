@@ -1,4 +1,4 @@
-//! Parses RON, and puts the parser's complaints in an author's terms.
+//! Parses RON, and rewords the parser's errors for a level's author.
 
 use std::ops::Range;
 
@@ -25,6 +25,7 @@ pub fn parse<T: DeserializeOwned>(source: &Source, span: Span) -> Result<T, (Spa
     })
 }
 
+/// The range of `text` to blame for `error`, and what to say of it.
 fn explain(error: &SpannedError, text: &str) -> (Range<usize>, Problem) {
     let stopped = offset_of(error.span.end, text);
     let (before, after) = text.split_at(stopped);
@@ -95,7 +96,7 @@ fn explain(error: &SpannedError, text: &str) -> (Range<usize>, Problem) {
     (range, problem.unfinished(cut_short || !after.trim().contains('\n') && !after.contains(')')))
 }
 
-/// The parser stops at whatever comes next, which is often on an innocent line.
+/// The parser stops at the next token, often a line later, so the error is moved back to where the comma belongs.
 fn missing_comma(before: &str, line: &str, next: Range<usize>) -> (Range<usize>, Problem) {
     if line.replace("\\\"", "").matches('"').count() % 2 == 1 {
         return (next, Problem::error("expected a comma").help("is a closing quote missing on this line?"));
@@ -130,7 +131,7 @@ fn offset_of(position: Position, text: &str) -> usize {
     column.map_or(text.len(), |(offset, _)| line_start + offset)
 }
 
-/// `document` as a file of `kind`.
+/// The text of a file that opens with the name `kind` and holds `document`.
 pub fn as_ron(kind: &str, document: &impl Serialize) -> anyhow::Result<String> {
     Ok(format!("{kind}{}\n", ron::ser::to_string_pretty(document, PrettyConfig::new())?))
 }

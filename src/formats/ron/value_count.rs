@@ -1,14 +1,15 @@
-//! Counts the names and values in a file without keeping them. Read as a document, `(),` can take 600 bytes.
+//! Counts the names and values in a file without keeping them, so that a huge one is refused before it is
+//! parsed into a document. There, the three bytes of `(),` can take 600.
 
 use std::fmt;
 
 use serde::Deserializer;
 use serde::de::{DeserializeSeed, Error, MapAccess, SeqAccess, Visitor};
 
-/// Below this, a guess from the punctuation will do, and saves a parse.
+/// With fewer commas and colons than this, their number serves as the count, which saves a parse.
 const WORTH_COUNTING: usize = 50_000;
 
-/// It stops soon after `most`, or at bad syntax.
+/// Counting stops just past `most`, or at a syntax error.
 pub fn count_values(text: &str, most: usize) -> usize {
     let marks = text.bytes().filter(|byte| matches!(byte, b',' | b':')).count();
     if marks < WORTH_COUNTING {
@@ -29,7 +30,11 @@ impl<'de> DeserializeSeed<'de> for &mut ValueCounter {
 
     fn deserialize<D: Deserializer<'de>>(self, deserializer: D) -> Result<(), D::Error> {
         self.count += 1;
-        if self.count > self.most { Err(Error::custom("enough")) } else { deserializer.deserialize_any(self) }
+        if self.count > self.most {
+            Err(Error::custom("too many values"))
+        } else {
+            deserializer.deserialize_any(self)
+        }
     }
 }
 

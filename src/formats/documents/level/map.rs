@@ -5,8 +5,8 @@ use std::collections::{BTreeMap, HashMap};
 use glam::{IVec2, Vec2};
 
 use super::cells::Legend;
-use crate::formats::load::{COORDINATES, LONGEST_MAP_SIDE, Loader, Rows, RowsField, written_letters};
-use crate::formats::ron::{Located, Optional, Problem, Source, Span};
+use crate::formats::load::{COORDINATES, LONGEST_MAP_SIDE, Loader, Rows, RowsField};
+use crate::formats::ron::{Located, Optional, Problem, Source, Span, written_letters};
 use crate::world::map::{Grid, MapText, RowText, Stack, StackId};
 use crate::world::math::centre_of;
 

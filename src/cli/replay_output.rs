@@ -1,33 +1,32 @@
-//! What `replay -o` gathers as the game runs: its last frame, all its frames, or its sound.
+//! The file that `replay -o` writes: the run's last frame, all its frames, or its sound.
 
-use std::fs::File;
-use std::io::{BufWriter, Seek, Write};
+use std::io::{BufWriter, Write};
 use std::path::PathBuf;
 
 use anyhow::Context;
 
-use super::view::has_extension;
+use super::output_flags::has_extension;
 use crate::formats::export::{Black, Gif, TICKS_PER_GIF_FRAME, Wav, png};
 use crate::game::Headless;
 use crate::platform::files::TriedPath;
-use crate::platform::output::{Replace, cannot_write, scratch_file, write_file};
+use crate::platform::output::{Replace, ScratchFile, cannot_write, write_file};
 
-pub struct Capture {
+pub struct ReplayOutput {
     path: PathBuf,
-    scratch: File,
+    scratch: ScratchFile,
     encoder: Encoder,
 }
 
 enum Encoder {
     LastFrame { scale: u32 },
-    Gif(Gif<BufWriter<File>>),
-    Wav(Wav<BufWriter<File>>),
+    Gif(Gif<BufWriter<ScratchFile>>),
+    Wav(Wav<BufWriter<ScratchFile>>),
 }
 
-impl Capture {
+impl ReplayOutput {
     pub fn new(path: PathBuf, scale: u32) -> anyhow::Result<Self> {
-        let scratch = scratch_file(&path)?;
-        let out = BufWriter::new(scratch.try_clone()?);
+        let scratch = ScratchFile::beside(&path)?;
+        let out = BufWriter::new(scratch.share()?);
         let encoder = match &path {
             path if has_extension(path, "gif") => Encoder::Gif(Gif::new(out, scale, Black::Opaque)?),
             path if has_extension(path, "wav") => Encoder::Wav(Wav::new(out)?),
@@ -53,14 +52,13 @@ impl Capture {
         replace: Replace,
     ) -> anyhow::Result<()> {
         let replace = if matches!(self.encoder, Encoder::Wav(_)) { replace } else { Replace::Allowed };
-        self.encoder.finish(game, &self.scratch).with_context(|| cannot_write(&self.path))?;
-        self.scratch.rewind()?;
-        write_file(&self.path, self.scratch, inputs, replace)
+        self.encoder.finish(game, &mut self.scratch).with_context(|| cannot_write(&self.path))?;
+        write_file(&self.path, self.scratch.contents()?, inputs, replace)
     }
 }
 
 impl Encoder {
-    fn finish(self, game: &mut Headless, mut scratch: &File) -> anyhow::Result<()> {
+    fn finish(self, game: &mut Headless, scratch: &mut ScratchFile) -> anyhow::Result<()> {
         match self {
             Self::LastFrame { scale } => Ok(scratch.write_all(&png(game.frame(), scale)?)?),
             Self::Gif(mut gif) => {

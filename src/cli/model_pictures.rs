@@ -4,7 +4,8 @@ use anyhow::ensure;
 use clap::Args;
 use glam::{IVec2, UVec2};
 
-use super::view::{Scale, number};
+use super::output_flags::Scale;
+use super::view_flags::number;
 use crate::canvas::{Colour, Frame, SIZE};
 use crate::formats::export::{Black, Gif, TICKS_PER_GIF_FRAME, large_png};
 use crate::formats::load::ContentSource;
@@ -22,7 +23,7 @@ const MOST_SHEET_VIEWS: u32 = 4096;
 
 #[derive(Args)]
 #[command(next_help_heading = "Pictures")]
-pub struct Turntable {
+pub struct ModelPictureArgs {
     /// How many views make one turn [default: 90 in a GIF, and 8 in a sheet]
     #[arg(long, value_name = "N", value_parser = clap::value_parser!(u32).range(1..=720))]
     directions: Option<u32>,
@@ -36,7 +37,7 @@ pub struct Turntable {
     scale: Scale,
 }
 
-impl Turntable {
+impl ModelPictureArgs {
     pub fn gif(&self, model: Box<Model>, content: &ContentSource) -> anyhow::Result<Vec<u8>> {
         let (mut game, mut gif) =
             (self.set_up(model, content), Gif::new(Vec::new(), self.scale.scale, self.black())?);
@@ -48,7 +49,8 @@ impl Turntable {
         gif.finish()
     }
 
-    /// Frames go side by side and views one below the other, as a sprite's do, cropped alike.
+    /// Animation frames go side by side and directions one below the other, which is the layout of a sprite.
+    /// Every view is cropped to the same rectangle.
     pub fn sprite_sheet(&self, model: Box<Model>, content: &ContentSource) -> anyhow::Result<Vec<u8>> {
         let (frames, per_second) = (model.frames().count() as u32, model.frames_per_second);
         let directions = self.directions.unwrap_or(SHEET_DIRECTIONS);
@@ -78,7 +80,7 @@ impl Turntable {
 
     fn set_up(&self, model: Box<Model>, content: &ContentSource) -> Headless {
         let style = if self.backdrop { Style::Full } else { Style::Cutout };
-        exhibit(model, ViewRequest { style, pitch: self.pitch, ..ViewRequest::default() }, content)
+        start_game(model, ViewRequest { style, pitch: self.pitch, ..ViewRequest::default() }, content)
     }
 
     fn black(&self) -> Black {
@@ -89,10 +91,10 @@ impl Turntable {
 /// One view of a model, on black.
 pub fn portrait(model: Box<Model>, zoom: f32, content: &ContentSource) -> Frame {
     let view = ViewRequest { style: Style::Cutout, zoom: Some(zoom), ..ViewRequest::default() };
-    exhibit(model, view, content).draw_scene().clone()
+    start_game(model, view, content).draw_scene().clone()
 }
 
-fn exhibit(model: Box<Model>, view: ViewRequest, content: &ContentSource) -> Headless {
+fn start_game(model: Box<Model>, view: ViewRequest, content: &ContentSource) -> Headless {
     let opened = SceneFile { scene: Scene::Model(model), file: Origin::Disk("".into()), save: None };
     Headless::new(opened, StartOptions { view, flags: Vec::new() }, content)
 }

@@ -1,4 +1,4 @@
-//! What the commands print: results on standard output, and everything else on standard error.
+//! Reports a command's outcome: the diagnostics of the files that it loads, its result, and its exit status.
 
 use std::path::Path;
 use std::process::ExitCode;
@@ -15,11 +15,12 @@ use crate::world::story::Origin;
 #[error("see the errors above")]
 pub struct Reported;
 
-/// Flags that cannot go together, in a way that the parser cannot see.
+/// Flags that cannot go together, in a way that `clap` cannot check.
 #[derive(Debug, thiserror::Error)]
 #[error("{0}")]
 pub struct Misuse(pub &'static str);
 
+/// Prints `error`, and gives the exit status for it.
 pub fn fail(error: &anyhow::Error) -> ExitCode {
     if !error.is::<Reported>() {
         print_message(format_args!("error: {error:#}"));
@@ -31,7 +32,7 @@ pub fn print_json(result: &impl serde::Serialize) -> anyhow::Result<()> {
     print_result(&serde_json::to_string_pretty(result)?)
 }
 
-/// Loads `file`, takes what is wanted from it, and prints its diagnostics.
+/// Loads `file`, picks the wanted kind of document with `take`, and prints its diagnostics.
 pub fn load_with<T>(
     file: &Path,
     content: &ContentSource,
@@ -42,10 +43,12 @@ pub fn load_with<T>(
     report(LoadResult { document, diagnostics: loaded.diagnostics, tried: loaded.tried })
 }
 
+/// Loads a file that can be played or shown, and prints its diagnostics.
 pub fn open(file: &Path, content: &ContentSource) -> Result<(SceneFile, Vec<TriedPath>), Reported> {
     report(SceneFile::load(&Origin::Disk(file.into()), content))
 }
 
+/// Prints the diagnostics, and gives the document with the paths that were tried for it.
 pub fn report<T>(loaded: LoadResult<T>) -> Result<(T, Vec<TriedPath>), Reported> {
     loaded.diagnostics.iter().for_each(print_message);
     Ok((loaded.document.ok_or(Reported)?, loaded.tried))

@@ -1,7 +1,6 @@
-//! The flags that say how to look at a file, and where a picture of it goes.
+//! The flags that say where to start and how to look at a file: the manual's VIEW.
 
 use std::ops::RangeInclusive;
-use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
 use clap::Args;
@@ -9,7 +8,6 @@ use glam::Vec2;
 
 use crate::formats::load::COORDINATES;
 use crate::game::{StartOptions, ViewRequest};
-use crate::platform::output::Replace;
 use crate::render::style::Style;
 use crate::world::math::Angle;
 use crate::world::player::ZOOMS;
@@ -17,7 +15,7 @@ use crate::world::player::ZOOMS;
 #[derive(Args)]
 #[command(next_help_heading = "View")]
 pub struct ViewArgs {
-    /// Where the feet are, exactly [default: the start]
+    /// The exact position of the player's feet [default: the start]
     #[arg(long, value_name = "X,Y[,Z]", allow_hyphen_values = true, value_parser = position)]
     at: Option<(Vec2, Option<f32>)>,
     /// Heading, or the turntable's angle: 0 is east and 90 north [default: the start's]
@@ -74,32 +72,8 @@ impl SetFlags {
     }
 }
 
-pub fn replace(force: bool) -> Replace {
-    if force { Replace::Allowed } else { Replace::Refused }
-}
-
 pub fn style(plain: bool) -> Style {
     if plain { Style::Plain } else { Style::Full }
-}
-
-#[derive(Args)]
-pub struct Scale {
-    /// Make each pixel of the picture this many wide, up to 32
-    #[arg(long, value_name = "N", default_value_t = 1, value_parser = clap::value_parser!(u32).range(1..=32))]
-    pub scale: u32,
-}
-
-pub fn has_extension(path: &Path, wanted: &str) -> bool {
-    path.extension().is_some_and(|extension| extension.eq_ignore_ascii_case(wanted))
-}
-
-/// Insisting on the extension stops a slip of the hand from replacing a level with a picture.
-pub fn path_ending_in(extensions: &'static [&str]) -> impl clap::builder::TypedValueParser<Value = PathBuf> {
-    use clap::builder::{PathBufValueParser, TypedValueParser};
-    PathBufValueParser::new().try_map(move |path| {
-        let fits = extensions.iter().any(|extension| has_extension(&path, extension));
-        if fits { Ok(path) } else { Err(format!("the name must end in .{}", extensions.join(" or ."))) }
-    })
 }
 
 pub fn number(text: &str, range: RangeInclusive<f32>) -> Result<f32, String> {

@@ -1,0 +1,57 @@
+//! Sources laid over one another, file by file.
+
+use std::path::{Path, PathBuf};
+use std::sync::Arc;
+
+use super::source::FileSource;
+use super::tried::TriedPath;
+
+#[derive(Clone, Debug)]
+pub struct Layers {
+    /// Topmost first.
+    overlays: Vec<Arc<dyn FileSource>>,
+    base: Arc<dyn FileSource>,
+}
+
+impl Layers {
+    pub fn new(base: impl FileSource + 'static) -> Self {
+        Self { overlays: Vec::new(), base: Arc::new(base) }
+    }
+
+    /// Adds a source whose files hide those of the same path below it.
+    pub fn cover_with(&mut self, overlay: impl FileSource + 'static) {
+        self.overlays.insert(0, Arc::new(overlay));
+    }
+
+    /// The topmost source that has a file at `path`. Each place where it looks is added to `tried`.
+    pub fn find(&self, path: &Path, tried: &mut Vec<TriedPath>) -> Option<&dyn FileSource> {
+        let found = self.top_down().find(|source| {
+            let attempt = TriedPath::new(source, path);
+            let is_there = attempt.was_found();
+            if source.can_change() && !tried.iter().any(|old| old.is_same_place(&attempt)) {
+                tried.push(attempt);
+            }
+            is_there
+        });
+        found.map(Arc::as_ref)
+    }
+
+    /// The bottom source.
+    pub fn base(&self) -> &dyn FileSource {
+        &*self.base
+    }
+
+    /// The names in `folder`, from every source.
+    pub fn list(&self, folder: &Path) -> Vec<String> {
+        self.top_down().flat_map(|source| source.list(folder)).collect()
+    }
+
+    /// A path that is the same for every way of naming one file, whichever source has it.
+    pub fn canonical(&self, path: &Path) -> PathBuf {
+        self.base.canonical(path)
+    }
+
+    fn top_down(&self) -> impl Iterator<Item = &Arc<dyn FileSource>> {
+        self.overlays.iter().chain([&self.base])
+    }
+}
