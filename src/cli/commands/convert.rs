@@ -10,8 +10,8 @@ use crate::cli::model_pictures::ModelPictureArgs;
 use crate::cli::output_flags::{has_extension, path_ending_in, replace};
 use crate::cli::reporting::{Misuse, report};
 use crate::formats::documents::load_model;
-use crate::formats::export::{ModelAsRon, level_as_ron, model_as_vox};
-use crate::formats::import::{Converted, ForeignFormat, Imported, Reading};
+use crate::formats::export::{LevelAsRon, ModelAsRon, model_as_vox};
+use crate::formats::import::{Converted, ForeignFormat, ImportAs, Imported};
 use crate::formats::load::ContentSource;
 use crate::platform::files::TriedPath;
 use crate::platform::output::write_file;
@@ -62,12 +62,12 @@ impl ConvertCommand {
         let (Converted { content: imported, notes }, inputs) = self.read(content)?;
         let name = self.input.file_prefix().unwrap_or_default().to_string_lossy();
         let as_text = |content| Converted { content, notes: notes.clone() }.with_notes_on_top().into_bytes();
-        let mut dropped = Vec::new();
+        let mut export_notes = Vec::new();
         let bytes = match imported {
-            Imported::Level(level) => as_text(level_as_ron(&level, &name)?),
+            Imported::Level(level) => as_text(LevelAsRon { level: &level, name: &name }.to_string()),
             Imported::Model(model) if has_extension(&self.output, "vox") => {
                 let written = model_as_vox(&model)?;
-                dropped = written.notes;
+                export_notes = written.notes;
                 written.content
             }
             Imported::Model(mut model) if has_extension(&self.output, "ron") => {
@@ -86,7 +86,7 @@ impl ConvertCommand {
             Imported::Model(model) => self.turntable.sprite_sheet(model, content)?,
         };
         write_file(&self.output, &*bytes, &inputs, replace(self.force))?;
-        notes.iter().chain(&dropped).for_each(|note| print_message(format_args!("note: {note}")));
+        notes.iter().chain(&export_notes).for_each(|note| print_message(format_args!("note: {note}")));
         Ok(())
     }
 
@@ -94,15 +94,15 @@ impl ConvertCommand {
         let foreign = ForeignFormat::of(&self.input);
         let can_be_level =
             foreign.is_some_and(|kind| kind != ForeignFormat::Slices) && has_extension(&self.output, "ron");
-        let reading = match self.kind {
+        let import_as = match self.kind {
             Some(CartKind::Level) if !can_be_level => {
                 bail!(Misuse("`--as level` takes a .p8 or .p8.png cart, and writes .ron"))
             }
-            Some(CartKind::Level) | None if can_be_level => Reading::Level,
-            _ => Reading::Model(self.slice),
+            Some(CartKind::Level) | None if can_be_level => ImportAs::Level,
+            _ => ImportAs::Model(self.slice),
         };
         Ok(match foreign {
-            Some(foreign) => report(foreign.import(&self.input, reading, content))?,
+            Some(foreign) => report(foreign.import(&self.input, import_as, content))?,
             None => {
                 let (model, inputs) = report(load_model(&self.input, self.seed, content))?;
                 (model.map(Box::new).map(Imported::Model), inputs)

@@ -6,6 +6,6 @@ mod vox;
 mod wav;
 
 pub use self::pictures::{Black, Gif, TICKS_PER_GIF_FRAME, large_png, png};
-pub use self::ron_text::{ModelAsRon, level_as_ron};
+pub use self::ron_text::{LevelAsRon, ModelAsRon};
 pub use self::vox::model_as_vox;
 pub use self::wav::Wav;

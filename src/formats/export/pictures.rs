@@ -1,4 +1,4 @@
-//! Frames and larger pictures as PNG and GIF files.
+//! Writes frames and larger pictures as PNG and GIF files.
 
 use std::borrow::Cow;
 use std::io::{Cursor, Write};
@@ -10,16 +10,16 @@ use image::{DynamicImage, ImageFormat, Rgba, RgbaImage};
 use crate::canvas::{Colour, Frame, SIZE};
 use crate::world::math::Array2;
 
-/// GIF counts time in hundredths of a second, and 5 is a whole number of ticks: 3.
+/// A GIF's delays are in hundredths of a second. Three ticks are exactly five of those.
 pub const TICKS_PER_GIF_FRAME: u32 = 3;
 const GIF_FRAME_HUNDREDTHS: u16 = 5;
 const LONGEST_PNG_SIDE: u32 = 8192;
 
-/// What black stands for.
+/// How black pixels are written.
 #[derive(Clone, Copy, PartialEq)]
 pub enum Black {
     Opaque,
-    /// No voxel is ever black, so around a model it is the air.
+    /// For pictures of a model. No voxel is black, so black can only be the background.
     Transparent,
 }
 
@@ -46,7 +46,7 @@ pub fn large_png(picture: &Array2<Colour>, scale: u32, black: Black) -> anyhow::
     Ok(bytes.into_inner())
 }
 
-/// A looping animation, compressed as it is added to.
+/// Writes a looping GIF. Each frame is compressed as it is added, so frames do not pile up in memory.
 pub struct Gif<Out: Write> {
     encoder: gif::Encoder<Out>,
     scale: usize,

@@ -1,22 +1,28 @@
 //! Writes models and imported levels as RON that is tidy enough to edit.
 
+use std::collections::BTreeMap;
 use std::fmt::{self, Display, Formatter};
 
-use glam::IVec3;
+use glam::{IVec2, IVec3};
 
 use crate::canvas::{Colour, ColourSet};
 use crate::formats::import::{CartLevel, Converted};
 use crate::world::voxel::{Model, Sea, Season, Seasons, Voxels};
 
-/// Displays as RON. Nothing that is converted has a screen, so none is written.
+/// Legend characters for an imported level's textures.
+const WALL_LETTERS: &str = "#ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789@";
+
+/// Displays as a `Model(...)` file, without its `screen`: `convert` refuses to rewrite a model that has one.
 pub struct ModelAsRon<'a>(pub &'a Model);
 
-pub fn level_as_ron(level: &CartLevel, name: &str) -> anyhow::Result<String> {
-    Ok(format!("Level(\n    version: 1,\n    name: {},\n{level})\n", ron::to_string(name)?))
+/// Displays as a `Level(...)` file.
+pub struct LevelAsRon<'a> {
+    pub level: &'a CartLevel,
+    pub name: &'a str,
 }
 
 impl Converted<String> {
-    /// The text, under its notes as comments.
+    /// The RON text, with each note above it as a comment.
     pub fn with_notes_on_top(&self) -> String {
         self.notes
             .iter()
@@ -26,12 +32,35 @@ impl Converted<String> {
     }
 }
 
+impl Display for LevelAsRon<'_> {
+    fn fmt(&self, out: &mut Formatter) -> fmt::Result {
+        let CartLevel { textures, walls, start } = self.level;
+        let letters: BTreeMap<_, _> = textures.keys().copied().zip(WALL_LETTERS.chars()).collect();
+        writeln!(out, "Level(\n    version: 1,\n    name: {},\n    textures: {{", quoted(self.name)?)?;
+        for (sprite, rows) in textures {
+            writeln!(out, "        \"sprite_{sprite}\": Rows([")?;
+            rows.iter().try_for_each(|row| writeln!(out, "            \"{row}\","))?;
+            writeln!(out, "        ]),")?;
+        }
+        writeln!(out, "    }},\n    legend: {{\n        '.': (),")?;
+        for (sprite, letter) in &letters {
+            writeln!(out, "        '{letter}': (wall: \"sprite_{sprite}\"),")?;
+        }
+        writeln!(out, "    }},\n    map: [")?;
+        for y in 0..walls.size().y {
+            let letter = |x| walls.get(IVec2::new(x, y)).flatten().map_or('.', |sprite| letters[&sprite]);
+            writeln!(out, "        \"{}\",", (0..walls.size().x).map(letter).collect::<String>())?;
+        }
+        writeln!(out, "    ],\n    start: (x: {}, y: {}),\n)", start.x, start.y)
+    }
+}
+
 impl Display for ModelAsRon<'_> {
     fn fmt(&self, out: &mut Formatter) -> fmt::Result {
         let Self(model) = self;
         writeln!(out, "Model(\n    version: 1,")?;
         if let Some(name) = &model.name {
-            writeln!(out, "    name: {},", ron::to_string(name).map_err(|_| fmt::Error)?)?;
+            writeln!(out, "    name: {},", quoted(name)?)?;
         }
         if model.glow() != ColourSet::default() {
             writeln!(out, "    glow: \"{}\",", model.glow().iter().map(Colour::to_char).collect::<String>())?;
@@ -60,6 +89,10 @@ impl Display for ModelAsRon<'_> {
         }
         writeln!(out, ")")
     }
+}
+
+fn quoted(text: &str) -> Result<String, fmt::Error> {
+    ron::to_string(text).map_err(|_| fmt::Error)
 }
 
 fn write_seasons(out: &mut Formatter, seasons: &Seasons) -> fmt::Result {

@@ -10,7 +10,7 @@ use crate::formats::import::{Converted, PALETTE_ENTRIES};
 use crate::world::voxel::{Model, Seasons, Voxels};
 
 const VERSION: u32 = 150;
-/// A larger model becomes several, side by side in a scene.
+/// A `.vox` coordinate is one byte, so a model with a longer side is cut into tiles, which a scene joins.
 const TILE_VOXELS: i32 = 256;
 const NO_LAYER: u32 = u32::MAX;
 
@@ -24,7 +24,7 @@ pub fn model_as_vox(model: &Model) -> anyhow::Result<Converted<Vec<u8>>> {
     let models =
         tiles.iter().flat_map(|&(corner, size)| model.frames().map(move |voxels| tile(voxels, corner, size)));
 
-    // Our colour `1` is their index 1, and so on. `0` is empty in both.
+    // The file's colour indices are the same as ours. Its palette starts at index 1, since 0 is empty.
     let colour = |entry: usize| {
         let [r, g, b] = Colour::ALL.get(entry + 1).copied().unwrap_or_default().rgb();
         Color { r, g, b, a: u8::MAX }
@@ -57,7 +57,7 @@ pub fn model_as_vox(model: &Model) -> anyhow::Result<Converted<Vec<u8>>> {
     Ok(Converted { content: bytes, notes: dropped.collect() })
 }
 
-/// `corner` is in the file's axes.
+/// The part of `voxels` that starts at `corner`, which is in the file's axes, with y running north.
 fn tile(voxels: &Voxels, corner: IVec3, size: IVec3) -> dot_vox::Model {
     let inside = voxels.solids().filter_map(|(at, texel)| {
         let at = IVec3::new(at.x, voxels.size().y - 1 - at.y, at.z) - corner;
@@ -68,7 +68,7 @@ fn tile(voxels: &Voxels, corner: IVec3, size: IVec3) -> dot_vox::Model {
     dot_vox::Model { size: Size { x, y, z }, voxels: inside.collect() }
 }
 
-/// A root, a group, and for each tile a transform and a shape that has a model for each frame.
+/// The scene graph: a root, a group, and for each tile a transform and a shape with one model a frame.
 fn scene(tiles: &[(IVec3, IVec3)], frames: usize) -> Vec<SceneNode> {
     let transform = |child: usize, at: IVec3| SceneNode::Transform {
         attributes: Dict::new(),

@@ -1,4 +1,4 @@
-//! Samples as a WAV file.
+//! Writes samples as a 16-bit stereo WAV file.
 
 use std::io::{Seek, Write};
 

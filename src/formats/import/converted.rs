@@ -1,9 +1,9 @@
 //! The result of a conversion, with notes on what it lost.
 
-/// Something that has come from another format, or is going to one.
+/// The output of an import or an export.
 pub struct Converted<T> {
     pub content: T,
-    /// What was dropped or changed on the way.
+    /// What was dropped, changed or guessed. Each is a clause, with no capital or full stop.
     pub notes: Vec<String>,
 }
 

@@ -4,11 +4,10 @@ use std::path::Path;
 
 use glam::UVec2;
 
-use super::cart::Cart;
-use super::cart_level::CartLevel;
 use super::converted::Converted;
+use super::pico8::{Cart, CartLevel, cart_as_level};
 use super::png::decode_png;
-use super::{cart_level, slices};
+use super::slices;
 use crate::formats::load::{ContentSource, LoadResult, Loader};
 use crate::formats::ron::{Diagnostic, Problem};
 use crate::world::story::Origin;
@@ -19,11 +18,11 @@ pub enum Imported {
     Model(Box<Model>),
 }
 
-/// What to make of a file that could be either.
+/// What to make of a file. A cart can be either, and slices are always a model.
 #[derive(Clone, Copy, PartialEq)]
-pub enum Reading {
+pub enum ImportAs {
     Level,
-    /// With the size of a slice, if that was given.
+    /// With the size of one slice in pixels, if the user gave it.
     Model(Option<UVec2>),
 }
 
@@ -35,6 +34,7 @@ pub enum ForeignFormat {
 }
 
 impl ForeignFormat {
+    /// The format that the file's name claims.
     pub fn of(file: &Path) -> Option<Self> {
         let name = file.to_string_lossy().to_lowercase();
         let endings = [(".p8", Self::TextCart), (".p8.png", Self::PictureCart), (".png", Self::Slices)];
@@ -44,19 +44,19 @@ impl ForeignFormat {
     pub fn import(
         self,
         file: &Path,
-        reading: Reading,
+        import_as: ImportAs,
         content: &ContentSource,
     ) -> LoadResult<Converted<Imported>> {
         let mut loader = Loader::new(content);
-        let imported = self.read(&mut loader, file, reading);
+        let imported = self.read(&mut loader, file, import_as);
         loader.finish(imported)
     }
 
-    fn read(self, loader: &mut Loader, file: &Path, reading: Reading) -> Option<Converted<Imported>> {
+    fn read(self, loader: &mut Loader, file: &Path, import_as: ImportAs) -> Option<Converted<Imported>> {
         let origin = Origin::Disk(file.into());
-        let from_cart = |cart: Cart| match reading {
-            Reading::Level => cart_level::read(&cart).map(|level| level.map(Imported::Level)),
-            Reading::Model(_) => {
+        let from_cart = |cart: Cart| match import_as {
+            ImportAs::Level => cart_as_level(&cart).map(|level| level.map(Imported::Level)),
+            ImportAs::Model(_) => {
                 slices::from_cart(&cart).map(|model| model.map(Box::new).map(Imported::Model))
             }
         };
@@ -64,8 +64,8 @@ impl ForeignFormat {
             let source = loader.open(&origin, None)?;
             from_cart(Cart::from_text(loader, &source)?)
         } else {
-            decode_png(&loader.bytes(&origin, None)?.1).and_then(|image| match (self, reading) {
-                (Self::Slices, Reading::Model(slice)) => {
+            decode_png(&loader.bytes(&origin, None)?.1).and_then(|image| match (self, import_as) {
+                (Self::Slices, ImportAs::Model(slice)) => {
                     slices::from_png(&image, slice).map(|model| model.map(Box::new).map(Imported::Model))
                 }
                 _ => from_cart(Cart::from_picture(&image)?),

@@ -1,15 +1,15 @@
-//! Other programs' files, as `convert` reads them. `vox` is apart, since a level can name one directly.
+//! Readers for other programs' files. Carts and PNG slices come in through `convert` alone, by way of
+//! [`ForeignFormat`]. The loader also calls the `.vox` and PNG readers, since a level can name those files.
 
-mod cart;
-mod cart_level;
 mod converted;
 mod foreign;
+mod pico8;
 mod png;
 mod slices;
 mod vox;
 
-pub use self::cart_level::CartLevel;
 pub use self::converted::Converted;
-pub use self::foreign::{ForeignFormat, Imported, Reading};
+pub use self::foreign::{ForeignFormat, ImportAs, Imported};
+pub use self::pico8::CartLevel;
 pub use self::png::{LONGEST_PICTURE_SIDE, is_opaque, open_png, read_pixels};
 pub use self::vox::{PALETTE_ENTRIES, read_vox};

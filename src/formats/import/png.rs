@@ -7,6 +7,7 @@ use image::{DynamicImage, ImageDecoder, RgbaImage};
 
 pub const LONGEST_PICTURE_SIDE: u32 = 4096;
 
+/// Textures and voxels have no partial transparency, so alpha is rounded to on or off.
 pub fn is_opaque([.., alpha]: [u8; 4]) -> bool {
     alpha >= 128
 }
@@ -15,7 +16,7 @@ pub fn decode_png(bytes: &[u8]) -> anyhow::Result<RgbaImage> {
     read_pixels(open_png(bytes)?)
 }
 
-/// Reads only the header.
+/// Reads only the header, so that the size can be checked before the pixels are allocated.
 pub fn open_png(bytes: &[u8]) -> anyhow::Result<PngDecoder<Cursor<&[u8]>>> {
     let decoder = PngDecoder::new(Cursor::new(bytes))?;
     let (width, height) = decoder.dimensions();

@@ -6,8 +6,8 @@ use anyhow::ensure;
 use glam::{UVec2, Vec3};
 use image::RgbaImage;
 
-use super::cart::{Cart, SHEET_SIDE};
 use super::converted::Converted;
+use super::pico8::{Cart, SHEET_SIDE};
 use super::png::is_opaque;
 use crate::canvas::{Colour, Texel};
 use crate::formats::load::check_size;
@@ -16,10 +16,10 @@ use crate::world::voxel::{Model, Voxels};
 
 const CART_SLICE: UVec2 = UVec2::splat(16);
 
-/// As the second article keeps it: 16 slices, along the top of the sheet.
+/// Reads 16 slices from the top of the sprite sheet, as in the voxel article that the README credits.
 pub fn from_cart(cart: &Cart) -> anyhow::Result<Converted<Model>> {
     let colour = |at| Some(cart.pixel(at)).filter(|&colour| colour != Colour::BLACK);
-    let model = stack(UVec2::new(SHEET_SIDE, CART_SLICE.y * 2), CART_SLICE, colour)?;
+    let model = stack_slices(UVec2::new(SHEET_SIDE, CART_SLICE.y * 2), CART_SLICE, colour)?;
     Ok(Converted { content: model, notes: vec!["only the top 32 rows of its sprite sheet were kept".into()] })
 }
 
@@ -32,23 +32,23 @@ pub fn from_png(image: &RgbaImage, slice: Option<UVec2>) -> anyhow::Result<Conve
             size.min_element()
         ));
     }
-    // With no transparency to mark the air, black does, as on a cart.
-    let black_is_air = image.pixels().all(|pixel| is_opaque(pixel.0));
+    // In a picture with no transparent pixel, black is empty, as it is in a cart.
+    let black_is_empty = image.pixels().all(|pixel| is_opaque(pixel.0));
     let mut nearest = HashMap::new();
     let colour = |at: UVec2| {
         let pixel @ [red, green, blue, _] = image.get_pixel(at.x, at.y).0;
         let (rgb, srgb) = ([red, green, blue], Vec3::new(red.into(), green.into(), blue.into()) / 255.0);
-        let is_solid = is_opaque(pixel) && !(black_is_air && rgb == [0; 3]);
+        let is_solid = is_opaque(pixel) && !(black_is_empty && rgb == [0; 3]);
         is_solid.then(|| *nearest.entry(rgb).or_insert_with(|| Colour::nearest_for_a_voxel(srgb)))
     };
-    let model = stack(size, slice.unwrap_or(UVec2::splat(size.min_element())), colour)?;
+    let model = stack_slices(size, slice.unwrap_or(UVec2::splat(size.min_element())), colour)?;
     if let changed @ 1.. = nearest.iter().filter(|(rgb, colour)| colour.rgb() != **rgb).count() {
         notes.push(format!("colours that became the nearest in the palette: {changed} of {}", nearest.len()));
     }
     Ok(Converted { content: model, notes })
 }
 
-fn stack(
+fn stack_slices(
     sheet: UVec2,
     slice: UVec2,
     mut colour: impl FnMut(UVec2) -> Option<Colour>,

@@ -1,4 +1,4 @@
-//! MagicaVoxel's `.vox` files. Theirs is z up with y running north, so their y runs against our rows.
+//! MagicaVoxel's `.vox` files. Their z is up, as ours is, but their y runs north and ours south.
 
 mod chunks;
 mod model;

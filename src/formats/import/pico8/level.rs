@@ -1,30 +1,27 @@
 //! A cart's map as a level: a sprite with flag 0 is a wall, textured with the 16x16 block that holds it.
 
 use std::collections::BTreeMap;
-use std::fmt::{self, Display, Formatter};
 
 use anyhow::Context;
 use glam::{IVec2, UVec2, Vec2};
 
 use super::cart::{Cart, MAP_WIDTH, OWN_MAP_ROWS};
-use super::converted::Converted;
+use crate::formats::import::converted::Converted;
 use crate::world::math::{Array2, around, centre_of};
 
 const TEXTURE_SIDE: u32 = 16;
 const SPRITES_A_ROW: u8 = 16;
 const FIRST_SHARED_SPRITE: u8 = 128;
-/// One for each block of the sheet.
-const LETTERS: &str = "#ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789@";
 
-/// Displays as the fields of a `Level`.
 pub struct CartLevel {
-    /// The rows of each block, by its top left sprite.
-    textures: BTreeMap<u8, Vec<String>>,
-    walls: Array2<Option<u8>>,
-    start: Vec2,
+    /// The rows of colours of each texture, by the number of its top left sprite.
+    pub textures: BTreeMap<u8, Vec<String>>,
+    /// Each cell's key in `textures`, or `None` for open ground.
+    pub walls: Array2<Option<u8>>,
+    pub start: Vec2,
 }
 
-pub fn read(cart: &Cart) -> anyhow::Result<Converted<CartLevel>> {
+pub fn cart_as_level(cart: &Cart) -> anyhow::Result<Converted<CartLevel>> {
     let sprites = |rows: u32| {
         Array2::from_fn(UVec2::new(MAP_WIDTH, rows).as_ivec2(), |at| cart.sprite_at(at.as_uvec2()))
     };
@@ -66,33 +63,11 @@ fn rows_of(cart: &Cart, block: u8) -> Vec<String> {
     (0..TEXTURE_SIDE).map(row).collect()
 }
 
-/// An open cell amid the walls, and not boxed in if that can be helped.
+/// The open cell nearest to the middle of the walls, preferring one that has two open neighbours.
 fn start(walls: &Array2<Option<u8>>) -> Option<Vec2> {
     let is_open = |at: &IVec2| walls.get(*at) == Some(None);
     let solid: Vec<_> = walls.places().filter(|at| !is_open(at)).collect();
     let middle = solid.iter().sum::<IVec2>() / solid.len().max(1) as i32;
-    let demerit = |&at: &IVec2| (around(at).filter(is_open).count() < 2, at.distance_squared(middle));
-    walls.places().filter(is_open).min_by_key(demerit).map(centre_of)
-}
-
-impl Display for CartLevel {
-    fn fmt(&self, out: &mut Formatter) -> fmt::Result {
-        let letters: BTreeMap<_, _> = self.textures.keys().copied().zip(LETTERS.chars()).collect();
-        writeln!(out, "    textures: {{")?;
-        for (block, rows) in &self.textures {
-            writeln!(out, "        \"sprite_{block}\": Rows([")?;
-            rows.iter().try_for_each(|row| writeln!(out, "            \"{row}\","))?;
-            writeln!(out, "        ]),")?;
-        }
-        writeln!(out, "    }},\n    legend: {{\n        '.': (),")?;
-        letters.iter().try_for_each(|(block, letter)| {
-            writeln!(out, "        '{letter}': (wall: \"sprite_{block}\"),")
-        })?;
-        writeln!(out, "    }},\n    map: [")?;
-        for y in 0..self.walls.size().y {
-            let letter = |x| self.walls.get(IVec2::new(x, y)).flatten().map_or('.', |block| letters[&block]);
-            writeln!(out, "        \"{}\",", (0..self.walls.size().x).map(letter).collect::<String>())?;
-        }
-        writeln!(out, "    ],\n    start: (x: {}, y: {}),", self.start.x, self.start.y)
-    }
+    let cost = |&at: &IVec2| (around(at).filter(is_open).count() < 2, at.distance_squared(middle));
+    walls.places().filter(is_open).min_by_key(cost).map(centre_of)
 }

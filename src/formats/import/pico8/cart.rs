@@ -10,7 +10,7 @@ use crate::formats::ron::{Problem, Source};
 
 pub const SHEET_SIDE: u32 = 128;
 pub const MAP_WIDTH: u32 = 128;
-/// As many rows again share the lower half of the sprite sheet.
+/// The map has 32 more rows, which share their memory with the lower half of the sprite sheet.
 pub const OWN_MAP_ROWS: u32 = 32;
 const SHARED_AT: usize = 0x1000;
 const MAP_AT: usize = 0x2000;
@@ -18,10 +18,10 @@ const FLAGS_AT: usize = 0x3000;
 const MEMORY_BYTES: usize = 0x3100;
 const PICTURE_SIZE: (u32, u32) = (160, 205);
 
-/// The first part of the console's memory.
+/// The part of the console's memory that holds the sprite sheet, the map and the sprite flags.
 pub struct Cart(Vec<u8>);
 
-/// Where a section of a text cart goes, in hex digits.
+/// Where the hex digits of one section of a text cart go in memory.
 struct Section {
     first_digit: usize,
     rows: usize,
@@ -30,7 +30,7 @@ struct Section {
 }
 
 impl Section {
-    fn called(heading: &str) -> Option<Self> {
+    fn from_heading(heading: &str) -> Option<Self> {
         let (at, rows, row_digits, low_digit_first) = match heading.to_ascii_lowercase().as_str() {
             "__gfx__" => (0, 128, 128, true),
             "__map__" => (MAP_AT, 32, 256, false),
@@ -46,7 +46,7 @@ impl Cart {
         let (mut memory, mut section, mut row, mut has_data) = (vec![0; MEMORY_BYTES], None, 0, false);
         for (start, line) in source.lines() {
             if line.starts_with("__") && line.ends_with("__") {
-                (section, row) = (Section::called(line), 0);
+                (section, row) = (Section::from_heading(line), 0);
                 has_data |= section.is_some();
             } else if let Some(section) = &section {
                 for (column, letter) in line.char_indices() {
