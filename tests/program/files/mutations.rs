@@ -1,4 +1,5 @@
-//! Damages a valid file of each kind at random. The result is refused with a message, or else it plays.
+//! Damages a valid file of each kind at random. The result must play, or be refused with a message. A fair
+//! share must go each way, so that neither refusing nor ignoring everything passes.
 
 use std::fs;
 
@@ -6,10 +7,12 @@ use proptest::prelude::*;
 use proptest::sample::{Index, select, subsequence};
 
 use crate::converting::{cart, scene};
-use crate::support::{Folder, Outcome, property_config, script};
+use crate::support::{Folder, Outcome, property_config, script, share_of_cases};
 
-/// Between spaces. They are the edges of ranges and of types.
+/// Values at the edges of ranges and of types, separated by spaces.
 const NUMBERS: &str = "0 -0.0 1 -1 0.01 0.05 0.1 0.5 2 4 8 12 16 31 60 128 255 256 -256 720 1e-30 100000 -100000 1e30 NaN inf 4294967295 18446744073709551615";
+/// Of the damaged files, the least share that must play, and also the least that must be refused.
+const FAIR_SHARE: f64 = 0.06;
 const WORDS: [u32; 9] = [0, 1, 2, 255, 256, 4096, 1 << 24, i32::MAX as u32, u32::MAX];
 const BUTTONS: [&str; 15] = [
     "Forward",
@@ -29,16 +32,17 @@ const BUTTONS: [&str; 15] = [
     "Leave",
 ];
 
-/// What to do, where, and with which other part of the file.
+/// The kind of damage, where it goes, and a choice of what replaces the old content.
 type Edit = (Change, Index, Index);
 
 #[derive(Clone, Copy, Debug)]
 enum Change {
-    /// Keeps the syntax whole, and so reaches the game.
+    /// Replaces a number. The syntax stays valid, so the damage gets past the parser.
     Number,
-    /// The same: one letter of a row or a name becomes another.
+    /// Replaces one letter of a row or a name, which also leaves the syntax valid.
     Letter,
-    Borrow,
+    /// Replaces a word or a mark with another from the same file.
+    Token,
     DropLine,
     RepeatLine,
     Byte,
@@ -50,7 +54,7 @@ fn edits() -> impl Strategy<Value = Vec<Edit>> {
         10 => Just(Change::Number),
         3 => Just(Change::Letter),
         3 => Just(Change::DropLine),
-        3 => select(&[Change::Borrow, Change::RepeatLine, Change::Byte, Change::CutShort][..]),
+        3 => select(&[Change::Token, Change::RepeatLine, Change::Byte, Change::CutShort][..]),
     ];
     prop::collection::vec((change, any::<Index>(), any::<Index>()), 1..4)
 }
@@ -67,7 +71,7 @@ fn edit_text(text: Vec<u8>, edit @ (change, at, other): Edit) -> Vec<u8> {
         Change::Byte | Change::CutShort => return edit_bytes(text, edit),
         Change::DropLine | Change::RepeatLine => text.split_inclusive(|&byte| byte == b'\n').collect(),
         Change::Letter => text.chunks(1).collect(),
-        Change::Number | Change::Borrow => text.chunk_by(|a, b| is_word(a) && is_word(b)).collect(),
+        Change::Number | Change::Token => text.chunk_by(|a, b| is_word(a) && is_word(b)).collect(),
     };
     let mut is_quoted = false;
     let fits = |&index: &usize| {
@@ -104,53 +108,82 @@ fn edit_bytes(mut bytes: Vec<u8>, (change, at, other): Edit) -> Vec<u8> {
     bytes
 }
 
-/// Damages `file`, and runs `commands` until one refuses it.
-fn try_damaged(file: &str, edits: &[Edit], walk: &str, commands: &[&str]) -> Result<(), TestCaseError> {
+/// Recomputes the checksum of each chunk of a PNG, so that damage reaches the decoder.
+fn repair_checksums(png: &mut [u8]) -> Option<()> {
+    let mut rest = png.get_mut(8..)?;
+    loop {
+        let (length, chunk) = rest.split_first_chunk_mut()?;
+        let (checked, after) = chunk.split_at_mut_checked(u32::from_be_bytes(*length) as usize + 4)?;
+        let (checksum, next) = after.split_first_chunk_mut()?;
+        (*checksum, rest) = (crc32fast::hash(checked).to_be_bytes(), next);
+    }
+}
+
+/// Damages `file`, and runs `commands` until one refuses it. Returns whether all of them ran.
+fn plays(file: &str, edits: &[Edit], walk: &str, commands: &[&str]) -> Result<bool, TestCaseError> {
     let folder = Folder::of_version_1();
     folder.write("walk.ron", walk).write("cart.p8", cart()).write("scene.vox", scene());
     let edit = if file.ends_with(".vox") || file.ends_with(".png") { edit_bytes } else { edit_text };
-    let damaged = edits.iter().copied().fold(fs::read(folder.path(file)).unwrap(), edit);
+    let mut damaged = edits.iter().copied().fold(fs::read(folder.path(file)).unwrap(), edit);
+    if file.ends_with(".png") {
+        repair_checksums(&mut damaged);
+    }
     folder.write(file, &damaged);
     for command in commands {
         let output = folder.command(command).output().unwrap();
         let said = String::from_utf8_lossy(&output.stderr);
-        let is_refused = output.status.code() == Some(1) && said.contains("error: ") && said.contains("--> ");
-        prop_assert!(
-            output.status.success() || is_refused,
-            "`{command}`: {said}\n{}",
-            String::from_utf8_lossy(&damaged)
-        );
-        if is_refused {
-            break;
+        if output.status.code() == Some(1) && said.contains("error: ") && said.contains("--> ") {
+            return Ok(false);
         }
+        prop_assert!(output.status.success(), "`{command}`: {said}\n{}", String::from_utf8_lossy(&damaged));
         // A position that is not a number is `null` in JSON, which does not parse.
-        prop_assert!(output.stdout.is_empty() || serde_json::from_slice::<Outcome>(&output.stdout).is_ok());
+        let is_replay = command.starts_with("replay");
+        prop_assert!(!is_replay || serde_json::from_slice::<Outcome>(&output.stdout).is_ok());
     }
-    Ok(())
+    Ok(true)
 }
 
-proptest! {
-    #![proptest_config(property_config())]
+fn assert_survives_damage(files: &[&str], commands: &[&str]) {
+    for file in files {
+        let commands: Vec<_> = commands.iter().map(|command| command.replace("FILE", file)).collect();
+        let commands: Vec<_> = commands.iter().map(String::as_str).collect();
+        assert!(plays(file, &[], &script("9 Forward"), &commands).unwrap(), "{file} is refused undamaged");
 
-    #[test]
-    fn levels_and_what_they_use(file in select(&["level.ron", "level.ron", "library.ron", "picture.png"][..]), edits in edits(), walk in walks()) {
-        let commands = ["check level.ron", "replay level.ron walk.ron -o out.gif", "replay level.ron replay.ron -o out.wav", "render level.ron -o out.png --map"];
-        try_damaged(file, &edits, &walk, &commands)?;
+        let config = ProptestConfig { cases: property_config().cases / 2, ..property_config() };
+        let played =
+            share_of_cases(config, (edits(), walks()), |(edits, walk)| plays(file, &edits, &walk, &commands));
+        println!("{file}: {played:.2} played");
+        assert!(played.min(1.0 - played) >= FAIR_SHARE, "{played} of the damaged copies of {file} played");
     }
+}
 
-    #[test]
-    fn models_islands_and_terrain(file in select(&["model.ron", "island.ron", "shore.ron", "scene.vox"][..]), edits in edits(), walk in walks()) {
-        try_damaged(file, &edits, &walk, &[&format!("check {file}"), &format!("replay {file} walk.ron -o out.gif")])?;
-    }
+#[test]
+fn levels_and_what_they_use() {
+    let commands = [
+        "check level.ron",
+        "replay level.ron walk.ron -o out.gif",
+        "replay level.ron replay.ron -o out.wav",
+        "render level.ron -o out.png --map",
+    ];
+    assert_survives_damage(&["level.ron", "library.ron", "picture.png"], &commands);
+}
 
-    #[test]
-    fn saves_replays_and_settings(file in select(&["save.ron", "replay.ron", "settings.ron"][..]), edits in edits(), walk in walks()) {
-        let commands = [&format!("check {file}"), "replay save.ron walk.ron -o out.png", "replay save.ron replay.ron -o out.png"];
-        try_damaged(file, &edits, &walk, &commands)?;
-    }
+#[test]
+fn models_islands_and_terrain() {
+    let files = ["model.ron", "island.ron", "shore.ron", "scene.vox"];
+    assert_survives_damage(&files, &["check FILE", "replay FILE walk.ron -o out.gif"]);
+}
 
-    #[test]
-    fn carts_and_slices(file in select(&["cart.p8", "picture.png"][..]), kind in select(&["", "--as model"][..]), edits in edits(), walk in walks()) {
-        try_damaged(file, &edits, &walk, &[&format!("convert {file} out.ron {kind}"), "replay out.ron walk.ron -o out.png"])?;
-    }
+#[test]
+fn saves_replays_and_settings() {
+    let commands =
+        ["check FILE", "replay save.ron walk.ron -o out.png", "replay save.ron replay.ron -o out.png"];
+    assert_survives_damage(&["save.ron", "replay.ron", "settings.ron"], &commands);
+}
+
+#[test]
+fn carts_and_slices() {
+    let play = "replay out.ron walk.ron -o out.png";
+    assert_survives_damage(&["cart.p8"], &["convert FILE out.ron", play]);
+    assert_survives_damage(&["cart.p8", "picture.png"], &["convert FILE out.ron --as model", play]);
 }

@@ -25,6 +25,7 @@ fn ordinary_spellings_change_nothing() {
             ("box-drawing cells", clean.replace('#', "█").replace('U', "╬").into()),
         ];
         let wanted = Folder::with(&clean).render("");
+        assert!(wanted.across(64).len() > 2, "{name} shows too little to compare: {wanted:?}");
         for (spelling, bytes) in spellings {
             assert_eq!(Folder::with(bytes).render(""), wanted, "{name} with {spelling}");
         }

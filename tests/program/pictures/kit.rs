@@ -1,5 +1,7 @@
 //! The commands that start an author off.
 
+use image::GenericImageView;
+
 use crate::support::{Folder, level};
 
 #[test]
@@ -8,7 +10,7 @@ fn new_writes_each_kind_and_replaces_nothing() {
     for (kind, opening) in [("level", "\nLevel("), ("model", "\nModel("), ("island", "\nIsland(")] {
         folder.exit_with(0, &format!("new {kind}.ron --as {kind}"));
         assert!(folder.read(&format!("{kind}.ron")).contains(opening));
-        folder.render_file(&format!("{kind}.ron"), "");
+        assert!(folder.render_file(&format!("{kind}.ron"), "--plain").count('0') < 128 * 128 - 500, "{kind}");
     }
     assert!(folder.write("mine.ron", "mine").exit_with(1, "new mine.ron").contains("--force"));
     assert_eq!(folder.read("mine.ron"), "mine");
@@ -39,9 +41,15 @@ fn every_listed_texture_and_thing_can_be_used_and_the_sheet_is_drawn() {
     );
 
     let sheet = image::open(folder.path("sheet.png")).unwrap().into_rgb8();
-    let tiles = (sheet.width() / 80 * sheet.height() / 80) as usize;
+    // The rows above a tile's label.
+    let has_picture = |&(left, top): &(u32, u32)| {
+        sheet.view(left, top, 80, 68).pixels().any(|(.., pixel)| pixel != sheet[(0, 0)])
+    };
+    let corners = (0..sheet.height() / 80)
+        .flat_map(|row| (0..sheet.width() / 80).map(move |column| (column * 80, row * 80)));
     assert!(
-        tiles > ["Textures:", "Things:", "Sprites:", "Models:"].map(|title| names(title).len()).iter().sum()
+        corners.filter(has_picture).count()
+            > ["Textures:", "Things:", "Sprites:", "Models:"].map(|title| names(title).len()).iter().sum()
     );
 }
 
@@ -77,6 +85,7 @@ fn every_command_has_examples_completions_and_a_place_in_the_manual() {
     let (help, completions) = (folder.succeed("--help"), folder.succeed("completions bash"));
     let commands =
         help.split_once("Commands:\n").unwrap().1.lines().map_while(|line| line.split_whitespace().next());
+    assert!(commands.clone().any(|command| command == "render"), "{help}");
     for command in commands.filter(|&command| command != "help") {
         let own = folder.succeed(&format!("{command} --help"));
         assert!(

@@ -72,6 +72,7 @@ fn nothing_floats_in_any_shipped_recipe_and_each_default_island_has_its_lighthou
         .chain((0..3).flat_map(|seed| [("lagoon", seed), ("cinder", seed)]))
     {
         let voxels = grow(&folder, recipe, seed);
+        assert!(voxels.len() > 1000, "{recipe} {seed} has only {} voxels", voxels.len());
         let touching = |at: IVec3| {
             IVec3::AXES
                 .iter()

@@ -1,10 +1,11 @@
 //! Random levels, poses and walks.
 
 use glam::{DVec2, DVec3};
+use proptest::collection::vec;
 use proptest::prelude::*;
 use proptest::sample::{select, subsequence};
 
-use crate::support::{Folder, cuboid, level, property_config};
+use crate::support::{Folder, cuboid, level, property_config, share_of_cases};
 
 const SIDE: usize = 7;
 const ROOF: f64 = 4.0;
@@ -107,12 +108,8 @@ fn halls() -> impl Strategy<Value = Hall> {
             floor,
             slab: slab.map(|(gap, thickness)| (floor + gap, floor + gap + thickness)),
         });
-    let crates = prop::collection::vec(((1.0..6.0, 1.0..6.0).prop_map(DVec2::from), 0.0..360.0), 0..5);
-    (
-        prop::collection::vec(kind, 4),
-        prop::collection::vec(select(&[0, 0, 0, 1, 1, 2, 3, 4, 5][..]), SIDE * SIDE),
-        crates,
-    )
+    let crates = vec(((1.0..6.0, 1.0..6.0).prop_map(DVec2::from), 0.0..360.0), 0..5);
+    (vec(kind, 4), vec(select(&[0, 0, 0, 1, 1, 2, 3, 4, 5][..]), SIDE * SIDE), crates)
         .prop_map(|(kinds, cells, crates)| Hall { kinds, cells, crates })
 }
 
@@ -120,35 +117,41 @@ fn angles() -> impl Strategy<Value = f64> {
     prop_oneof![0.0..360.0, (0..8).prop_map(|eighths| f64::from(eighths) * 45.0)]
 }
 
-proptest! {
-    #![proptest_config(property_config())]
-
-    #[test]
-    fn a_closed_hall_has_no_gap_from_any_pose(
-        hall in halls(),
-        poses in prop::collection::vec((between(1.0, 5.75), between(1.0, 5.75), between(-0.25, 3.75), angles(), -40..=40, 30..=120), 4),
-    ) {
-        let folder = hall.folder();
+#[test]
+fn a_closed_hall_has_no_gap_from_any_pose() {
+    let pose = (between(1.0, 5.75), between(1.0, 5.75), between(-0.25, 3.75), angles(), -40..=40, 30..=120);
+    let saw_the_hall = share_of_cases(property_config(), (halls(), vec(pose, 4)), |(hall, poses)| {
+        let (folder, mut saw_wall_and_roof) = (hall.folder(), false);
         for (x, y, z, angle, pitch, fov) in poses {
             let view = format!("--at {x},{y},{z} --eye 0 --angle {angle} --pitch {pitch} --fov {fov}");
             // Even from inside a wall it must draw, though what it shows there is not promised.
             let (plain, _) = (folder.render(&format!("--plain {view}")), folder.render(&view));
             let is_in_the_air = !hall.holds_inside(DVec3::new(x, y, z - 0.01), 0.003, 0.02);
             prop_assert!(!is_in_the_air || plain.count('0') == 0, "{view}: {plain:?}");
+            saw_wall_and_roof |= is_in_the_air && plain.count('8') > 0 && plain.count('c') > 0;
         }
-    }
+        Ok(saw_wall_and_roof)
+    });
+    assert!(saw_the_hall > 0.3, "only {saw_the_hall} of the halls showed a wall and the roof");
+}
 
-    #[test]
-    fn no_walk_ends_inside_a_solid(
-        hall in halls(),
-        angle in angles(),
-        steps in prop::collection::vec((1..50, subsequence(&BUTTONS[..], 0..5)), 16),
-    ) {
-        let folder = hall.folder();
-        let steps: Vec<_> = steps.iter().map(|(ticks, buttons)| format!("{ticks} {}", buttons.join(" "))).collect();
+#[test]
+fn no_walk_ends_inside_a_solid() {
+    let inputs = (halls(), angles(), vec((1..50, subsequence(&BUTTONS[..], 0..5)), 16));
+    let left_the_start = share_of_cases(property_config(), inputs, |(hall, angle, steps)| {
+        let (folder, mut has_moved) = (hall.folder(), false);
+        let steps: Vec<_> =
+            steps.iter().map(|(ticks, buttons)| format!("{ticks} {}", buttons.join(" "))).collect();
         for walked in [2, 6, 11, 16] {
-            let (end, _) = folder.replay_file("it.ron", &format!("1 Forward; {}", steps[..walked].join(";")), &format!("--plain --angle {angle}"));
-            prop_assert!(!hall.holds_inside(DVec3::new(end.x, end.y, end.z), BODY_RADIUS, CROUCHED_HEIGHT), "{end:?}");
+            let steps = format!("1 Forward; {}", steps[..walked].join(";"));
+            let (end, _) = folder.replay_file("it.ron", &steps, &format!("--plain --angle {angle}"));
+            prop_assert!(
+                !hall.holds_inside(DVec3::new(end.x, end.y, end.z), BODY_RADIUS, CROUCHED_HEIGHT),
+                "{end:?}"
+            );
+            has_moved |= (end.x.floor(), end.y.floor()) != (3.0, 3.0);
         }
-    }
+        Ok(has_moved)
+    });
+    assert!(left_the_start > 0.5, "only {left_the_start} of the walks left the first cell");
 }

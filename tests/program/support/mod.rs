@@ -3,11 +3,13 @@
 mod picture;
 mod recording;
 
+use std::cell::Cell;
 use std::fs;
 use std::path::{Path, PathBuf};
 use std::process::{Command, Output};
 
-use proptest::test_runner::{Config as ProptestConfig, RngSeed};
+use proptest::strategy::Strategy;
+use proptest::test_runner::{Config as ProptestConfig, RngSeed, TestCaseError, TestRunner};
 use serde::Deserialize;
 use tempfile::TempDir;
 
@@ -171,6 +173,19 @@ pub fn property_config() -> ProptestConfig {
         max_shrink_iters: 60,
         ..if is_seeded { asked } else { ProptestConfig { cases: 64, rng_seed: RngSeed::Fixed(1), ..asked } }
     }
+}
+
+/// Runs a property test, and gives the share of its cases that returned `true`. With it a test can show that
+/// its property does not hold merely because nothing happened.
+pub fn share_of_cases<S: Strategy>(
+    config: ProptestConfig,
+    inputs: S,
+    test: impl Fn(S::Value) -> Result<bool, TestCaseError>,
+) -> f64 {
+    let (cases, counted) = (config.cases, Cell::new(0));
+    let count = |input| test(input).map(|counts| counted.update(|count| count + u32::from(counts)));
+    TestRunner::new(config).run(&inputs, count).unwrap_or_else(|failure| panic!("{failure}"));
+    f64::from(counted.get()) / f64::from(cases)
 }
 
 #[track_caller]
