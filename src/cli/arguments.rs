@@ -7,8 +7,8 @@ use clap::{CommandFactory, Parser, Subcommand};
 use clap_complete::Shell;
 
 use super::commands::{
-    BenchCommand, CONVERT_EXAMPLES, CheckCommand, ConvertCommand, IslandCommand, ListCommand, NewCommand,
-    PlayCommand, RenderCommand, ReplayCommand, UnpackCommand,
+    BenchCommand, CONVERT_EXAMPLES, CheckCommand, ConvertCommand, FieldsCommand, IslandCommand, ListCommand,
+    NewCommand, PlayCommand, RenderCommand, ReplayCommand, UnpackCommand,
 };
 use super::reporting::fail;
 use crate::formats::load::ContentSource;
@@ -66,6 +66,9 @@ enum Command {
     /// List the built-in textures, things, models and sounds
     #[command(after_help = "Examples:\n  dark-streets list -o sheet.png")]
     List(ListCommand),
+    /// Print what each field of a file means, takes and defaults to
+    #[command(after_help = "Examples:\n  dark-streets fields light\n  dark-streets fields action")]
+    Fields(FieldsCommand),
     /// Write the shipped levels and assets to a folder, for modding
     #[command(after_help = "Examples:\n  dark-streets unpack mod\n  dark-streets --content mod")]
     Unpack(UnpackCommand),
@@ -96,6 +99,7 @@ pub fn run() -> ExitCode {
         Some(Command::Bench(bench)) => bench.run(&content),
         Some(Command::New(new)) => new.run(&content),
         Some(Command::List(list)) => list.run(&content),
+        Some(Command::Fields(fields)) => fields.run(),
         Some(Command::Unpack(unpack)) => unpack.run(),
         Some(Command::Completions { shell }) => print_completions(shell),
     };

@@ -14,4 +14,5 @@ pub mod export;
 pub mod import;
 pub mod load;
 pub mod ron;
+pub mod schema;
 pub mod stored;

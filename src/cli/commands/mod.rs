@@ -3,6 +3,7 @@
 mod bench;
 mod check;
 mod convert;
+mod fields;
 mod list;
 mod new;
 mod play;
@@ -13,6 +14,7 @@ mod unpack;
 pub use self::bench::BenchCommand;
 pub use self::check::CheckCommand;
 pub use self::convert::{CONVERT_EXAMPLES, ConvertCommand};
+pub use self::fields::FieldsCommand;
 pub use self::list::ListCommand;
 pub use self::new::NewCommand;
 pub use self::play::{IslandCommand, PlayCommand};

@@ -1,8 +1,7 @@
-//! The ways into the loader: each reads one file, and all that it refers to.
+//! The entry points of loading. Each reads one file, and all that it refers to.
 
 use std::path::Path;
 
-use super::level::{CatalogueSection, read_catalogue};
 use super::{island, level, model, replay, save};
 use crate::formats::import::Converted;
 use crate::formats::load::{ContentSource, LoadResult, Loader};
@@ -20,14 +19,14 @@ pub enum Document {
     Island(Box<Recipe>),
     Replay(Replay),
     Save(Box<Save>),
-    /// Its contents matter only to the levels that include it.
+    /// Checked, but not kept: only the levels that include a library use its contents.
     Library,
-    /// They name Bevy's keys, so only `check_file` and a [`Store`], which are given the type, read them.
+    /// Not read here, because settings name Bevy's keys. `game` defines their type and reads them.
     Settings,
 }
 
 impl LoadResult<Document> {
-    /// Adds the error that `file` holds `found` where another kind is `wanted`, and gives `None` to return.
+    /// Reports that `file` is the wrong kind of document, and returns `None`. `wanted` names the right kinds.
     pub fn refuse<T>(&mut self, file: &Path, found: &Document, wanted: &str) -> Option<T> {
         let kind = match found {
             Document::Level(_) => Kind::Level,
@@ -80,18 +79,11 @@ pub fn load_landing(hour: Hour, content: &ContentSource) -> LoadResult<Document>
     load(&Origin::Shipped(path.into()), content).1
 }
 
-/// Reads the built-in sounds, for where there is no level to bring its own.
+/// Reads the built-in sounds alone, for the turntable, which has no level to supply them.
 pub fn load_sounds(content: &ContentSource) -> LoadResult<Soundbank> {
     let mut loader = Loader::new(content);
     let sounds = level::built_in_sounds(&mut loader);
     loader.finish(sounds)
-}
-
-/// Reads all that is built in.
-pub fn load_catalogue(content: &ContentSource) -> LoadResult<Vec<CatalogueSection>> {
-    let mut loader = Loader::new(content);
-    let shelves = read_catalogue(&mut loader);
-    loader.finish(shelves)
 }
 
 pub fn load_shipped_file(path: &Path, content: &ContentSource) -> LoadResult<Vec<u8>> {

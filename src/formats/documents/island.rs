@@ -1,15 +1,16 @@
 //! `Island(...)`: a recipe. Whatever it leaves out is taken from the built-in `island`.
 
+use std::path::PathBuf;
 use std::sync::Arc;
 
-use serde::Deserialize;
-
-use super::outdoors::{SeaDocument, SeasonsDocument};
-use super::{model, outdoors};
+use super::model;
 use crate::canvas::Colour;
 use crate::formats::load::Loader;
 use crate::formats::ron::{Kind, Located, Optional, Problem, Source};
-use crate::world::island::{Decoration, IslandShape, Landmark, Palette, Recipe, Rules, Site, Zone};
+use crate::formats::schema::{
+    Colours, ColoursDocument, DecorationDocument, IslandDocument, LandmarkDocument, RulesDocument,
+};
+use crate::world::island::{Decoration, IslandShape, Landmark, Palette, Recipe, Rules};
 use crate::world::story::Origin;
 use crate::world::voxel::Model;
 
@@ -17,120 +18,89 @@ const DEFAULT_RECIPE: &str = "assets/islands/island.ron";
 const MOST_MODELS: usize = 64;
 const LONGEST_DECORATION_SIDE: i32 = 64;
 
-#[derive(Deserialize)]
-#[serde(rename = "Island", deny_unknown_fields)]
-struct IslandDocument {
-    version: Optional<u64>,
-    name: Optional<String>,
-    seed: Optional<u64>,
-    size: Optional<i32>,
-    height: Optional<f32>,
-    shapes: Optional<Vec<Located<IslandShape>>>,
-    #[serde(default)]
-    rules: RulesDocument,
-    #[serde(default)]
-    colours: ColoursDocument,
-    rock_line: Optional<f32>,
-    snow_line: Optional<f32>,
-    sea: Option<SeaDocument>,
-    seasons: Option<SeasonsDocument>,
-    landmarks: Option<Vec<LandmarkDocument>>,
-    decorations: Option<Vec<DecorationDocument>>,
-}
-
-#[derive(Deserialize, Default)]
-#[serde(deny_unknown_fields)]
-struct RulesDocument {
-    neighbours: Optional<usize>,
-    cohesion: Optional<f32>,
-    roughness: Optional<f32>,
-}
-
-#[derive(Deserialize, Default)]
-#[serde(deny_unknown_fields)]
-struct ColoursDocument {
-    beach: Optional<String>,
-    grass: Optional<String>,
-    rock: Optional<String>,
-    snow: Optional<String>,
-    trail: Optional<String>,
-}
-
-#[derive(Deserialize)]
-#[serde(deny_unknown_fields)]
-struct LandmarkDocument {
-    model: Located<String>,
-    site: Optional<Site>,
-    chance: Optional<f32>,
-}
-
-#[derive(Deserialize)]
-#[serde(deny_unknown_fields)]
-struct DecorationDocument {
-    model: Located<String>,
-    on: Optional<Vec<Zone>>,
-    density: Optional<f32>,
-}
-
 pub fn read(loader: &mut Loader, source: &Source) -> Option<Recipe> {
     let own = loader.document(source, |document: &IslandDocument| document.version)?;
     let defaults = loader.open(&Origin::Shipped(DEFAULT_RECIPE.into()), None)?;
-    let base = loader.document(&defaults, |document: &IslandDocument| document.version)?;
+    let document = inherit(own, loader.document(&defaults, |document: &IslandDocument| document.version)?);
 
-    let size = loader.number(own.size.or(base.size), 16..=128).unwrap_or(44);
-    let shapes = shapes(loader, own.shapes.or(base.shapes));
-    let mut colours = |pick: fn(&ColoursDocument) -> Optional<String>| {
-        let field = pick(&own.colours).or(pick(&base.colours));
-        let colours = loader.colours(field).unwrap_or(vec![Colour::of('5')]);
+    let size = document.size(loader);
+    let shapes = shapes(loader, document.shapes);
+    let colours = palette(loader, &document.colours);
+    let (landmarks, decorations) =
+        (document.landmarks.iter().flatten(), document.decorations.iter().flatten());
+    let mut models = (landmarks.clone().map(|landmark| landmark.model))
+        .chain(decorations.clone().map(|decoration| decoration.model));
+    if let Some(extra) = models.nth(MOST_MODELS) {
+        let message = format!("a recipe can list up to the limit of {MOST_MODELS} models");
+        return loader.fail(extra.span, Problem::error(message));
+    }
+    Some(Recipe {
+        name: loader.value(document.name),
+        seed: document.seed(loader),
+        size,
+        height: document.height(loader) * size as f32,
+        shapes,
+        rules: Rules {
+            neighbours: document.rules.neighbours(loader),
+            cohesion: document.rules.cohesion(loader),
+            roughness: document.rules.roughness(loader),
+        },
+        colours,
+        rock_line: document.rock_line(loader),
+        snow_line: document.snow_line(loader),
+        sea: model::sea(loader, &document.sea.unwrap_or_default()),
+        seasons: model::seasons(loader, document.seasons.unwrap_or_default()),
+        landmarks: landmarks.filter_map(|document| landmark(loader, document)).collect(),
+        decorations: decorations.filter_map(|document| decoration(loader, document)).collect(),
+    })
+}
+
+/// Fills in what `own` leaves out, apart from its name.
+fn inherit(own: IslandDocument, base: IslandDocument) -> IslandDocument {
+    IslandDocument {
+        version: own.version,
+        name: own.name,
+        seed: own.seed.or(base.seed),
+        size: own.size.or(base.size),
+        height: own.height.or(base.height),
+        shapes: own.shapes.or(base.shapes),
+        rules: RulesDocument {
+            neighbours: own.rules.neighbours.or(base.rules.neighbours),
+            cohesion: own.rules.cohesion.or(base.rules.cohesion),
+            roughness: own.rules.roughness.or(base.rules.roughness),
+        },
+        colours: ColoursDocument {
+            beach: own.colours.beach.or(base.colours.beach),
+            grass: own.colours.grass.or(base.colours.grass),
+            rock: own.colours.rock.or(base.colours.rock),
+            snow: own.colours.snow.or(base.colours.snow),
+            trail: own.colours.trail.or(base.colours.trail),
+        },
+        rock_line: own.rock_line.or(base.rock_line),
+        snow_line: own.snow_line.or(base.snow_line),
+        sea: own.sea.or(base.sea),
+        seasons: own.seasons.or(base.seasons),
+        landmarks: own.landmarks.or(base.landmarks),
+        decorations: own.decorations.or(base.decorations),
+    }
+}
+
+fn palette(loader: &mut Loader, document: &ColoursDocument) -> Palette {
+    let mut ground = |field: Optional<Colours>, read: fn(&ColoursDocument, &mut Loader) -> Vec<Colour>| {
+        let colours = read(document, loader);
         if let Some(field) = field.filter(|_| colours.contains(&Colour::BLACK)) {
-            loader.report(
-                field.span,
-                Problem::error("in a model `0` is empty, so ground cannot be that colour")
-                    .help("`g` and `h` are nearly black"),
-            );
+            let problem = Problem::error("in a model `0` is empty, so ground cannot be that colour");
+            loader.report(field.span, problem.help("`g` and `h` are nearly black"));
         }
         colours
     };
-    let colours = Palette {
-        beach: colours(|all| all.beach),
-        grass: colours(|all| all.grass),
-        rock: colours(|all| all.rock),
-        snow: colours(|all| all.snow),
-        trail: colours(|all| all.trail),
-    };
-    let (landmarks, decorations) = (
-        own.landmarks.or(base.landmarks).unwrap_or_default(),
-        own.decorations.or(base.decorations).unwrap_or_default(),
-    );
-    let mut named = landmarks
-        .iter()
-        .map(|landmark| landmark.model)
-        .chain(decorations.iter().map(|decoration| decoration.model));
-    if let Some(extra) = named.nth(MOST_MODELS) {
-        return loader.fail(
-            extra.span,
-            Problem::error(format!("a recipe can list up to the limit of {MOST_MODELS} models")),
-        );
+    Palette {
+        beach: ground(document.beach, ColoursDocument::beach),
+        grass: ground(document.grass, ColoursDocument::grass),
+        rock: ground(document.rock, ColoursDocument::rock),
+        snow: ground(document.snow, ColoursDocument::snow),
+        trail: ground(document.trail, ColoursDocument::trail),
     }
-    Some(Recipe {
-        name: loader.value(own.name),
-        seed: loader.value(own.seed.or(base.seed)).unwrap_or(0),
-        size,
-        height: loader.number(own.height.or(base.height), 0.05..=1.0).unwrap_or(0.4) * size as f32,
-        shapes,
-        rules: Rules {
-            neighbours: loader.number(own.rules.neighbours.or(base.rules.neighbours), 0..=8).unwrap_or(0),
-            cohesion: loader.number(own.rules.cohesion.or(base.rules.cohesion), 0.0..=4.0).unwrap_or(0.0),
-            roughness: loader.number(own.rules.roughness.or(base.rules.roughness), 0.0..=16.0).unwrap_or(0.0),
-        },
-        colours,
-        rock_line: loader.number(own.rock_line.or(base.rock_line), 0.0..=2.0).unwrap_or(2.0),
-        snow_line: loader.number(own.snow_line.or(base.snow_line), 0.0..=2.0).unwrap_or(2.0),
-        sea: outdoors::sea(loader, &own.sea.or(base.sea).unwrap_or_default()),
-        seasons: outdoors::seasons(loader, own.seasons.or(base.seasons).unwrap_or_default()),
-        landmarks: landmarks.iter().filter_map(|document| landmark(loader, document)).collect(),
-        decorations: decorations.iter().filter_map(|document| decoration(loader, document)).collect(),
-    })
 }
 
 fn shapes(loader: &mut Loader, field: Optional<Vec<Located<IslandShape>>>) -> Vec<IslandShape> {
@@ -143,19 +113,17 @@ fn shapes(loader: &mut Loader, field: Optional<Vec<Located<IslandShape>>>) -> Ve
 }
 
 fn landmark(loader: &mut Loader, document: &LandmarkDocument) -> Option<Landmark> {
-    let site = loader.value(document.site).unwrap_or(Site::Meadow);
-    let chance = loader.number(document.chance, 0.0..=1.0).unwrap_or(1.0);
+    let (site, chance) = (document.site(loader), document.chance(loader));
     Some(Landmark { model: small_model(loader, document.model)?, site, chance })
 }
 
 fn decoration(loader: &mut Loader, document: &DecorationDocument) -> Option<Decoration> {
-    let on = loader.value(document.on).unwrap_or(vec![Zone::Grass]);
-    let density = loader.number(document.density, 0.0..=1.0).unwrap_or(0.3);
+    let (on, density) = (document.on(loader), document.density(loader));
     Some(Decoration { model: small_model(loader, document.model)?, on, density })
 }
 
-fn small_model(loader: &mut Loader, field: Located<String>) -> Option<Arc<Model>> {
-    let origin = loader.file_named(field)?;
+fn small_model(loader: &mut Loader, field: Located<PathBuf>) -> Option<Arc<Model>> {
+    let origin = loader.read(field)?;
     let (source, _) = loader.open_as(&origin, field.span, &[Kind::Model])?;
     let model = model::read(loader, &source)?;
     if model.voxels.size().max_element() > LONGEST_DECORATION_SIDE {

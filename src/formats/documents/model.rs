@@ -1,56 +1,16 @@
-//! `Model(...)`: voxels, a layer of rows at a time. `ron_out` writes one.
+//! `Model(...)`: voxels, a layer of rows at a time. `export/ron_text.rs` writes one.
 
 use glam::IVec3;
-use serde::Deserialize;
 
-use super::outdoors::{SeaDocument, SeasonsDocument};
-use super::picture::{PictureDocument, PictureKind};
-use super::{outdoors, picture};
+use super::picture::{self, PictureKind};
 use crate::canvas::{Colour, ColourSet, Texel};
 use crate::formats::import::{Converted, read_vox};
 use crate::formats::load::{LONGEST_MODEL_SIDE, Loader, Quota, Rows, RowsField, cells_in, check_size};
-use crate::formats::ron::{Diagnostic, Located, Optional, Problem, Source};
-use crate::world::voxel::{Channel, Model, ModelScreen, Seasons, Voxels};
-
-#[derive(Deserialize)]
-#[serde(rename = "Model", deny_unknown_fields)]
-struct ModelDocument {
-    version: Optional<u64>,
-    name: Optional<String>,
-    glow: Optional<String>,
-    sea: Option<SeaDocument>,
-    seasons: Option<SeasonsDocument>,
-    beacon: Option<BeaconDocument>,
-    screen: Option<ScreenDocument>,
-    layers: Located<Vec<RowsField>>,
-    #[serde(default)]
-    later_frames: Vec<Located<Vec<RowsField>>>,
-    fps: Optional<f32>,
-}
-
-#[derive(Deserialize)]
-#[serde(deny_unknown_fields)]
-struct BeaconDocument {
-    x: Located<i32>,
-    y: Located<i32>,
-    layer: Located<i32>,
-}
-
-#[derive(Deserialize)]
-#[serde(deny_unknown_fields)]
-struct ScreenDocument {
-    colour: Located<char>,
-    #[serde(default)]
-    channels: Vec<ChannelDocument>,
-}
-
-#[derive(Deserialize)]
-enum ChannelDocument {
-    BatAndBall,
-    Snake,
-    Static,
-    Animation(Located<PictureDocument>),
-}
+use crate::formats::ron::{Diagnostic, Located, Problem, Source};
+use crate::formats::schema::{
+    BeaconDocument, ChannelDocument, ModelDocument, ScreenDocument, SeaDocument, SeasonsDocument,
+};
+use crate::world::voxel::{Channel, Model, ModelScreen, Sea, Seasons, Voxels};
 
 pub fn read(loader: &mut Loader, source: &Source) -> Option<Model> {
     read_with_notes(loader, source).map(|model| model.content)
@@ -60,10 +20,10 @@ pub fn read_with_notes(loader: &mut Loader, source: &Source) -> Option<Converted
     let Some(bytes) = &source.vox else {
         return from_ron(loader, source).map(|content| Converted { content, notes: Vec::new() });
     };
-    let fault =
+    let unreadable =
         |cause| Problem::error(format!("cannot read this MagicaVoxel file: {cause}")).unfinished(true);
     let read = read_vox(bytes)
-        .map_err(|cause| loader.add(Diagnostic::about_file(fault(cause), &source.path)))
+        .map_err(|cause| loader.add(Diagnostic::about_file(unreadable(cause), &source.path)))
         .ok()?;
     let cells = read.content.frames().map(|frame| cells_in(frame.size())).sum();
     loader.spend(Quota::VoxelCells, cells, source.whole()).and(Some(read))
@@ -71,15 +31,15 @@ pub fn read_with_notes(loader: &mut Loader, source: &Source) -> Option<Converted
 
 fn from_ron(loader: &mut Loader, source: &Source) -> Option<Model> {
     let document = loader.document(source, |document: &ModelDocument| document.version)?;
-    let (name, glow) = (loader.value(document.name), loader.colour_set(document.glow));
-    let sea = document.sea.map(|sea| outdoors::sea(loader, &sea));
-    let seasons = document.seasons.map_or(Seasons::UNCHANGING, |seasons| outdoors::seasons(loader, seasons));
-    let frames_per_second = loader.number(document.fps, 0.1..=60.0).unwrap_or(Model::USUAL_FRAMES_PER_SECOND);
-    let count = document.later_frames.len() + 1;
-    let mut voxels = voxels(loader, document.layers, glow, count)?;
+    let (name, glow) = (loader.value(document.name), loader.read(document.glow).unwrap_or_default());
+    let frames_per_second = document.fps(loader);
+    let sea = document.sea.map(|document| sea(loader, &document));
+    let seasons = document.seasons.map_or(Seasons::UNCHANGING, |document| seasons(loader, document));
+    let frame_count = document.later_frames.len() + 1;
+    let mut voxels = voxels(loader, document.layers, glow, frame_count)?;
     let mut later_frames = Vec::new();
     for &field in &document.later_frames {
-        match self::voxels(loader, field, glow, count) {
+        match self::voxels(loader, field, glow, frame_count) {
             Some(frame) if frame.size() == voxels.size() => later_frames.push(frame),
             Some(_) => loader.report(field.span, Problem::error("this frame is not the size of `layers`")),
             None => {}
@@ -98,6 +58,23 @@ fn from_ron(loader: &mut Loader, source: &Source) -> Option<Model> {
     Some(Model { name, voxels, later_frames, frames_per_second, sea, seasons, beacon, screen })
 }
 
+pub fn sea(loader: &mut Loader, document: &SeaDocument) -> Sea {
+    Sea { deep: document.deep(loader), shallow: document.shallow(loader), foam: document.foam(loader) }
+}
+
+pub fn seasons(loader: &mut Loader, document: SeasonsDocument) -> Seasons {
+    let SeasonsDocument { spring, summer, autumn, winter } = document;
+    Seasons([spring, summer, autumn, winter].map(|changes| {
+        let mut colours = Colour::ALL;
+        for (key, to) in loader.table(changes.keyed_by::<char>()).into_values() {
+            if let (Some(from), Some(to)) = (loader.colour(Located::at(key)), loader.read(to)) {
+                colours[from.index()] = to;
+            }
+        }
+        colours
+    }))
+}
+
 fn screen(loader: &mut Loader, document: ScreenDocument, voxels: &mut Voxels) -> Option<ModelScreen> {
     let channels = document.channels.into_iter().filter_map(|channel| match channel {
         ChannelDocument::BatAndBall => Some(Channel::BatAndBall),
@@ -112,7 +89,7 @@ fn screen(loader: &mut Loader, document: ScreenDocument, voxels: &mut Voxels) ->
     if channels.is_empty() {
         channels = vec![Channel::BatAndBall, Channel::Snake, Channel::Static];
     }
-    let fitted = ModelScreen::fit(voxels, loader.colour(document.colour)?, channels.into());
+    let fitted = ModelScreen::fit(voxels, loader.read(document.colour)?, channels.into());
     fitted.map_err(|fault| loader.report(document.colour.span, Problem::error(fault.to_string()))).ok()
 }
 

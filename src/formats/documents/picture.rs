@@ -1,39 +1,22 @@
 //! Textures and sprites, from rows of colours or from a PNG.
 
+use std::path::PathBuf;
 use std::sync::Arc;
 
 use glam::{UVec2, Vec3};
 use image::ImageDecoder;
 use image::codecs::png::PngDecoder;
-use serde::Deserialize;
 
 use crate::canvas::{Bitmap, Colour, SpriteSheet, Texel, Texture};
 use crate::formats::import::{LONGEST_PICTURE_SIDE, is_opaque, open_png, read_pixels};
 use crate::formats::load::{Loader, Quota, Rows, RowsField};
-use crate::formats::ron::{Located, Optional, Problem, Span};
+use crate::formats::ron::{Located, Problem, Span};
+use crate::formats::schema::PictureDocument;
 
-const MOST_FRAMES: u32 = 256;
-const MOST_VIEWS: u32 = 32;
-const DEFAULT_FRAMES_PER_SECOND: f32 = 6.0;
-const TEXTURE_GRAIN: u32 = 8;
-/// The shades of each channel that are told apart. A photograph has too many colours to match one by one.
+/// The sides of a texture that is written as rows are multiples of this, which catches a lost row.
+const TEXTURE_SIDE_MULTIPLE: u32 = 8;
+/// A PNG's channels are rounded to this many shades, so that each palette match can be cached.
 const SHADES: usize = 64;
-
-#[derive(Clone, Copy, Deserialize)]
-#[serde(deny_unknown_fields)]
-pub enum PictureDocument {
-    Rows(RowsField),
-    Png(Located<String>),
-    Picture {
-        rows: Option<RowsField>,
-        png: Optional<String>,
-        frames: Optional<u32>,
-        fps: Optional<f32>,
-        views: Optional<u32>,
-        glow: Optional<String>,
-        transparent: Optional<char>,
-    },
-}
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum PictureKind {
@@ -41,12 +24,12 @@ pub enum PictureKind {
     Sprite,
 }
 
-/// `name` is where the picture is defined.
+/// Errors about the picture as a whole point at `key`.
 pub fn read(
     loader: &mut Loader,
-    name: Span,
+    key: Span,
     document: PictureDocument,
-    purpose: PictureKind,
+    kind: PictureKind,
 ) -> Option<Arc<Texture>> {
     let (rows, png, frames, fps, views, glow, transparent) = match document {
         PictureDocument::Rows(rows) => (Some(rows), None, None, None, None, None, None),
@@ -56,15 +39,15 @@ pub fn read(
         }
     };
     let sheet = SpriteSheet {
-        frames: loader.number(frames, 1..=MOST_FRAMES).unwrap_or(1),
-        views: loader.number(views, 1..=MOST_VIEWS).unwrap_or(1),
-        frames_per_second: loader.number(fps, 0.0..=60.0).unwrap_or(DEFAULT_FRAMES_PER_SECOND),
+        frames: PictureDocument::frames(frames, loader),
+        views: PictureDocument::views(views, loader),
+        frames_per_second: PictureDocument::fps(fps, loader),
     };
-    let (glow, transparent) = (loader.colour_set(glow), loader.colour(transparent));
+    let (glow, transparent) = (loader.read(glow).unwrap_or_default(), loader.read(transparent));
     let (size, colours) = match (rows, png) {
         (Some(rows), None) => from_rows(loader, rows)?,
         (None, Some(png)) => from_png(loader, png)?,
-        _ => return loader.fail(name, Problem::error("a picture needs either `rows` or `png`")),
+        _ => return loader.fail(key, Problem::error("a picture needs either `rows` or `png`")),
     };
     let parts = UVec2::new(sheet.frames, sheet.views);
     if size % parts != UVec2::ZERO {
@@ -72,14 +55,16 @@ pub fn read(
             "a {}x{} picture does not divide into {} frames across and {} views down",
             size.x, size.y, parts.x, parts.y
         );
-        return loader.fail(name, Problem::error(message));
+        return loader.fail(key, Problem::error(message));
     }
-    let each = size / parts;
-    if purpose == PictureKind::Texture && rows.is_some() && each % TEXTURE_GRAIN != UVec2::ZERO {
-        let problem = Problem::error(format!("this texture has {} rows of {}", each.y, each.x));
+    let frame_size = size / parts;
+    if kind == PictureKind::Texture && rows.is_some() && frame_size % TEXTURE_SIDE_MULTIPLE != UVec2::ZERO {
+        let problem = Problem::error(format!("this texture has {} rows of {}", frame_size.y, frame_size.x));
         return loader.fail(
-            name,
-            problem.help(format!("a texture is 16 rows of 16, or any other multiples of {TEXTURE_GRAIN}")),
+            key,
+            problem.help(format!(
+                "a texture is 16 rows of 16, or any other multiples of {TEXTURE_SIDE_MULTIPLE}"
+            )),
         );
     }
     let texel = |at: UVec2| {
@@ -100,8 +85,8 @@ fn from_rows(loader: &mut Loader, field: RowsField) -> Option<Pixels> {
     Some((rows.size, colours))
 }
 
-fn from_png(loader: &mut Loader, field: Located<String>) -> Option<Pixels> {
-    let origin = loader.file_named(field)?;
+fn from_png(loader: &mut Loader, field: Located<PathBuf>) -> Option<Pixels> {
+    let origin = loader.read(field)?;
     let (path, bytes) = loader.bytes(&origin, Some(field.span))?;
     let decoder = open_png(&bytes);
     let (width, height) = decoder.as_ref().map_or((0, 0), PngDecoder::dimensions);

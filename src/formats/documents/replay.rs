@@ -3,40 +3,19 @@
 use std::fmt::{self, Display, Formatter};
 
 use glam::Vec2;
-use serde::Deserialize;
 
 use crate::formats::load::Loader;
-use crate::formats::ron::{Located, Optional, Pair, Problem, Source};
+use crate::formats::ron::{Problem, Source};
+use crate::formats::schema::ReplayDocument;
 use crate::world::math::TICKS_PER_SECOND;
-use crate::world::player::{Button, Hundredths, Input, Replay, ReplayStep};
+use crate::world::player::{Hundredths, Input, Replay, ReplayStep};
 
 const MOST_HOURS: u32 = 4;
 pub const MOST_REPLAY_TICKS: u32 = MOST_HOURS * 3600 * TICKS_PER_SECOND;
 const MOST_STEPS: usize = 1_000_000;
-const FARTHEST_MOTION: f32 = 100_000.0;
-
-#[derive(Deserialize)]
-#[serde(rename = "Replay", deny_unknown_fields)]
-struct ReplayDocument {
-    version: Optional<u64>,
-    steps: Vec<StepDocument>,
-}
-
-#[derive(Deserialize)]
-#[serde(deny_unknown_fields)]
-struct StepDocument {
-    ticks: Located<u32>,
-    hold: Optional<Vec<Button>>,
-    look: Optional<Pair>,
-    walk: Optional<Pair>,
-    turn: Optional<Pair>,
-    drag: Optional<Pair>,
-    slide: Optional<Pair>,
-    wheel: Optional<Pair>,
-}
 
 pub fn read(loader: &mut Loader, source: &Source) -> Option<Replay> {
-    // Every step has this field, and a search for it is much quicker than a parse.
+    // Every step has `ticks`, so counting that word refuses an overlong replay without parsing it.
     if let Some((start, word)) = source.text.match_indices("ticks").nth(MOST_STEPS) {
         return loader.give_up(
             source.span(start..start + word.len()),
@@ -55,11 +34,16 @@ pub fn read(loader: &mut Loader, source: &Source) -> Option<Replay> {
             return loader.fail(step.ticks.span, Problem::error(message));
         }
         let held = loader.value(step.hold).into_iter().flatten().collect();
-        let [look, walk, turn, drag, slide, wheel] =
-            [step.look, step.walk, step.turn, step.drag, step.slide, step.wheel].map(|field| {
-                Hundredths::new(loader.pair(field, -FARTHEST_MOTION..=FARTHEST_MOTION).unwrap_or_default())
-            });
-        steps.push(ReplayStep { ticks, input: Input { held, walk, turn, look, drag, slide, wheel } });
+        let input = Input {
+            held,
+            look: Hundredths::new(step.look(loader)),
+            walk: Hundredths::new(step.walk(loader)),
+            turn: Hundredths::new(step.turn(loader)),
+            drag: Hundredths::new(step.drag(loader)),
+            slide: Hundredths::new(step.slide(loader)),
+            wheel: Hundredths::new(step.wheel(loader)),
+        };
+        steps.push(ReplayStep { ticks, input });
     }
     Some(Replay { steps })
 }

@@ -1,12 +1,11 @@
 //! `Save(...)`: a game in progress, read and written.
 
-use std::path::PathBuf;
-
 use glam::{IVec2, Vec3};
-use serde::{Deserialize, Serialize};
+use serde::Serialize;
 
-use crate::formats::load::{COORDINATES, LONGEST_MAP_SIDE, Loader, Rows, RowsField};
-use crate::formats::ron::{Located, Optional, Source, as_ron};
+use crate::formats::load::{LONGEST_MAP_SIDE, Loader, Rows};
+use crate::formats::ron::{Source, as_ron};
+use crate::formats::schema::{ExploredDocument, FileDocument, PoseDocument, SaveDocument};
 use crate::world::map::Explored;
 use crate::world::math::{Angle, Array2, Pose};
 use crate::world::story::{Checkpoint, Origin, Save};
@@ -14,58 +13,13 @@ use crate::world::story::{Checkpoint, Origin, Save};
 const SEEN: char = '#';
 const UNSEEN: char = '.';
 
-/// Each parameter is a plain value to write, and a `Located` one to read.
-#[derive(Serialize, Deserialize)]
-#[serde(rename = "Save", deny_unknown_fields)]
-struct SaveDocument<Version, Number, Map> {
-    version: Version,
-    level: FileDocument,
-    player: PoseDocument<Number>,
-    entrance: PoseDocument<Number>,
-    #[serde(default)]
-    finished: bool,
-    #[serde(default)]
-    ticks_played: u32,
-    #[serde(default)]
-    flags: Vec<String>,
-    #[serde(default = "Vec::new")]
-    explored: Vec<ExploredDocument<Map>>,
-}
-
-#[derive(Serialize, Deserialize)]
-enum FileDocument {
-    Shipped(PathBuf),
-    File(PathBuf),
-}
-
-#[derive(Serialize, Deserialize)]
-#[serde(deny_unknown_fields)]
-struct PoseDocument<Number> {
-    x: Number,
-    y: Number,
-    z: Number,
-    angle: Number,
-}
-
-#[derive(Serialize, Deserialize)]
-#[serde(deny_unknown_fields)]
-struct ExploredDocument<Map> {
-    level: FileDocument,
-    map: Map,
-}
-
-type Read = SaveDocument<Optional<u64>, Located<f32>, RowsField>;
-
 pub fn read(loader: &mut Loader, source: &Source) -> Option<Save> {
-    let document = loader.document(source, |document: &Read| document.version)?;
+    let document = loader.document(source, |document: &SaveDocument| document.version)?;
     let origin = |file| match file {
         FileDocument::Shipped(path) => Origin::Shipped(path),
         FileDocument::File(path) => source.origin.sibling(&path).identity(),
     };
-    let [player, entrance] = [document.player, document.entrance].map(|PoseDocument { x, y, z, angle }| {
-        let [x, y, z, angle] = [x, y, z, angle].map(|field| loader.number(field, COORDINATES));
-        Some(Pose { position: Vec3::new(x?, y?, z?), angle: Angle::EAST.turned(angle?) })
-    });
+    let (player, entrance) = (pose(loader, &document.player), pose(loader, &document.entrance));
     let explored = document.explored.into_iter().filter_map(|ExploredDocument { level, map }| {
         let rows = Rows::read(loader, map, "the map", LONGEST_MAP_SIDE, false)?;
         let mut seen = Array2::from_fn(rows.size.as_ivec2(), |_| false);
@@ -81,10 +35,43 @@ pub fn read(loader: &mut Loader, source: &Source) -> Option<Save> {
             level,
             player: player?,
             entrance: entrance?,
-            flags: document.flags.into_iter().collect(),
+            flags: document.flags.into_iter().filter_map(|flag| loader.read(flag)).collect(),
             finished: document.finished,
         },
     })
+}
+
+fn pose(loader: &mut Loader, document: &PoseDocument) -> Option<Pose> {
+    let [x, y, z] = [document.x, document.y, document.z].map(|field| loader.read(field));
+    let degrees = document.angle(loader)?;
+    Some(Pose { position: Vec3::new(x?, y?, z?), angle: Angle::EAST.turned(degrees) })
+}
+
+/// A [`SaveDocument`] to write. That one holds positions in a file, and this holds the values.
+#[derive(Serialize)]
+struct WrittenSave {
+    version: u64,
+    level: FileDocument,
+    player: WrittenPose,
+    entrance: WrittenPose,
+    finished: bool,
+    ticks_played: u32,
+    flags: Vec<String>,
+    explored: Vec<WrittenExplored>,
+}
+
+#[derive(Serialize)]
+struct WrittenPose {
+    x: f32,
+    y: f32,
+    z: f32,
+    angle: f32,
+}
+
+#[derive(Serialize)]
+struct WrittenExplored {
+    level: FileDocument,
+    map: Vec<String>,
 }
 
 pub fn save_as_ron(save: &Save) -> anyhow::Result<String> {
@@ -92,7 +79,7 @@ pub fn save_as_ron(save: &Save) -> anyhow::Result<String> {
         Origin::Shipped(path) => FileDocument::Shipped(path),
         Origin::Disk(path) => FileDocument::File(path),
     };
-    let pose = |Pose { position: Vec3 { x, y, z }, angle }| PoseDocument { x, y, z, angle: angle.degrees() };
+    let pose = |Pose { position: Vec3 { x, y, z }, angle }| WrittenPose { x, y, z, angle: angle.degrees() };
     let rows = |explored: &Explored| -> Vec<String> {
         let IVec2 { x: width, y: depth } = explored.0.size();
         let letter = |x, y| if explored.has(IVec2::new(x, y)) { SEEN } else { UNSEEN };
@@ -101,7 +88,7 @@ pub fn save_as_ron(save: &Save) -> anyhow::Result<String> {
     let Save { checkpoint, explored, ticks_played } = save;
     as_ron(
         "Save",
-        &SaveDocument {
+        &WrittenSave {
             version: 1,
             level: file(&checkpoint.level),
             player: pose(checkpoint.player),
@@ -111,7 +98,7 @@ pub fn save_as_ron(save: &Save) -> anyhow::Result<String> {
             flags: checkpoint.flags.names().map(String::from).collect(),
             explored: explored
                 .iter()
-                .map(|(level, seen)| ExploredDocument { level: file(level), map: rows(seen) })
+                .map(|(level, seen)| WrittenExplored { level: file(level), map: rows(seen) })
                 .collect(),
         },
     )

@@ -1,40 +1,16 @@
 //! A sound: voices, each with a wave and a line of notes.
 
-use serde::Deserialize;
-
 use crate::formats::load::Loader;
-use crate::formats::ron::{Located, Optional, Problem};
-use crate::world::sound::{Note, Sound, Voice, Wave};
+use crate::formats::ron::{Located, Problem};
+use crate::formats::schema::{SoundDocument, VoiceDocument};
+use crate::world::sound::{Note, Sound, Voice};
 
 const MOST_VOICES: usize = 8;
 const MOST_BEATS: usize = 4096;
 
-#[derive(Deserialize)]
-#[serde(deny_unknown_fields)]
-pub struct SoundDocument {
-    beat: Optional<f32>,
-    echo: Optional<f32>,
-    voices: Located<Vec<Located<VoiceDocument>>>,
-}
-
-#[derive(Deserialize)]
-#[serde(deny_unknown_fields)]
-struct VoiceDocument {
-    wave: Optional<Wave>,
-    notes: Located<String>,
-    volume: Optional<f32>,
-    attack: Optional<f32>,
-    release: Optional<f32>,
-    half_life: Optional<f32>,
-    slide: Optional<f32>,
-    vibrato: Optional<f32>,
-    cutoff: Optional<f32>,
-}
-
 pub fn read(loader: &mut Loader, field: Located<SoundDocument>) -> Option<Sound> {
     let document = loader.value(field)?;
-    let beat = loader.number(document.beat, 0.01..=10.0).unwrap_or(0.125);
-    let echo = loader.number(document.echo, 0.0..=1.0).unwrap_or(0.0);
+    let (beat, echo) = (document.beat(loader), document.echo(loader));
     let voices = loader.value(document.voices)?;
     if let Some(extra) = voices.get(MOST_VOICES) {
         return loader.fail(
@@ -48,14 +24,14 @@ pub fn read(loader: &mut Loader, field: Located<SoundDocument>) -> Option<Sound>
 fn voice(loader: &mut Loader, field: Located<VoiceDocument>, beat: f32) -> Option<Voice> {
     let document = loader.value(field)?;
     Some(Voice {
-        wave: loader.value(document.wave).unwrap_or(Wave::Triangle),
-        volume: loader.number(document.volume, 0.0..=1.0).unwrap_or(0.2),
-        attack_seconds: loader.number(document.attack, 0.0..=60.0).unwrap_or(0.0),
-        release_seconds: loader.number(document.release, 0.0..=60.0).unwrap_or(0.0),
-        half_life_seconds: loader.number(document.half_life, 0.001..=60.0),
-        slide_semitones: loader.number(document.slide, -48.0..=48.0).unwrap_or(0.0),
-        vibrato_semitones: loader.number(document.vibrato, 0.0..=12.0).unwrap_or(0.0),
-        cutoff_hertz: loader.number(document.cutoff, 20.0..=20_000.0).unwrap_or(6000.0),
+        wave: document.wave(loader),
+        volume: document.volume(loader),
+        attack_seconds: document.attack(loader),
+        release_seconds: document.release(loader),
+        half_life_seconds: document.half_life(loader),
+        slide_semitones: document.slide(loader),
+        vibrato_semitones: document.vibrato(loader),
+        cutoff_hertz: document.cutoff(loader),
         notes: notes(loader, document.notes, beat)?,
     })
 }
@@ -86,7 +62,7 @@ fn notes(loader: &mut Loader, field: Located<String>, beat: f32) -> Option<Vec<N
     Some(notes)
 }
 
-/// In hertz, where `a4` is 440.
+/// A note's frequency in hertz, where `a4` is 440.
 fn pitch(note: &str) -> Option<f32> {
     let (letter, shift, octave) = match *note.to_ascii_lowercase().as_bytes() {
         [letter, octave] => (letter, 0, octave),

@@ -9,6 +9,11 @@ pub const LONGEST_MAP_SIDE: usize = 1024;
 
 pub const COORDINATES: RangeInclusive<f32> = -100_000.0..=100_000.0;
 
+/// Heights and offsets, in cells.
+pub const OFFSETS: RangeInclusive<f32> = -256.0..=256.0;
+
+pub const MOST_THINGS: usize = 65_536;
+
 pub const LONGEST_MODEL_SIDE: usize = 512;
 
 pub const MOST_MODEL_CELLS: usize = 32_000_000;

@@ -16,8 +16,8 @@ mod values;
 pub use self::budget::Quota;
 pub use self::content::{BUILT_IN_FOLDERS, ContentSource, names_in};
 pub use self::limits::{
-    COORDINATES, LONGEST_MAP_SIDE, LONGEST_MODEL_SIDE, MOST_MODEL_CELLS, MOST_MODEL_FRAMES, cells_in,
-    check_size,
+    COORDINATES, LONGEST_MAP_SIDE, LONGEST_MODEL_SIDE, MOST_MODEL_CELLS, MOST_MODEL_FRAMES, MOST_THINGS,
+    OFFSETS, cells_in, check_size,
 };
 pub use self::loader::{Loader, MOST_LISTED};
 pub use self::result::LoadResult;

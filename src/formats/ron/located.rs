@@ -77,6 +77,13 @@ pub type Pair = (Located<f32>, Located<f32>);
 #[derive(Debug)]
 pub struct Entries<K, V>(pub Vec<(Located<K>, V)>);
 
+impl<K, V> Entries<K, V> {
+    /// The same table, with its keys to be read as `Key`.
+    pub fn keyed_by<Key>(self) -> Entries<Key, V> {
+        Entries(self.0.into_iter().map(|(key, value)| (Located::at(key.span), value)).collect())
+    }
+}
+
 impl<K, V> Default for Entries<K, V> {
     fn default() -> Self {
         Self(Vec::new())

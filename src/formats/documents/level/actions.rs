@@ -1,63 +1,41 @@
-//! Lists of actions, and the conditions that they and much else can have.
+//! Lists of actions, and `when` and `unless` conditions. Each flag and link is noted in the `StoryIndex`.
 
+use std::path::PathBuf;
 use std::sync::Arc;
 
-use serde::Deserialize;
-
-use super::names::Names;
+use super::resolver::Resolver;
 use crate::formats::load::Loader;
 use crate::formats::ron::{Kind, Located, Optional, Problem};
-use crate::world::math::TICKS_PER_SECOND;
+use crate::formats::schema::{ActionDocument, ActionsField, FlagName, FlagsField, SpotName};
+use crate::world::math::{Angle, TICKS_PER_SECOND};
 use crate::world::story::{Action, Actions, Condition, Effect, Flag, Interaction, Link};
 
-const LONGEST_WAIT_SECONDS: f32 = 3600.0;
 const MOST_FLAGS: usize = 64;
 
-pub type ActionsField = Optional<Vec<Located<ActionDocument>>>;
-
-/// One flag's name, or a list of them.
-pub type FlagsField = Optional<String>;
-
-#[derive(Deserialize)]
-#[serde(deny_unknown_fields)]
-pub enum ActionDocument {
-    Set(Located<String>),
-    Clear(Located<String>),
-    Toggle(Located<String>),
-    Give(Located<String>),
-    Take(Located<String>),
-    Say(Located<String>),
-    Play(Located<String>),
-    Wait(Located<f32>),
-    If { when: FlagsField, unless: FlagsField, then: Located<Vec<Located<ActionDocument>>> },
-    Go { to: Located<String>, spot: Optional<String>, angle: Optional<f64> },
-    Finish(Located<String>),
-}
-
-pub fn read(names: &mut Names, field: ActionsField) -> Actions {
+pub fn read(resolver: &mut Resolver, field: ActionsField) -> Actions {
     let mut actions = Vec::new();
-    for field in names.loader.value(field).unwrap_or_default() {
-        add(names, field, &mut actions);
+    for field in resolver.loader.value(field).unwrap_or_default() {
+        append(resolver, field, &mut actions);
     }
     actions.into()
 }
 
 pub fn interaction(
-    names: &mut Names,
+    resolver: &mut Resolver,
     on_use: ActionsField,
     name: Optional<String>,
     prompt: Optional<String>,
 ) -> Interaction {
     Interaction {
-        actions: read(names, on_use),
-        name: names.loader.words(name),
-        prompt: names.loader.words(prompt),
+        actions: read(resolver, on_use),
+        name: resolver.loader.words(name),
+        prompt: resolver.loader.words(prompt),
     }
 }
 
 pub fn condition(loader: &mut Loader, when: FlagsField, unless: FlagsField) -> Condition {
     let mut flags = |field: FlagsField| {
-        let fields = field.and_then(|field| loader.one_or_more(field)).unwrap_or_default();
+        let fields = loader.read(field).unwrap_or_default();
         if let Some(extra) = fields.get(MOST_FLAGS) {
             loader.give_up::<()>(
                 extra.span,
@@ -72,61 +50,61 @@ pub fn condition(loader: &mut Loader, when: FlagsField, unless: FlagsField) -> C
     Condition { when: flags(when), unless: flags(unless) }
 }
 
-fn add(names: &mut Names, field: Located<ActionDocument>, actions: &mut Vec<Action>) -> Option<()> {
-    let action = match names.loader.value(field)? {
-        ActionDocument::Set(name) => Action::Set(flag_to_set(names.loader, name)?),
-        ActionDocument::Clear(name) => Action::Clear(flag(names.loader, name)?),
-        ActionDocument::Toggle(name) => Action::Toggle(flag_to_set(names.loader, name)?),
+fn append(resolver: &mut Resolver, field: Located<ActionDocument>, actions: &mut Vec<Action>) -> Option<()> {
+    let action = match resolver.loader.value(field)? {
+        ActionDocument::Set(name) => Action::Set(flag_to_set(resolver.loader, name)?),
+        ActionDocument::Clear(name) => Action::Clear(flag(resolver.loader, name)?),
+        ActionDocument::Toggle(name) => Action::Toggle(flag_to_set(resolver.loader, name)?),
         ActionDocument::Give(name) => {
-            let item = names.item(name)?;
-            names.loader.story_index.set.insert(item.flag.clone());
+            let item = resolver.item(name)?;
+            resolver.loader.story_index.set.insert(item.flag.clone());
             actions.push(Action::Set(item.flag));
             Action::Perform(Effect::Receive(item.name))
         }
-        ActionDocument::Take(name) => Action::Clear(names.item(name)?.flag),
-        ActionDocument::Say(text) => Action::Perform(Effect::Say(names.loader.words(text)?)),
-        ActionDocument::Play(name) => Action::Perform(Effect::Play(names.sound(name)?)),
+        ActionDocument::Take(name) => Action::Clear(resolver.item(name)?.flag),
+        ActionDocument::Say(text) => Action::Perform(Effect::Say(resolver.loader.words(text)?)),
+        ActionDocument::Play(name) => Action::Perform(Effect::Play(resolver.sound(name)?)),
         ActionDocument::Wait(seconds) => {
-            let seconds = names.loader.number(seconds, 0.0..=LONGEST_WAIT_SECONDS)?;
+            let seconds = ActionDocument::seconds(seconds, resolver.loader)?;
             Action::Wait((seconds * TICKS_PER_SECOND as f32).round() as u32)
         }
         ActionDocument::If { when, unless, then } => {
             if when.or(unless).is_none() {
-                names
+                resolver
                     .loader
                     .report(field.span, Problem::warning("with no `when` or `unless`, this always holds"));
             }
-            Action::If(condition(names.loader, when, unless), read(names, Some(then)))
+            Action::If(condition(resolver.loader, when, unless), read(resolver, Some(then)))
         }
         ActionDocument::Go { to, spot, angle } => {
-            Action::Perform(Effect::Go(link(names.loader, to, spot, angle)?))
+            Action::Perform(Effect::Go(link(resolver.loader, to, spot, angle)?))
         }
         ActionDocument::Finish(text) => {
-            names.loader.story_index.ending.get_or_insert(text.span);
-            Action::Perform(Effect::Finish(names.loader.words(text)?))
+            resolver.loader.story_index.ending.get_or_insert(text.span);
+            Action::Perform(Effect::Finish(resolver.loader.words(text)?))
         }
     };
     actions.push(action);
     Some(())
 }
 
-/// Only the kind of the other file is read now. `links` reads the rest, for `check`.
+/// Checks only that the other file exists and is of a kind to go to. `check` follows the link in full.
 fn link(
     loader: &mut Loader,
-    file: Located<String>,
-    spot: Optional<String>,
-    angle: Optional<f64>,
+    file: Located<PathBuf>,
+    spot: Optional<SpotName>,
+    angle: Optional<Angle>,
 ) -> Option<Link> {
-    let link = Link { spot: loader.value(spot), angle: loader.angle(angle), to: loader.file_named(file)? };
+    let link = Link { spot: loader.read(spot), angle: loader.read(angle), to: loader.read(file)? };
     loader.open_as(&link.to, file.span, &[Kind::Level, Kind::Model, Kind::Island])?;
-    loader.story_index.links.push((link.to.clone(), spot));
+    loader.story_index.links.push((link.to.clone(), spot.map(|spot| Located::at(spot.span))));
     Some(link)
 }
 
-pub fn flag_to_set(loader: &mut Loader, field: Located<String>) -> Option<Flag> {
+pub fn flag_to_set(loader: &mut Loader, field: Located<FlagName>) -> Option<Flag> {
     flag(loader, field).inspect(|flag| _ = loader.story_index.set.insert(flag.clone()))
 }
 
-fn flag(loader: &mut Loader, field: Located<String>) -> Option<Flag> {
-    loader.value(field).map(Arc::from).map(Flag)
+fn flag(loader: &mut Loader, field: Located<FlagName>) -> Option<Flag> {
+    loader.read(field).map(Arc::from).map(Flag)
 }

@@ -1,22 +1,24 @@
-//! The `map`: turns rows of characters into a grid, and finds the named spots.
+//! The `map`: turns rows of characters into a grid, and finds places on it: spots, points and the start.
 
 use std::collections::{BTreeMap, HashMap};
 
 use glam::{IVec2, Vec2};
 
-use super::cells::Legend;
-use crate::formats::load::{COORDINATES, LONGEST_MAP_SIDE, Loader, Rows, RowsField};
+use super::legend::Legend;
+use crate::formats::load::{LONGEST_MAP_SIDE, Loader, Rows, RowsField};
 use crate::formats::ron::{Located, Optional, Problem, Source, Span, written_letters};
+use crate::formats::schema::{Coordinate, SpotName, StartDocument};
 use crate::world::map::{Grid, MapText, RowText, Stack, StackId};
-use crate::world::math::centre_of;
+use crate::world::math::{Pose, cell_of, centre_of};
 
 pub struct Map {
     pub grid: Grid,
     /// Where each character of the legend is used, in reading order.
     cells: HashMap<char, Vec<IVec2>>,
     pub spots: BTreeMap<String, Vec2>,
-    /// False if a row was short or a character unknown, which leaves the cells there a guess.
-    pub is_whole: bool,
+    /// False if a row was short or a character unknown. Checks against walls are then skipped, since the
+    /// cells there are stand-ins.
+    pub is_complete: bool,
 }
 
 impl Map {
@@ -44,50 +46,48 @@ impl Map {
             });
             uses.iter().for_each(|at| ids[(at.y * rows.size.x as i32 + at.x) as usize] = StackId(id as u16));
             known += uses.len();
-            let Some(name) = loader.value(entry.document.spot) else { continue };
+            let Some(name) = loader.read(entry.document.spot) else { continue };
             let again = spots.insert(name.clone(), centre_of(uses[0])).map(|_| &uses[0]).or(uses.get(1));
             if let Some(again) = again {
                 let span = rows.span_of(loader, again.as_uvec2());
                 loader.report(span, Problem::error(format!("the spot `{name}` is marked twice")));
             }
         }
-        let is_whole = known == ids.len();
+        let is_complete = known == ids.len();
         (known > 0).then(|| Self {
             grid: Grid::new(rows.size.x as usize, ids, stacks),
             cells,
             spots,
-            is_whole,
+            is_complete,
         })
     }
 
     /// A map with no characters, and so no spots.
     pub fn unmarked(grid: Grid) -> Self {
-        Self { grid, cells: HashMap::new(), spots: BTreeMap::new(), is_whole: true }
+        Self { grid, cells: HashMap::new(), spots: BTreeMap::new(), is_complete: true }
     }
 
     pub fn cells_marked(&self, letter: char) -> &[IVec2] {
         self.cells.get(&letter).map_or(&[], Vec::as_slice)
     }
 
-    /// A place given either way. If it is given neither way or both, `blame` is where to say so.
+    /// A place given as `x` and `y`, or as a `spot`. Any other mixture is an error at `span`.
     pub fn point(
         &self,
         loader: &mut Loader,
-        blame: Span,
-        (x, y): (Optional<f32>, Optional<f32>),
-        spot: Optional<String>,
+        span: Span,
+        (x, y): (Optional<Coordinate>, Optional<Coordinate>),
+        spot: Optional<SpotName>,
     ) -> Option<Vec2> {
         match (x, y, spot) {
             (None, None, Some(spot)) => self.spot(loader, spot),
-            (Some(x), Some(y), None) => {
-                loader.number(x, COORDINATES).zip(loader.number(y, COORDINATES)).map(Vec2::from)
-            }
-            _ => loader.fail(blame, Problem::error("this needs either `x` and `y`, or a `spot`")),
+            (Some(x), Some(y), None) => loader.read(x).zip(loader.read(y)).map(Vec2::from),
+            _ => loader.fail(span, Problem::error("this needs either `x` and `y`, or a `spot`")),
         }
     }
 
-    pub fn spot(&self, loader: &mut Loader, field: Located<String>) -> Option<Vec2> {
-        let name = loader.value(field)?;
+    pub fn spot(&self, loader: &mut Loader, field: Located<SpotName>) -> Option<Vec2> {
+        let name = loader.read(field)?;
         self.spots.get(&name).copied().or_else(|| {
             let problem = Problem::error(format!("no spot `{name}`"))
                 .suggest(&name, self.spots.keys().map(String::as_str));
@@ -97,9 +97,30 @@ impl Map {
             )
         })
     }
+
+    /// Where the player begins, which must be on the map and out of its walls.
+    pub fn start(&self, loader: &mut Loader, field: Located<StartDocument>) -> Option<Pose> {
+        let document = loader.value(field)?;
+        let (z, angle) = (document.z(loader), document.angle(loader));
+        let point = self.point(loader, field.span, (document.x, document.y), document.spot)?;
+        let IVec2 { x: width, y: depth } = self.grid.size();
+        let position = point.extend(z.unwrap_or_else(|| self.grid.default_height(point)));
+        let problem = match self.grid.stack_under(point) {
+            None => Problem::error(format!("the start is off the map, which is {width} by {depth} cells")),
+            Some(stack)
+                if self.is_complete && (z.is_none() && stack.walled || stack.is_solid_at(position.z)) =>
+            {
+                let IVec2 { x, y } = cell_of(point);
+                Problem::error(format!("the start is inside a wall, in cell ({x}, {y})"))
+                    .help(format!("move it to open ground, or give `z: {}` to start on top", stack.top()))
+            }
+            Some(_) => return Some(Pose { position, angle }),
+        };
+        loader.fail(field.span, problem)
+    }
 }
 
-/// Finds where each row is written, in one pass over the file.
+/// The line and column at which each row is written, found in one pass over the file.
 pub fn text(loader: &mut Loader, source: &Source, field: RowsField) -> MapText {
     let (mut passed, mut line, mut column) = (0, 1, 1);
     let rows = loader.value(field).unwrap_or_default().into_iter().filter_map(|row| {

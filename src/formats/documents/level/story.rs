@@ -1,110 +1,65 @@
-//! A level's `goals`, `items` and `power`, and the cells that have an `on_enter`.
+//! A level's `goals`, `power` and starting flags, and the cells that have an `on_enter`.
 
 use std::sync::Arc;
 
-use serde::Deserialize;
-
 use super::actions;
-use super::actions::FlagsField;
-use super::cells::Legend;
+use super::legend::Legend;
 use super::map::Map;
-use super::names::Names;
+use super::resolver::Resolver;
+use crate::formats::load::Loader;
 use crate::formats::ron::{Located, Optional, Problem};
-use crate::world::story::{Flag, Flags, Goal, Item, Power, Story, Trigger};
+use crate::formats::schema::{GoalDocument, LevelDocument, PowerDocument, StartDocument};
+use crate::world::story::{Flags, Goal, Power, Story, Trigger};
 
-#[derive(Deserialize)]
-#[serde(deny_unknown_fields)]
-pub struct ItemDocument {
-    name: Optional<String>,
-    sprite: Optional<String>,
-}
-
-#[derive(Deserialize)]
-#[serde(deny_unknown_fields)]
-pub struct GoalDocument {
-    pub text: Located<String>,
-    when: FlagsField,
-    unless: FlagsField,
-    x: Optional<f32>,
-    y: Optional<f32>,
-    spot: Optional<String>,
-}
-
-#[derive(Deserialize)]
-#[serde(deny_unknown_fields)]
-pub struct PowerDocument {
-    when: FlagsField,
-    unless: FlagsField,
-    x: Optional<f32>,
-    y: Optional<f32>,
-    spot: Optional<String>,
-    speed: Optional<f32>,
-    music: Optional<String>,
-}
-
-pub fn read(
-    names: &mut Names,
-    map: &Map,
-    legend: &Legend,
-    goals: &[GoalDocument],
-    power: Optional<PowerDocument>,
-    start_flags: Flags,
-) -> Story {
+pub fn read(resolver: &mut Resolver, map: &Map, legend: &Legend, level: &LevelDocument) -> Story {
+    let start_flags = start_flags(resolver.loader, level.start);
     let triggers =
         legend.iter().filter(|(_, entry)| entry.document.on_enter.is_some()).map(|(&letter, entry)| {
             let cells = Arc::new(map.cells_marked(letter).iter().copied().collect());
-            Trigger { cells, actions: actions::read(names, entry.document.on_enter) }
+            Trigger { cells, actions: actions::read(resolver, entry.document.on_enter) }
         });
     let triggers = triggers.collect();
-    if let Some(hidden) = goals.iter().skip_while(|goal| goal.when.or(goal.unless).is_some()).nth(1) {
+    if let Some(hidden) = level.goals.iter().skip_while(|goal| goal.when.or(goal.unless).is_some()).nth(1) {
         let problem =
             Problem::warning("this goal never shows, since the one above has no `when` or `unless`");
-        names.loader.report(hidden.text.span, problem);
+        resolver.loader.report(hidden.text.span, problem);
     }
     Story {
         triggers,
-        goals: goals.iter().filter_map(|document| goal(names, map, document)).collect(),
-        items: items(names),
-        power: power.and_then(|field| self::power(names, map, field)),
+        goals: level.goals.iter().filter_map(|document| goal(resolver.loader, map, document)).collect(),
+        items: resolver.all_items(),
+        power: level.power.and_then(|field| power(resolver, map, field)),
         spots: map.spots.clone(),
         start_flags,
-        flags: names.loader.story_index.flags(),
+        flags: resolver.loader.story_index.flags(),
     }
 }
 
-pub fn items(names: &mut Names) -> Vec<Item> {
-    names.definitions.items.iter().map(|(key, definition)| item(names, key, &definition.document)).collect()
+fn start_flags(loader: &mut Loader, field: Optional<StartDocument>) -> Flags {
+    let names = loader.value(field).and_then(|start| loader.read(start.flags)).unwrap_or_default();
+    names.into_iter().filter_map(|name| actions::flag_to_set(loader, name)).map(|flag| flag.0).collect()
 }
 
-pub fn item(names: &mut Names, key: &str, document: &ItemDocument) -> Item {
-    Item {
-        flag: Flag(key.into()),
-        name: names.loader.words(document.name).unwrap_or_else(|| key.into()),
-        sprite: names.sprite(document.sprite),
-    }
-}
-
-fn goal(names: &mut Names, map: &Map, document: &GoalDocument) -> Option<Goal> {
+fn goal(loader: &mut Loader, map: &Map, document: &GoalDocument) -> Option<Goal> {
     let GoalDocument { text, when, unless, x, y, spot } = *document;
     let has_place = x.or(y).is_some() || spot.is_some();
     Some(Goal {
-        place: has_place.then(|| map.point(names.loader, text.span, (x, y), spot)).flatten(),
-        condition: actions::condition(names.loader, when, unless),
-        text: names.loader.words(text)?,
+        place: has_place.then(|| map.point(loader, text.span, (x, y), spot)).flatten(),
+        condition: actions::condition(loader, when, unless),
+        text: loader.words(text)?,
     })
 }
 
-fn power(names: &mut Names, map: &Map, field: Located<PowerDocument>) -> Option<Power> {
-    let PowerDocument { when, unless, x, y, spot, speed, music } = names.loader.value(field)?;
-    if when.or(unless).is_none() {
-        names
-            .loader
-            .report(field.span, Problem::warning("with no `when` or `unless`, the power is always on"));
+fn power(resolver: &mut Resolver, map: &Map, field: Located<PowerDocument>) -> Option<Power> {
+    let document = resolver.loader.value(field)?;
+    if document.when.or(document.unless).is_none() {
+        let problem = Problem::warning("with no `when` or `unless`, the power is always on");
+        resolver.loader.report(field.span, problem);
     }
     Some(Power {
-        condition: actions::condition(names.loader, when, unless),
-        cells_per_second: names.loader.number(speed, 0.1..=1000.0).unwrap_or(3.0),
-        music: names.sound(music),
-        source: map.point(names.loader, field.span, (x, y), spot)?,
+        condition: actions::condition(resolver.loader, document.when, document.unless),
+        cells_per_second: document.speed(resolver.loader),
+        music: resolver.sound(document.music),
+        source: map.point(resolver.loader, field.span, (document.x, document.y), document.spot)?,
     })
 }

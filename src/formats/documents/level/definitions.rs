@@ -2,35 +2,19 @@
 
 use std::collections::{BTreeMap, HashSet};
 use std::fmt::Debug;
+use std::path::PathBuf;
 
-use serde::Deserialize;
 use serde::de::DeserializeOwned;
 
-use super::cells::CellDocument;
-use super::story::ItemDocument;
-use super::things::ThingDocument;
-use crate::formats::documents::picture::PictureDocument;
-use crate::formats::documents::sound::SoundDocument;
 use crate::formats::load::Loader;
-use crate::formats::ron::{Entries, Kind, Located, Optional, Problem, Source, Span};
+use crate::formats::ron::{Entries, Kind, Located, Problem, Source, Span};
+use crate::formats::schema::{
+    CellDocument, ItemDocument, LibraryDocument, PictureDocument, SoundDocument, SoundName, ThingDocument,
+};
 use crate::world::story::Origin;
 
 const BUILT_IN_LIBRARY: &str = "assets/library.ron";
 const DEEPEST_INCLUDE: usize = 32;
-
-#[derive(Deserialize, Default)]
-#[serde(rename = "Library", deny_unknown_fields, default)]
-pub struct LibraryDocument {
-    pub version: Optional<u64>,
-    pub include: Vec<Located<String>>,
-    pub textures: Entries<String, PictureDocument>,
-    pub sprites: Entries<String, PictureDocument>,
-    pub things: Entries<String, ThingDocument>,
-    pub legend: Entries<char, CellDocument>,
-    pub items: Entries<String, ItemDocument>,
-    pub sounds: Entries<String, Located<SoundDocument>>,
-    pub footsteps: Entries<String, Located<String>>,
-}
 
 pub struct Definition<T> {
     pub key: Span,
@@ -41,6 +25,11 @@ pub struct Definition<T> {
 
 pub type Table<K, T> = BTreeMap<K, Definition<T>>;
 
+/// The names that do not come from the built-in library.
+pub fn authored_names<T>(table: &Table<String, T>) -> impl Iterator<Item = &str> {
+    table.iter().filter(|(_, definition)| !definition.built_in).map(|(name, _)| name.as_str())
+}
+
 #[derive(Default)]
 pub struct Definitions {
     pub textures: Table<String, PictureDocument>,
@@ -49,11 +38,11 @@ pub struct Definitions {
     pub legend: Table<char, CellDocument>,
     pub items: Table<String, ItemDocument>,
     pub sounds: Table<String, Located<SoundDocument>>,
-    pub footsteps: Table<String, Located<String>>,
+    pub footsteps: Table<String, Located<SoundName>>,
 }
 
 impl Definitions {
-    /// `None` if an include failed: every name in it would only be reported as unknown.
+    /// `None` if an include failed. Carrying on would report each use of its names as a further error.
     pub fn gather(loader: &mut Loader, source: &Source, own: LibraryDocument) -> Option<Self> {
         let mut gatherer = Gatherer::with_built_ins(loader)?;
         gatherer.add(source, own)?;
@@ -68,9 +57,9 @@ impl Definitions {
 struct Gatherer<'a, 'files> {
     loader: &'a mut Loader<'files>,
     definitions: Definitions,
-    /// The chain of files that led here.
+    /// The chain of includes that is being followed, to detect a circle.
     including: Vec<Origin>,
-    /// Each file is read once, so includes that fan out and meet again cannot multiply.
+    /// Each file is read once. Otherwise files that include each other twice would take exponential time.
     included: HashSet<Origin>,
     built_in: bool,
 }
@@ -109,8 +98,8 @@ impl<'a, 'files> Gatherer<'a, 'files> {
         (failures == 0).then_some(())
     }
 
-    fn include(&mut self, field: Located<String>) -> Option<()> {
-        let origin = self.loader.file_named(field)?;
+    fn include(&mut self, field: Located<PathBuf>) -> Option<()> {
+        let origin = self.loader.read(field)?;
         if self.including.contains(&origin.identity()) {
             return self
                 .loader
@@ -128,12 +117,12 @@ impl<'a, 'files> Gatherer<'a, 'files> {
     }
 }
 
-fn merge<K: DeserializeOwned + Ord + Debug, T>(
+fn merge<K: DeserializeOwned + Ord + Debug, Declared, T>(
     loader: &mut Loader,
     table: &mut Table<K, T>,
-    entries: Entries<K, T>,
+    entries: Entries<Declared, T>,
     built_in: bool,
 ) {
-    let entries = loader.table(entries).into_iter();
+    let entries = loader.table(entries.keyed_by::<K>()).into_iter();
     table.extend(entries.map(|(name, (key, document))| (name, Definition { key, document, built_in })));
 }

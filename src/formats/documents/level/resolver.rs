@@ -1,0 +1,147 @@
+//! Resolves the names in a level to textures, models, items and sounds, reading each at most once.
+
+use std::collections::HashMap;
+use std::path::PathBuf;
+use std::sync::Arc;
+
+use glam::Vec2;
+
+use super::definitions::{Definitions, Table, authored_names};
+use crate::canvas::{TEXELS_PER_CELL, Texel, Texture, TextureId};
+use crate::formats::documents::picture::PictureKind;
+use crate::formats::documents::{model, picture, sound};
+use crate::formats::load::Loader;
+use crate::formats::ron::{Kind, Located, Optional, Problem};
+use crate::formats::schema::{ItemName, Name, SoundName, SpriteName, TextureName};
+use crate::world::sound::{Cue, Sound, Soundbank};
+use crate::world::story::{Flag, Item, Origin};
+use crate::world::voxel::Prop;
+
+pub struct Resolver<'a, 'files> {
+    pub loader: &'a mut Loader<'files>,
+    pub definitions: &'a Definitions,
+    /// Indexed by `TextureId`.
+    pub textures: Vec<Arc<Texture>>,
+    pictures: HashMap<(PictureKind, &'a str), Option<TextureId>>,
+    props: HashMap<Origin, Option<Arc<Prop>>>,
+    sounds: HashMap<&'a str, Option<Arc<Sound>>>,
+}
+
+impl<'a, 'files> Resolver<'a, 'files> {
+    /// Reads every picture and sound that the author defined, so that errors in unused ones are reported too.
+    pub fn new(loader: &'a mut Loader<'files>, definitions: &'a Definitions) -> Self {
+        let mut resolver = Self {
+            loader,
+            definitions,
+            textures: vec![Arc::new(Texture::flat(Texel::NOTHING))],
+            pictures: HashMap::new(),
+            props: HashMap::new(),
+            sounds: HashMap::new(),
+        };
+        for name in authored_names(&definitions.textures) {
+            resolver.picture_called(name, PictureKind::Texture);
+        }
+        for name in authored_names(&definitions.sprites) {
+            resolver.picture_called(name, PictureKind::Sprite);
+        }
+        for name in authored_names(&definitions.sounds) {
+            resolver.sound_called(name);
+        }
+        resolver
+    }
+
+    pub fn texture(&mut self, field: impl Into<Optional<TextureName>>) -> Option<TextureId> {
+        let name = self.look_up(field.into()?, &self.definitions.textures)?;
+        self.picture_called(name, PictureKind::Texture)
+    }
+
+    pub fn sprite(&mut self, field: Optional<SpriteName>) -> Option<TextureId> {
+        let name = self.look_up(field?, &self.definitions.sprites)?;
+        self.picture_called(name, PictureKind::Sprite)
+    }
+
+    pub fn item(&mut self, field: Located<ItemName>) -> Option<Item> {
+        let name = self.look_up(field, &self.definitions.items)?;
+        Some(self.item_called(name))
+    }
+
+    pub fn all_items(&mut self) -> Vec<Item> {
+        self.definitions.items.keys().map(|name| self.item_called(name)).collect()
+    }
+
+    pub fn sound(&mut self, field: impl Into<Optional<SoundName>>) -> Option<Arc<Sound>> {
+        let name = self.look_up(field.into()?, &self.definitions.sounds)?;
+        self.sound_called(name)
+    }
+
+    /// Call this last: a built-in footstep is read only if its floor texture has been used by then.
+    pub fn soundbank(&mut self, music: Optional<SoundName>) -> Soundbank {
+        let footsteps = self.definitions.footsteps.iter().filter_map(|(floor, definition)| {
+            let texture = match definition.built_in {
+                true => *self.pictures.get(&(PictureKind::Texture, floor.as_str()))?,
+                false => self.texture(Located::at(definition.key)),
+            };
+            texture.zip(self.sound(definition.document))
+        });
+        Soundbank {
+            footsteps: footsteps.collect(),
+            cues: Cue::NAMES
+                .into_iter()
+                .filter_map(|(cue, name)| Some((cue, self.sound_called(name)?)))
+                .collect(),
+            music: self.sound(music),
+        }
+    }
+
+    pub fn prop(&mut self, field: Located<PathBuf>) -> Option<Arc<Prop>> {
+        let origin = self.loader.read(field)?;
+        let read = |origin: &Origin| {
+            let (source, _) = self.loader.open_as(origin, field.span, &[Kind::Model])?;
+            let model = model::read(self.loader, &source)?;
+            Some(Arc::new(Prop::new(&model)))
+        };
+        self.props.entry(origin).or_insert_with_key(read).clone()
+    }
+
+    /// Width and height in cells.
+    pub fn size_of(&self, texture: TextureId) -> Vec2 {
+        self.textures[texture.0].size().as_vec2() / TEXELS_PER_CELL
+    }
+
+    /// `None`, with no error, if no picture has this name.
+    pub fn picture_called(&mut self, name: &str, kind: PictureKind) -> Option<TextureId> {
+        let table = match kind {
+            PictureKind::Texture => &self.definitions.textures,
+            PictureKind::Sprite => &self.definitions.sprites,
+        };
+        let (name, definition) = table.get_key_value(name)?;
+        *self.pictures.entry((kind, name)).or_insert_with(|| {
+            self.textures.push(picture::read(self.loader, definition.key, definition.document, kind)?);
+            Some(TextureId(self.textures.len() - 1))
+        })
+    }
+
+    /// The key of `table` that `field` names. An unknown name is reported, with a suggestion.
+    pub fn look_up<N: Name, T>(&mut self, field: Located<N>, table: &'a Table<String, T>) -> Option<&'a str> {
+        let name: String = self.loader.value(Located::at(field.span))?;
+        table.get_key_value(&name).map(|(name, _)| name.as_str()).or_else(|| {
+            let problem = Problem::error(format!("no {} `{name}`", N::KIND.noun()))
+                .suggest(&name, table.keys().map(String::as_str));
+            self.loader.fail(field.span, problem)
+        })
+    }
+
+    fn sound_called(&mut self, name: &'a str) -> Option<Arc<Sound>> {
+        let read = || sound::read(self.loader, self.definitions.sounds.get(name)?.document).map(Arc::new);
+        self.sounds.entry(name).or_insert_with(read).clone()
+    }
+
+    fn item_called(&mut self, name: &str) -> Item {
+        let document = &self.definitions.items[name].document;
+        Item {
+            flag: Flag(name.into()),
+            name: self.loader.words(document.name).unwrap_or_else(|| name.into()),
+            sprite: self.sprite(document.sprite),
+        }
+    }
+}

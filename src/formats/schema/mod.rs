@@ -1,0 +1,20 @@
+//! What each field of each kind of file means, takes and defaults to, written once.
+//!
+//! A declaration in `records/` yields the struct that serde fills, the methods that apply its ranges and
+//! defaults, and a description that can be walked at run time. `macros.rs` gives the syntax.
+//!
+//! To add a field, declare it in `records/` and use it in `formats/documents/`. Then renew the manual's
+//! tables: `RENEW_MANUAL=1 cargo test --test program manual`.
+
+mod description;
+mod macros;
+mod records;
+mod reference;
+mod values;
+
+pub use self::description::{Choice, Field, LeftOut, Payload, Type, Variant};
+pub use self::records::*;
+pub use self::reference::{Topic, topics};
+pub use self::values::{
+    Colours, Coordinate, FlagName, ItemName, Name, SoundName, SpotName, SpriteName, TextureName, ThingName,
+};

@@ -1,0 +1,124 @@
+//! `Level(...)` and `Library(...)`, with a level's start and terrain.
+
+use std::path::PathBuf;
+
+use super::cell::CellDocument;
+use super::environment::{AmbientDocument, FogDocument, SkyDocument, TorchDocument};
+use super::picture::PictureDocument;
+use super::sound::SoundDocument;
+use super::story::{FlagsField, GoalDocument, ItemDocument, PowerDocument};
+use super::thing::{PlacementDocument, ThingDocument};
+use crate::canvas::TEXELS_PER_CELL;
+use crate::formats::load::{OFFSETS, RowsField};
+use crate::formats::ron::{Entries, Located, Optional};
+use crate::formats::schema::macros::record;
+use crate::formats::schema::values::{
+    Coordinate, ItemName, SoundName, SpotName, SpriteName, TextureName, ThingName,
+};
+use crate::world::map::TERRAIN_VOXEL_CELLS;
+use crate::world::math::Angle;
+
+/// A `record!` that has a library's fields between its two groups of its own.
+macro_rules! record_with_definitions {
+    ($(#$attribute:tt)+ pub struct $name:ident { $($before:tt)* } .. { $($after:tt)* }) => {
+        record! {
+            $(#$attribute)+
+            pub struct $name {
+                /// The format's version.
+                version: Optional<u64> | "`1`",
+                $($before)*
+                /// [Library](levels.md#libraries) files whose names this file can use.
+                include: Vec<Located<PathBuf>> | "none",
+                /// Named [pictures](levels.md#pictures), for floors, walls, doors and fences.
+                textures: Entries<TextureName, PictureDocument> | "none",
+                /// Named [pictures](levels.md#pictures), for things, items and the sky.
+                sprites: Entries<SpriteName, PictureDocument> | "none",
+                /// Named [things](levels.md#things).
+                things: Entries<ThingName, ThingDocument> | "none",
+                /// The [cell](levels.md#cells) that each map character stands for.
+                legend: Entries<char, CellDocument> | "none",
+                /// Named [items](story.md#items).
+                items: Entries<ItemName, ItemDocument> | "none",
+                /// Named [sounds](sound.md).
+                sounds: Entries<SoundName, Located<SoundDocument>> | "none",
+                /// The [sound](sound.md#what-plays-when) of a step on each floor.
+                footsteps: Entries<TextureName, Located<SoundName>> | "none",
+                $($after)*
+            }
+        }
+    };
+}
+
+record_with_definitions! {
+    /// Definitions for several levels to share.
+    #[serde(rename = "Library")]
+    pub struct LibraryDocument {} .. {}
+}
+
+record_with_definitions! {
+    /// A map to walk in, and everything on it.
+    #[serde(rename = "Level")]
+    pub struct LevelDocument {
+        /// A title, which shows when the player comes from another level.
+        name: Optional<String>,
+    } .. {
+        /// Rows of equal length, north first. Beyond its edge there is nothing, and the player cannot leave.
+        map: Option<RowsField> | "required, without a `terrain`",
+        /// A model or an island to [walk on](levels.md#terrain).
+        terrain: Option<TerrainDocument>,
+        /// Where the player begins.
+        start: Optional<StartDocument> | "required, without a `terrain`",
+        /// [Placed things](levels.md#placing-things).
+        place: Vec<PlacementDocument> | "none",
+        /// The light that is everywhere at [night](levels.md#the-night).
+        ambient: AmbientDocument | "`()`",
+        /// The [haze](levels.md#the-night) that hides what is far away.
+        fog: FogDocument | "`()`",
+        /// The [sky](levels.md#the-night), with its stars, moon and skyline.
+        sky: SkyDocument | "`()`",
+        /// How hard it rains. Rain falls wherever no block is overhead.
+        rain: Optional<f32> [0.0..=1.0] = 0.0,
+        /// The player's [torch](levels.md#the-night).
+        torch: TorchDocument | "`()`",
+        /// A [sound](sound.md) that plays in a loop.
+        music: Optional<SoundName>,
+        /// What the player is [told to do](story.md#goals).
+        goals: Vec<GoalDocument> | "none",
+        /// A [blackout](story.md#power), which lasts until a condition holds.
+        power: Optional<PowerDocument> | "always on",
+    }
+}
+
+record! {
+    /// Where the player begins a level.
+    pub struct StartDocument {
+        /// Where, unless `spot` is given.
+        x: Optional<Coordinate> | "required, without a `spot`",
+        y: Optional<Coordinate> | "required, without a `spot`",
+        /// Where, by name.
+        spot: Optional<SpotName>,
+        /// Height of the feet. To start on top of a wall, give this.
+        z: Optional<f32> [OFFSETS] | "the lowest surface there with headroom",
+        /// Heading.
+        angle: Optional<Angle> = 0.0,
+        /// Flags that are set when a game begins in this level.
+        flags: FlagsField,
+    }
+}
+
+record! {
+    /// A model or an island, as ground to walk on.
+    pub struct TerrainDocument {
+        /// A `Model` or `Island` file, or a built-in's name.
+        model: Located<PathBuf>,
+        /// Which island to grow.
+        seed: Optional<u64> | "the recipe's own",
+        /// Where the centre of its base goes.
+        x: Optional<Coordinate> | "the middle of the map",
+        y: Optional<Coordinate> | "the middle of the map",
+        /// Height of its base.
+        z: Optional<f32> [OFFSETS] = 0.0,
+        /// Its size. At 4 a voxel is a quarter of a cell, which is one step.
+        scale: Optional<f32> [1.0..=16.0] = TERRAIN_VOXEL_CELLS * TEXELS_PER_CELL,
+    }
+}

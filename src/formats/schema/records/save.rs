@@ -1,0 +1,65 @@
+//! `Save(...)`: a game in progress.
+
+use std::path::PathBuf;
+
+use serde::Serialize;
+
+use crate::formats::load::{COORDINATES, RowsField};
+use crate::formats::ron::{Located, Optional};
+use crate::formats::schema::macros::{choice, record};
+use crate::formats::schema::values::{Coordinate, FlagName};
+
+record! {
+    /// A game in progress.
+    #[serde(rename = "Save")]
+    pub struct SaveDocument {
+        /// The format's version.
+        version: Optional<u64> | "`1`",
+        /// The level that the player is in.
+        level: FileDocument,
+        /// Where the player is, and where they entered the level.
+        player: PoseDocument,
+        entrance: PoseDocument,
+        /// Whether a `Finish` has run.
+        finished: bool | "`false`",
+        /// How long the game has been played.
+        ticks_played: u32 | "`0`",
+        /// The flags that are set.
+        flags: Vec<Located<FlagName>> | "none",
+        /// What the player has seen of each level.
+        explored: Vec<ExploredDocument> | "none",
+    }
+}
+
+choice! {
+    /// Where a saved game's level is.
+    #[derive(Serialize)]
+    pub enum FileDocument {
+        /// A level inside the program.
+        Shipped(path: PathBuf),
+        /// A level on disk.
+        File(path: PathBuf),
+    }
+}
+
+record! {
+    /// A place and a heading.
+    pub struct PoseDocument {
+        /// Where the feet are.
+        x: Located<Coordinate>,
+        y: Located<Coordinate>,
+        z: Located<Coordinate>,
+        /// The heading, in degrees.
+        angle: Located<f32> [COORDINATES],
+    }
+}
+
+record! {
+    /// What the player has seen of one level.
+    pub struct ExploredDocument {
+        /// Which level.
+        level: FileDocument,
+        /// Rows like the level's `map`, where `#` is a cell that has been seen.
+        map: RowsField,
+    }
+}
