@@ -2,3 +2,4 @@
 
 mod commands;
 mod manual;
+mod manual_fields;

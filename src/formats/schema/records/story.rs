@@ -23,8 +23,9 @@ choice! {
         /// Sets or clears the flag of an [item](story.md#items).
         Give(item: Located<ItemName>),
         Take(item: Located<ItemName>),
-        /// Shows a line, under the thing's `name` if it has one. The player stands still until they press the
-        /// use key. About 110 letters fill the box, and more are shown a boxful at a time.
+        /// Shows a line in Latin, Greek or Cyrillic letters, under the thing's `name` if it has one. The player
+        /// stands still until they press the use key. About 110 letters fill the box, and more are shown a
+        /// boxful at a time.
         Say(text: Located<String>),
         /// Plays a [sound](sound.md) once.
         Play(sound: Located<SoundName>),
