@@ -12,8 +12,8 @@ use super::commands::{
 };
 use super::reporting::fail;
 use crate::formats::load::ContentSource;
-use crate::game::{Opening, window};
 use crate::platform::files::Folder;
+use crate::game::{Opening, run_in_window};
 use crate::platform::terminal::print_result;
 
 const EXAMPLES: &str = "\
@@ -89,7 +89,7 @@ pub fn run() -> ExitCode {
     let Arguments { content, command } = Arguments::parse();
     let content = ContentSource::new(content);
     let outcome = match command {
-        None => window::run(Opening::Title, content),
+        None => run_in_window(Opening::Title, content),
         Some(Command::Play(play)) => play.run(content),
         Some(Command::Island(island)) => island.run(content),
         Some(Command::Render(render)) => render.run(&content),

@@ -1,41 +1,28 @@
-//! The Bevy app. There is one game: [`window`] and [`Headless`] each add only its input and output.
+//! The Bevy app. Imports point down this list, never up:
+//!
+//! - `app` assembles the plugins, with a window or headless;
+//! - `ui` has the HUD and the menus, and `workbench` the author's tools;
+//! - `story` runs a level's actions, goals, links and checkpoints;
+//! - `turntable` and `streets` are the two modes;
+//! - `scene` turns files into assets, and switches between them;
+//! - `input`, `audio`, `settings` and `display` face the player;
+//! - `schedule` orders them all.
+//!
+//! A folder's `plugin` is part of every run. Its `window_plugin` is added only when there is a window.
 
-mod assets;
-mod comfort;
-mod controls;
-mod headless;
-mod journey;
+mod app;
+mod audio;
+mod display;
+mod input;
+mod scene;
 mod schedule;
-mod screen;
-mod speakers;
+mod settings;
+mod story;
 mod streets;
-mod television;
 mod turntable;
-pub mod window;
+mod ui;
+mod workbench;
 
-pub use self::assets::{Scene, ViewRequest};
-pub use self::headless::Headless;
-pub use self::journey::{SceneFile, StartOptions};
-pub use self::window::{Opening, Settings};
-use bevy::prelude::*;
-
-fn plugin(app: &mut App) {
-    app.add_plugins((
-        schedule::plugin,
-        assets::plugin,
-        controls::plugin,
-        comfort::plugin,
-        screen::plugin,
-        speakers::plugin,
-        journey::plugin,
-        television::plugin,
-        streets::plugin,
-        turntable::plugin,
-    ));
-}
-
-pub fn despawn_all<Marker: Component>(world: &mut World) {
-    for entity in world.query_filtered::<Entity, With<Marker>>().iter(world).collect::<Vec<_>>() {
-        world.despawn(entity);
-    }
-}
+pub use self::app::{Headless, Opening, run_in_window};
+pub use self::scene::{Scene, SceneFile, StartOptions, ViewRequest};
+pub use self::settings::Settings;

@@ -1,125 +1,266 @@
-//! The order of everything in a frame, in one place:
-//!
-//! reload -> input -> fixed ticks -> camera -> stage -> draw scene -> draw HUD -> show
+//! The game's states, and the order of everything. Other files put their systems in these sets, and may
+//! chain their own, but never order themselves against another file's.
 
 use bevy::ecs::schedule::ScheduleLabel;
 use bevy::input::InputSystem;
 use bevy::prelude::*;
 
-use crate::world::math::{TICK_SECONDS, TICKS_PER_SECOND};
+use crate::world::math::TICKS_PER_SECOND;
 
 pub(super) fn plugin(app: &mut App) {
-    app.init_state::<Mode>()
-        .init_resource::<Clock>()
-        .insert_resource(Time::<Fixed>::from_hz(TICKS_PER_SECOND.into()))
-        .init_schedule(DrawScene)
-        .configure_sets(PreUpdate, (Step::Reload, Step::Input).chain().after(InputSystem))
-        .configure_sets(
-            FixedUpdate,
-            (
-                Tick::Input,
-                Tick::Begin,
-                Tick::Act,
-                Tick::Move,
-                Tick::Tell,
-                Tick::React,
-                Tick::Sound,
-                Tick::Travel,
-                Tick::End,
-            )
-                .chain(),
-        )
-        .configure_sets(
-            Update,
-            (
-                Step::Camera,
-                Step::Stage,
-                Step::DrawScene,
-                Step::DrawHud,
-                Step::DrawOverlay,
-                Step::DrawMessages,
-                Step::Show,
-            )
-                .chain(),
-        )
-        .add_systems(FixedUpdate, count_tick.in_set(Tick::Begin))
-        // Bevy changes states once a frame. A replay must not depend on where the frames fell.
-        .add_systems(FixedUpdate, apply_state_transition::<Mode>.in_set(Tick::End))
-        .add_systems(Update, draw_scene.in_set(Step::DrawScene));
+    // Not `init_state`: that changes state once a frame, and a replay must not depend on where frames fall.
+    app.init_resource::<State<Mode>>()
+        .init_resource::<NextState<Mode>>()
+        .add_event::<StateTransitionEvent<Mode>>()
+        .init_state::<Menu>()
+        .insert_resource(Time::<Fixed>::from_hz(TICKS_PER_SECOND.into()));
+    order_frame(app);
+    order_tick(app);
+    order_scene_loading(app);
+    order_scene_drawing(app);
 }
 
-/// What is being played.
+/// What is being played. It changes only in [`LoadScene`].
 #[derive(States, Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 pub enum Mode {
-    /// Nothing has loaded yet.
+    /// Before the first scene, and for an instant between two, so that a mode can end and begin again.
     #[default]
-    Waiting,
+    Loading,
+    /// In first person: in a level, or landed on a model.
     Streets,
     Turntable,
 }
 
-/// The parts of a frame.
-#[derive(SystemSet, Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub enum Step {
-    Reload,
-    Input,
-    Camera,
-    /// Tells the renderer what has moved.
-    Stage,
-    DrawScene,
-    DrawHud,
-    /// Menus and hints, which a headless picture never has.
-    DrawOverlay,
-    /// Toasts and the error banner, which a screenshot never has either.
-    DrawMessages,
-    Show,
+/// Which menu is over the scene.
+#[derive(States, Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+pub enum Menu {
+    #[default]
+    Closed,
+    Title,
+    Pause,
 }
 
-/// The parts of a tick.
+/// A run condition: the mode is [`Mode::Streets`].
+pub fn on_foot(mode: Res<State<Mode>>) -> bool {
+    *mode.get() == Mode::Streets
+}
+
+/// A run condition: the mode is [`Mode::Turntable`].
+pub fn orbiting(mode: Res<State<Mode>>) -> bool {
+    *mode.get() == Mode::Turntable
+}
+
+/// The steps of a frame. The ticks that are due run between `MenuActions` and `ApplySettings`.
+#[derive(SystemSet, Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Step {
+    WatchFiles,
+    LoadScene,
+    /// Captures and frees the mouse, and toggles fullscreen.
+    Focus,
+    Input,
+    WorkbenchKeys,
+    MenuInput,
+    MenuActions,
+    ApplySettings,
+    /// Works out where the frame falls between two ticks.
+    Interpolate,
+    Camera,
+    DrawScene,
+    DrawHud,
+    DrawFade,
+    DrawPlan,
+    DrawHints,
+    DrawWorkbench,
+    DrawMenu,
+    /// Takes screenshots and GIF frames, which leave out what is drawn later.
+    Capture,
+    DrawToast,
+    DrawErrorBanner,
+    /// Copies the frame into the `Image`.
+    Show,
+    Autosave,
+    WriteRecording,
+    /// Sets the viewport and the frame rate.
+    Present,
+}
+
+/// The parts of [`Step::DrawHud`], from back to front.
+#[derive(SystemSet, Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum HudLayer {
+    Turntable,
+    Torch,
+    Notice,
+    Map,
+    Items,
+    Goal,
+    Speech,
+}
+
+fn order_frame(app: &mut App) {
+    use HudLayer as Hud;
+    use Step::*;
+    app.configure_sets(
+        PreUpdate,
+        (WatchFiles, Step::LoadScene, Focus, Input, WorkbenchKeys, MenuInput, MenuActions)
+            .chain()
+            .after(InputSystem),
+    )
+    .configure_sets(
+        Update,
+        (
+            (ApplySettings, Interpolate, Camera, Step::DrawScene).chain(),
+            (DrawHud, DrawFade, DrawPlan, DrawHints, DrawWorkbench, DrawMenu).chain(),
+            (Capture, DrawToast, DrawErrorBanner, Show).chain(),
+        )
+            .chain(),
+    )
+    .configure_sets(
+        Update,
+        (Hud::Turntable, Hud::Torch, Hud::Notice, Hud::Map, Hud::Items, Hud::Goal, Hud::Speech)
+            .chain()
+            .in_set(DrawHud),
+    )
+    .configure_sets(Last, (Autosave, WriteRecording, Present).chain())
+    .add_systems(PreUpdate, run(self::LoadScene).in_set(Step::LoadScene))
+    .add_systems(Update, run(self::DrawScene).in_set(Step::DrawScene));
+}
+
+/// The steps of a tick, 60 times a second.
 #[derive(SystemSet, Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Tick {
     Input,
-    /// Notes how things stood, for frames to blend from.
+    /// Counts the tick, and stores the previous positions for interpolation.
     Begin,
+    /// Does what the buttons ask for, apart from looking, moving and using.
     Act,
     Move,
-    /// Uses things, and runs the actions that follow.
-    Tell,
+    Story,
+    /// Brings lights, locks and the map up to date with the flags and the player's position.
     React,
-    Sound,
-    /// Leaves for another mode, or another file.
+    StreetSounds,
+    TurntableSounds,
+    /// It precedes travel, so a level's first checkpoint includes whatever its first cell triggers.
+    Checkpoint,
+    Land,
+    /// Follows a `Go`.
     Travel,
-    End,
+    LoadScene,
 }
 
-/// The drawing systems. They have a schedule to themselves so that `bench` can time just them.
+/// The parts of [`Tick::Move`].
+#[derive(SystemSet, Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum MoveStep {
+    Look,
+    /// Goes back to the entrance.
+    Teleport,
+    Walkers,
+    Doors,
+    Noclip,
+    Player,
+    /// The orbit camera, and an island that is growing.
+    Turntable,
+    LiveScreens,
+}
+
+/// The parts of [`Tick::Story`].
+#[derive(SystemSet, Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum StoryStep {
+    Use,
+    Triggers,
+    Dialogue,
+    Scripts,
+    Goals,
+}
+
+fn order_tick(app: &mut App) {
+    use Tick::*;
+    use {MoveStep as M, StoryStep as S};
+    app.configure_sets(
+        FixedUpdate,
+        (
+            (Input, Begin, Act, Move, Story, React).chain(),
+            (StreetSounds, TurntableSounds, Checkpoint, Land, Travel, Tick::LoadScene).chain(),
+        )
+            .chain(),
+    )
+    .configure_sets(
+        FixedUpdate,
+        (
+            (M::Look, M::Teleport, M::Walkers, M::Doors, M::Noclip, M::Player, M::Turntable, M::LiveScreens)
+                .chain()
+                .in_set(Move),
+            (S::Use, S::Triggers, S::Dialogue, S::Scripts, S::Goals).chain().in_set(Story),
+            // Behind the title the street is alive, but its story has not begun.
+            Story.run_if(on_foot).run_if(not(in_state(Menu::Title))),
+        ),
+    )
+    .add_systems(FixedUpdate, run(self::LoadScene).in_set(Tick::LoadScene));
+}
+
+/// Makes the entities match the mode and the assets. It runs after the files are watched, so that a save
+/// shows even while the game is paused, and at the end of each tick, so that a `Go` arrives inside its tick.
+#[derive(ScheduleLabel, Clone, Debug, PartialEq, Eq, Hash)]
+pub struct LoadScene;
+
+/// The steps of [`LoadScene`].
+#[derive(SystemSet, Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Load {
+    EndOldGame,
+    StartNewGame,
+    /// Runs the old mode's `OnExit`.
+    ExitMode,
+    ChooseMode,
+    /// Runs the new mode's `OnEnter`.
+    EnterMode,
+    // Each of the rest rebuilds what depends on a handle that is new, or whose asset has been modified.
+    Islands,
+    Models,
+    Television,
+    Landing,
+    Level,
+    Conditions,
+    Player,
+}
+
+fn order_scene_loading(app: &mut App) {
+    use Load::*;
+    app.configure_sets(
+        LoadScene,
+        (
+            (EndOldGame, StartNewGame, ExitMode, ChooseMode, EnterMode).chain(),
+            (Islands, Models, Television, Landing, Level, Conditions, Player).chain(),
+        )
+            .chain(),
+    )
+    .add_systems(
+        LoadScene,
+        (apply_state_transition::<Mode>.in_set(ExitMode), apply_state_transition::<Mode>.in_set(EnterMode)),
+    );
+}
+
+/// Draws the scene, without the HUD. It is a schedule of its own so that it can be timed.
 #[derive(ScheduleLabel, Clone, Debug, PartialEq, Eq, Hash)]
 pub struct DrawScene;
 
-#[derive(Resource)]
-pub struct Clock {
-    pub ticks: u32,
-    /// Where this frame falls between the last two ticks, from 0 to 1.
-    pub blend: f32,
+/// The steps of [`DrawScene`].
+#[derive(SystemSet, Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Draw {
+    Begin,
+    /// Copies positions from entities into the renderer's scene, and bakes the shadows that are out of date.
+    Extract,
+    Raycast,
+    Voxels,
+    End,
 }
 
-impl Default for Clock {
-    fn default() -> Self {
-        Self { ticks: 0, blend: 1.0 }
-    }
+fn order_scene_drawing(app: &mut App) {
+    app.configure_sets(
+        DrawScene,
+        (Draw::Begin, Draw::Extract, Draw::Raycast, Draw::Voxels, Draw::End).chain(),
+    );
 }
 
-impl Clock {
-    /// The time for animations. It starts again each hour, before an `f32` grows coarse.
-    pub fn seconds(&self) -> f32 {
-        ((self.ticks % (3600 * TICKS_PER_SECOND)) as f32 + self.blend - 1.0).max(0.0) * TICK_SECONDS
-    }
-}
-
-fn count_tick(mut clock: ResMut<Clock>) {
-    clock.ticks += 1;
-}
-
-fn draw_scene(world: &mut World) {
-    world.run_schedule(DrawScene);
+/// A system that runs another schedule, which takes the whole `World`.
+fn run(schedule: impl ScheduleLabel + Clone) -> impl FnMut(&mut World) {
+    move |world| world.run_schedule(schedule.clone())
 }

@@ -30,3 +30,8 @@ pub fn print_result(text: &str) -> anyhow::Result<()> {
 pub fn progress_bar(steps: u64) -> ProgressBar {
     ProgressBar::new(steps).with_finish(ProgressFinish::AndClear)
 }
+
+/// Discards all that the process writes to standard error, C libraries too, until the result is dropped.
+pub fn silence_messages() -> impl Sized {
+    gag::Gag::stderr()
+}

@@ -9,7 +9,7 @@ use crate::cli::view_flags::ViewArgs;
 use crate::formats::check::load_with_links;
 use crate::formats::documents::ReplayAsRon;
 use crate::formats::load::ContentSource;
-use crate::game::{Opening, StartOptions, ViewRequest, window};
+use crate::game::{Opening, StartOptions, ViewRequest, run_in_window};
 use crate::platform::output::write_file;
 use crate::world::player::Replay;
 use crate::world::story::Origin;
@@ -40,7 +40,10 @@ impl PlayCommand {
                 replace(self.force),
             )?;
         }
-        window::run(Opening::File { file: self.file, start: self.view.start(), record: self.record }, content)
+        run_in_window(
+            Opening::File { file: self.file, start: self.view.start(), record: self.record },
+            content,
+        )
     }
 }
 
@@ -57,6 +60,6 @@ impl IslandCommand {
             view: ViewRequest { seed: self.seed, ..ViewRequest::default() },
             flags: Vec::new(),
         };
-        window::run(Opening::File { file: "island".into(), start, record: None }, content)
+        run_in_window(Opening::File { file: "island".into(), start, record: None }, content)
     }
 }

@@ -1,14 +1,14 @@
-//! Puts the camera at the player's eyes, between ticks, so that any refresh rate is smooth.
+//! Puts the camera at the player's eyes, interpolated between ticks, so that it is smooth at any refresh rate.
 
 use bevy::prelude::*;
 
+use super::components::InterpolatedPose;
 use super::player::PlayerHead;
-use super::{Placed, on_foot};
-use crate::game::assets::ViewRequest;
-use crate::game::comfort::Comfort;
-use crate::game::controls::UnspentLook;
-use crate::game::schedule::{Clock, Step};
-use crate::game::screen::DrawStyle;
+use crate::game::display::DrawStyle;
+use crate::game::input::PendingLook;
+use crate::game::scene::{Clock, SceneEntry, despawn_all};
+use crate::game::schedule::{Mode, Step, on_foot};
+use crate::game::settings::Settings;
 use crate::render::streets::Viewpoint;
 use crate::render::style::Style;
 use crate::world::player::Head;
@@ -16,27 +16,30 @@ use crate::world::player::Head;
 const PLAIN_FIELD_OF_VIEW_DEGREES: f32 = 90.0;
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_systems(Update, follow_player.in_set(Step::Camera).run_if(on_foot));
+    app.add_systems(OnEnter(Mode::Streets), spawn_camera)
+        .add_systems(OnExit(Mode::Streets), despawn_all::<StreetCamera>)
+        .add_systems(Update, follow_player.in_set(Step::Camera).run_if(on_foot));
 }
 
 #[derive(Component, Deref, DerefMut)]
 pub struct StreetCamera {
     #[deref]
     view: Viewpoint,
-    /// What the command line asked for, which beats the player's option.
+    /// The field of view from the command line, which overrides the player's option.
     fixed_degrees: Option<f32>,
 }
 
-impl StreetCamera {
-    pub fn new(view: &ViewRequest) -> Self {
-        let plain_degrees = (view.style == Style::Plain).then_some(PLAIN_FIELD_OF_VIEW_DEGREES);
-        Self { view: default(), fixed_degrees: view.field_of_view_degrees.or(plain_degrees) }
-    }
+fn spawn_camera(mut commands: Commands, entry: Res<SceneEntry>) {
+    let plain_degrees = (entry.view.style == Style::Plain).then_some(PLAIN_FIELD_OF_VIEW_DEGREES);
+    commands.spawn(StreetCamera {
+        view: default(),
+        fixed_degrees: entry.view.field_of_view_degrees.or(plain_degrees),
+    });
 }
 
 fn follow_player(
-    (clock, style, unspent, comfort): (Res<Clock>, Res<DrawStyle>, Res<UnspentLook>, Res<Comfort>),
-    players: Query<(&Placed, &PlayerHead)>,
+    (clock, style, pending_look, settings): (Res<Clock>, Res<DrawStyle>, Res<PendingLook>, Res<Settings>),
+    players: Query<(&InterpolatedPose, &PlayerHead)>,
     mut cameras: Query<&mut StreetCamera>,
 ) {
     for ((placed, head), mut camera) in players.iter().zip(&mut cameras) {
@@ -44,11 +47,11 @@ fn follow_player(
             |of: &dyn Fn(Head) -> f32| of(head.now) + (of(head.before) - of(head.now)) * (1.0 - clock.blend);
         let pose = placed.blended(clock.blend);
         camera.eye = pose.position
-            + Vec3::Z * blended(&|head| head.eye_above_feet(**style == Style::Full && comfort.head_bob));
-        camera.field_of_view_degrees = camera.fixed_degrees.unwrap_or(comfort.field_of_view_degrees);
-        camera.heading = pose.angle.turned(-unspent.x);
+            + Vec3::Z * blended(&|head| head.eye_above_feet(**style == Style::Full && settings.head_bob));
+        camera.field_of_view_degrees = camera.fixed_degrees.unwrap_or(settings.field_of_view_degrees());
+        camera.heading = pose.angle.turned(-pending_look.x);
         camera.pitch = blended(&|mut head| {
-            head.look_up(unspent.y);
+            head.look_up(pending_look.y);
             head.pitch
         });
     }

@@ -3,24 +3,25 @@
 use bevy::prelude::*;
 
 use super::camera::StreetCamera;
-use super::conditions::Mains;
+use super::debug_view::DebugView;
+use super::extract::Extracted;
+use super::level::CurrentLevel;
+use super::lights::Electricity;
 use super::player::HeldTorch;
-use super::staging::Scenery;
-use super::workbench::Workbench;
-use super::{CurrentLevel, on_foot};
-use crate::game::comfort::Comfort;
-use crate::game::schedule::{Clock, DrawScene};
-use crate::game::screen::{DrawStyle, Framebuffer};
+use crate::game::display::{DrawStyle, Framebuffer};
+use crate::game::scene::Clock;
+use crate::game::schedule::{Draw, DrawScene, on_foot};
+use crate::game::settings::Settings;
 use crate::render::streets::{Raycaster, StreetScene};
 use crate::render::style::Style;
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_systems(DrawScene, draw_streets.run_if(on_foot));
+    app.add_systems(DrawScene, draw_streets.in_set(Draw::Raycast).run_if(on_foot));
 }
 
 fn draw_streets(
-    (level, scenery, clock, style): (Res<CurrentLevel>, Res<Scenery>, Res<Clock>, Res<DrawStyle>),
-    (mains, comfort, workbench): (Res<Mains>, Res<Comfort>, Res<Workbench>),
+    (level, extracted, clock, style): (CurrentLevel, Res<Extracted>, Res<Clock>, Res<DrawStyle>),
+    (electricity, settings, debug): (Res<Electricity>, Res<Settings>, Res<DebugView>),
     cameras: Query<&StreetCamera>,
     torches: Query<&HeldTorch>,
     mut renderer: Local<Raycaster>,
@@ -28,14 +29,14 @@ fn draw_streets(
 ) {
     let scene = StreetScene {
         level: &level,
-        drawables: &scenery.drawables,
-        lighting: &scenery.lighting,
-        atmosphere: &scenery.atmosphere,
+        drawables: &extracted.drawables,
+        lighting: &extracted.lighting,
+        atmosphere: &extracted.atmosphere,
         seconds: clock.seconds(),
         torch_on: torches.iter().any(|torch| torch.on),
-        supply: **mains,
-        steady: comfort.reduced_flicker,
-        style: if workbench.full_bright { Style::Plain } else { **style },
+        supply: **electricity,
+        steady: settings.reduced_flicker,
+        style: if debug.full_bright { Style::Plain } else { **style },
     };
     for camera in &cameras {
         renderer.draw(&scene, camera, &mut screen);

@@ -2,47 +2,43 @@
 
 use bevy::prelude::*;
 
-use super::Placed;
-use super::conditions::{Mains, Present};
-use crate::game::comfort::Comfort;
-use crate::game::journey::StoryFlags;
-use crate::game::schedule::Clock;
-use crate::world::light::{LampId, Light};
-
-#[derive(Component)]
-pub struct CarriedLight {
-    pub light: Light,
-    pub lamp: LampId,
-    pub shining: bool,
-}
-
-/// Whether a thing's own glowing colours glow: they go out with the power, or with the last of its lights.
-#[derive(Component, PartialEq)]
-pub struct Powered(pub bool);
-
-/// Marks what a blackout does not put out.
-#[derive(Component)]
-pub struct OwnPower;
+use super::components::{CarriedLight, InterpolatedPose, OwnPower, Powered, Present};
+use crate::game::scene::{Clock, StoryFlags};
+use crate::game::settings::Settings;
+use crate::world::level::Level;
+use crate::world::story::{Flags, PowerSupply};
 
 pub fn switch_lights(
-    (clock, flags, mains, comfort): (Res<Clock>, Res<StoryFlags>, Res<Mains>, Res<Comfort>),
-    mut things: Query<(&Placed, &Present, Has<OwnPower>, Option<&Children>, &mut Powered)>,
+    (clock, flags, electricity, settings): (Res<Clock>, Res<StoryFlags>, Res<Electricity>, Res<Settings>),
+    mut things: Query<(&InterpolatedPose, &Present, Has<OwnPower>, Option<&Children>, &mut Powered)>,
     mut lights: Query<&mut CarriedLight>,
 ) {
     for (placed, present, has_own_power, children, mut powered) in &mut things {
-        let is_fed = present.0 && (has_own_power || mains.feeds(placed.now.position.truncate()));
+        let is_fed = present.0 && (has_own_power || electricity.feeds(placed.now.position.truncate()));
         let children = children.map_or(&[][..], |children| children);
         let mut glows = is_fed && children.is_empty();
         let mut carried = lights.iter_many_mut(children);
         while let Some(mut own) = carried.fetch_next() {
-            let sputters = !comfort.reduced_flicker && own.light.is_sputtering(clock.ticks, own.lamp.0);
+            let sputters = !settings.reduced_flicker && own.light.is_sputtering(clock.ticks, own.lamp.0);
             let shining = is_fed && flags.allow(&own.light.condition) && !sputters;
-            // Writing only on a change keeps `staging` from placing every light every frame.
+            // Writing only on a change keeps `extract` from copying every light every frame.
             if own.shining != shining {
                 own.shining = shining;
             }
             glows |= shining;
         }
         powered.set_if_neq(Powered(glows));
+    }
+}
+
+/// How far the level's power has spread.
+#[derive(Resource, Deref)]
+pub struct Electricity(pub PowerSupply);
+
+impl Electricity {
+    /// A level that is entered with its power on is lit at once.
+    pub fn new(level: &Level, flags: &Flags) -> Self {
+        let is_on = level.story.power.as_ref().is_none_or(|power| flags.allow(&power.condition));
+        Self(if is_on { PowerSupply::Everywhere } else { PowerSupply::Nowhere })
     }
 }

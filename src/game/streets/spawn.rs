@@ -1,76 +1,56 @@
-//! Brings a level to life as entities, and again after each reload.
+//! Spawns a level's things when the streets are entered, and again whenever the level's asset is modified.
 
-use bevy::ecs::system::RunSystemOnce;
 use bevy::prelude::*;
 
-use super::camera::StreetCamera;
-use super::conditions::{FollowFlags, Mains, Present, PresentWhile};
-use super::doors::{Locked, SlidingDoor};
-use super::lights::{CarriedLight, OwnPower, Powered};
-use super::player::{Entrance, Player, PlayerBundle};
-use super::sounds::Hums;
-use super::staging::{Scenery, Staged};
-use super::triggers::OnEnter;
-use super::using::Usable;
-use super::walkers::{Spin, Walker};
-use super::workbench::Workbench;
-use super::{Appearance, CurrentLevel, InLevel, Mobile, Obstructs, Placed, player, triggers};
-use crate::game::assets::{Arrival, LevelAsset, TextureAsset};
-use crate::game::comfort::Comfort;
-use crate::game::despawn_all;
-use crate::game::journey::StoryFlags;
-use crate::game::schedule::Mode;
-use crate::game::speakers::Sounds;
-use crate::game::television::Set;
+use super::components::{
+    Appearance, CarriedLight, DrawableRef, EnterTrigger, InLevel, InterpolatedPose, Locked, LoopingSound,
+    Moving, OwnPower, Powered, Present, PresentWhile, SlidingDoor, Solid, Spin, Usable, Walker,
+};
+use super::extract::Extracted;
+use super::level::CurrentLevel;
+use super::lights::Electricity;
+use crate::game::audio::Sounds;
+use crate::game::scene::{
+    LevelAsset, LiveScreen, SceneEntry, SceneHandle, StoryFlags, despawn_all, follow_asset_events,
+    handle_changed,
+};
+use crate::game::schedule::{Load, LoadScene, Mode};
+use crate::game::settings::Settings;
 use crate::world::level::Thing;
-use crate::world::math::Pose;
 use crate::world::television::Television;
 
-/// Replaces the level. After a reload the player and the open doors stay as they were.
-pub fn enter(world: &mut World, level: Handle<LevelAsset>, arrival: Arrival) {
-    world.run_system_once_with((level, arrival), replace_level);
+pub(super) fn plugin(app: &mut App) {
+    app.add_systems(OnEnter(Mode::Streets), spawn_level_handle)
+        .add_systems(OnExit(Mode::Streets), despawn_all::<Handle<LevelAsset>>)
+        // From one level to another, `spawn_things` replaces the things, as it does on a reload.
+        .add_systems(OnEnter(Mode::Turntable), despawn_all::<InLevel>)
+        .add_systems(
+            LoadScene,
+            (follow_asset_events::<LevelAsset>(), spawn_things.run_if(handle_changed::<LevelAsset>))
+                .chain()
+                .in_set(Load::Level),
+        );
 }
 
-/// Finishes putting a player back where they once stood, in a level that may have been edited since.
-pub fn settle_in(world: &mut World, entrance: Pose) {
-    world.query::<&mut Entrance>().iter_mut(world).for_each(|mut own| own.0 = entrance);
-    stay_put(world);
-}
-
-pub fn stay_put(world: &mut World) {
-    if !world.resource::<Workbench>().flying {
-        world.run_system_once(player::escape_walls);
+fn spawn_level_handle(mut commands: Commands, entry: Res<SceneEntry>) {
+    if let SceneHandle::Level(handle) = &entry.scene {
+        commands.spawn(handle.clone());
     }
-    world.run_system_once(triggers::disarm_underfoot);
 }
 
-/// Takes away the level and its player.
-pub fn leave(world: &mut World) {
-    despawn_all::<InLevel>(world);
-    despawn_all::<Player>(world);
-    despawn_all::<StreetCamera>(world);
-}
-
-fn replace_level(
-    In((handle, arrival)): In<(Handle<LevelAsset>, Arrival)>,
+/// After a reload, open doors stay open.
+fn spawn_things(
     mut commands: Commands,
-    (levels, textures): (Res<Assets<LevelAsset>>, Res<Assets<TextureAsset>>),
-    (flags, comfort, old_scenery): (Res<StoryFlags>, Res<Comfort>, Option<Res<Scenery>>),
-    old_things: Query<(Entity, Option<(&Placed, &SlidingDoor)>), With<InLevel>>,
-    visitors: Query<Entity, Or<(With<Player>, With<StreetCamera>)>>,
-    mut mode: ResMut<NextState<Mode>>,
+    level: CurrentLevel,
+    (flags, settings, previous): (Res<StoryFlags>, Res<Settings>, Option<Res<Extracted>>),
+    handles: Query<Ref<Handle<LevelAsset>>>,
+    old_things: Query<(Entity, Option<(&InterpolatedPose, &SlidingDoor)>), With<InLevel>>,
 ) {
-    let Some(asset) = levels.get(&handle) else { return };
-    let level = &asset.level;
-    let textures = asset.textures.iter().filter_map(|texture| textures.get(texture));
-    let textures = textures.map(|texture| (**texture).clone()).collect();
-    let mut scenery = Scenery::new(level, textures, &comfort, old_scenery.as_deref());
-
-    let fresh_view = arrival.fresh_view(visitors.is_empty());
-    let staying = fresh_view.is_none();
+    let mut extracted = Extracted::new(&level, &settings, previous.as_deref());
+    let is_reload = handles.iter().all(|handle| !handle.is_added());
     let old_doors = old_things.iter().filter_map(|(_, door)| door);
-    let open_doors: Vec<_> = old_doors.filter(|(_, door)| staying && door.openness() > 0.0).collect();
-    // The grid does the terrain's blocking, so as a thing it only has to be seen.
+    let open_doors: Vec<_> = old_doors.filter(|(_, door)| is_reload && door.openness() > 0.0).collect();
+    // Collision with the terrain is the grid's job, so its thing is only drawn.
     let terrain = level.grid.terrain.iter().map(|terrain| Thing {
         pose: terrain.pose,
         figure: Some(terrain.figure.clone()),
@@ -81,50 +61,38 @@ fn replace_level(
         if let Some(((door, _), (_, old))) = thing.door.as_mut().zip(was_open) {
             door.resume(old);
         }
-        spawn_thing(&mut commands, &mut scenery, thing);
+        spawn_thing(&mut commands, &mut extracted, thing);
     }
     for trigger in &level.story.triggers {
-        commands.spawn((InLevel, OnEnter::new(trigger.clone())));
+        commands.spawn((InLevel, EnterTrigger(trigger.clone())));
     }
     old_things.iter().for_each(|(entity, _)| commands.entity(entity).despawn());
-    if let Some(view) = fresh_view {
-        visitors.iter().for_each(|entity| commands.entity(entity).despawn());
-        commands.spawn(PlayerBundle::new(level, &view));
-        commands.spawn(StreetCamera::new(&view));
-    }
 
-    commands.insert_resource(scenery);
-    commands.insert_resource(Mains::new(level, &flags));
+    commands.insert_resource(extracted);
+    commands.insert_resource(Electricity::new(&level, &flags));
     commands.insert_resource(Sounds(level.sounds.clone()));
-    commands.insert_resource(CurrentLevel { level: level.clone(), _asset: handle });
-    commands.add(move |world: &mut World| {
-        world.run_schedule(FollowFlags);
-        if staying {
-            stay_put(world);
-        }
-    });
-    mode.set(Mode::Streets);
 }
 
-fn spawn_thing(commands: &mut Commands, scenery: &mut Scenery, thing: Thing) {
-    let mut entity = commands.spawn((InLevel, Placed::at(thing.pose), Present(true), Powered(true)));
+fn spawn_thing(commands: &mut Commands, extracted: &mut Extracted, thing: Thing) {
+    let mut entity =
+        commands.spawn((InLevel, InterpolatedPose::at(thing.pose), Present(true), Powered(true)));
     if let Some(figure) = thing.figure {
         if let Some(screen) = figure.screen() {
-            entity.insert(Set(Television::new(screen.clone(), true)));
+            entity.insert(LiveScreen(Television::new(screen.clone(), true)));
         }
-        entity.insert((Staged(scenery.drawables.add(figure.clone())), Appearance(figure)));
+        entity.insert((DrawableRef(extracted.drawables.add(figure.clone())), Appearance(figure)));
     }
     if thing.solid {
-        entity.insert(Obstructs);
+        entity.insert(Solid);
     }
     if let Some((door, lock)) = thing.door {
         entity.insert((SlidingDoor::new(door), Locked { lock, now: false }));
     }
     if let Some(route) = thing.route {
-        entity.insert((Walker(route), Mobile));
+        entity.insert((Walker(route), Moving));
     }
     if thing.spin_degrees_per_second != 0.0 {
-        entity.insert((Spin(thing.spin_degrees_per_second), Mobile));
+        entity.insert((Spin(thing.spin_degrees_per_second), Moving));
     }
     if !thing.interaction.actions.is_empty() {
         entity.insert(Usable(thing.interaction));
@@ -136,12 +104,14 @@ fn spawn_thing(commands: &mut Commands, scenery: &mut Scenery, thing: Thing) {
         entity.insert(OwnPower);
     }
     if let Some(sound) = thing.sound {
-        entity.insert(Hums(sound));
+        entity.insert(LoopingSound(sound));
     }
     entity.with_children(|carrier| {
         for light in thing.lights {
-            carrier
-                .spawn((InLevel, CarriedLight { lamp: scenery.lighting.add(&light), light, shining: false }));
+            carrier.spawn((
+                InLevel,
+                CarriedLight { lamp: extracted.lighting.add(&light), light, shining: false },
+            ));
         }
     });
 }

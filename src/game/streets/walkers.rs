@@ -2,42 +2,46 @@
 
 use bevy::prelude::*;
 
-use super::conditions::Present;
-use super::interlude::Interlude;
-use super::player::{Player, PlayerBody, walk};
-use super::{Appearance, CurrentLevel, Obstructs, Placed, on_foot};
-use crate::game::schedule::Tick;
+use super::components::{Appearance, InterpolatedPose, Moving, Present, Solid, Spin, Walker};
+use super::level::CurrentLevel;
+use super::player::{Player, PlayerBody};
+use crate::game::scene::Interlude;
+use crate::game::schedule::{MoveStep, Tick, on_foot};
 use crate::world::map::Shape;
 use crate::world::math::{Angle, Pose, TICK_SECONDS};
-use crate::world::physics::{Collider, Route};
+use crate::world::physics::Collider;
 
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(
         FixedUpdate,
-        (follow_routes, spin, face_listener).chain().before(walk).in_set(Tick::Move).run_if(on_foot),
+        (
+            store_previous_poses.in_set(Tick::Begin),
+            (follow_routes, spin, turn_speaker_to_player).chain().in_set(MoveStep::Walkers),
+        )
+            .run_if(on_foot),
     );
 }
 
-#[derive(Component)]
-pub struct Walker(pub Route);
-
-/// Degrees a second, anticlockwise.
-#[derive(Component)]
-pub struct Spin(pub f32);
-
 fn follow_routes(
-    (level, interlude): (Res<CurrentLevel>, Res<Interlude>),
-    mut walkers: Query<(Entity, &mut Walker, &mut Placed, &Present, Option<&Appearance>, Has<Obstructs>)>,
-    players: Query<(&Placed, &PlayerBody), Without<Walker>>,
+    (level, interlude): (CurrentLevel, Res<Interlude>),
+    mut walkers: Query<(
+        Entity,
+        &mut Walker,
+        &mut InterpolatedPose,
+        &Present,
+        Option<&Appearance>,
+        Has<Solid>,
+    )>,
+    players: Query<(&InterpolatedPose, &PlayerBody), Without<Walker>>,
 ) {
-    for (entity, mut walker, mut placed, present, figure, obstructs) in &mut walkers {
+    for (entity, mut walker, mut placed, present, figure, is_solid) in &mut walkers {
         if !present.0 || interlude.is_spoken_by(entity) {
             continue;
         }
         let mut route = walker.0.clone();
         let pose = route.advance(placed.now, &level.grid);
         // A solid walker waits for the player rather than running them over.
-        let blocked = figure.filter(|_| obstructs).is_some_and(|figure| {
+        let blocked = figure.filter(|_| is_solid).is_some_and(|figure| {
             let solid = Collider { figure, pose, openness: 0.0 };
             players.iter().any(|(player, body)| solid.overlaps(player.now.position, body.height()))
         });
@@ -47,16 +51,16 @@ fn follow_routes(
     }
 }
 
-fn spin(mut things: Query<(&Spin, &mut Placed)>) {
+fn spin(mut things: Query<(&Spin, &mut InterpolatedPose)>) {
     for (spin, mut placed) in &mut things {
         placed.now.angle = placed.now.angle.turned(spin.0 * TICK_SECONDS);
     }
 }
 
-fn face_listener(
+fn turn_speaker_to_player(
     interlude: Res<Interlude>,
-    mut things: Query<(&mut Placed, &Appearance), Without<Player>>,
-    players: Query<&Placed, With<Player>>,
+    mut things: Query<(&mut InterpolatedPose, &Appearance), Without<Player>>,
+    players: Query<&InterpolatedPose, With<Player>>,
 ) {
     let Interlude::Line { speaker, .. } = *interlude else { return };
     let (Ok((mut placed, figure)), Ok(player)) = (things.get_mut(speaker), players.get_single()) else {
@@ -64,6 +68,12 @@ fn face_listener(
     };
     if let Shape::Sprite(_) = figure.shape {
         let angle = Angle::yaw_facing((player.now.position - placed.now.position).truncate());
-        *placed = Placed::at(Pose { angle, ..placed.now });
+        *placed = InterpolatedPose::at(Pose { angle, ..placed.now });
+    }
+}
+
+fn store_previous_poses(mut moving: Query<&mut InterpolatedPose, With<Moving>>) {
+    for mut placed in &mut moving {
+        placed.before = placed.now;
     }
 }

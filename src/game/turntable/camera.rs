@@ -1,22 +1,24 @@
-//! Steers the turntable's camera. How it moves is `world::orbit`'s business.
+//! Steers the turntable's camera. `world::player::Orbit` decides how it moves.
 
 use bevy::prelude::*;
 
-use super::orbiting;
-use crate::game::assets::Arrival;
-use crate::game::controls::Controls;
-use crate::game::schedule::{Clock, Step, Tick};
-use crate::game::screen::DrawStyle;
-use crate::game::television::Set;
+use crate::game::display::DrawStyle;
+use crate::game::input::TickInput;
+use crate::game::scene::{Clock, LiveScreen, ModelAsset, SceneEntry, SceneHandle, despawn_all};
+use crate::game::schedule::{Mode, MoveStep, Step, orbiting};
 use crate::render::style::Style;
 use crate::render::voxels::OPENING_PITCH_DEGREES;
 use crate::world::math::Angle;
 use crate::world::player::{ARTICLE_PITCH_DEGREES, Button, Buttons, Orbit, OrbitView};
+use crate::world::voxel::ModelScreen;
 
 const OPENING_ANGLE_DEGREES: f32 = 30.0;
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_systems(FixedUpdate, steer.in_set(Tick::Move).run_if(orbiting))
+    // Like the exhibit, the camera outlasts a landing.
+    app.add_systems(OnEnter(Mode::Turntable), spawn_camera.run_if(not(any_with_component::<OrbitCamera>)))
+        .add_systems(OnEnter(Mode::Loading), despawn_all::<OrbitCamera>)
+        .add_systems(FixedUpdate, steer.in_set(MoveStep::Turntable).run_if(orbiting))
         .add_systems(Update, blend_views.in_set(Step::Camera).run_if(orbiting));
 }
 
@@ -28,19 +30,16 @@ pub struct OrbitCamera {
     pub view: OrbitView,
 }
 
-/// Makes a new camera, unless a reload should keep the old. `screen_angle` is where a screen faces.
-pub fn set_up(
-    In((arrival, screen_angle)): In<(Arrival, Option<Angle>)>,
-    mut commands: Commands,
-    style: Res<DrawStyle>,
-    cameras: Query<Entity, With<OrbitCamera>>,
-) {
-    let Some(asked) = arrival.fresh_view(cameras.is_empty()) else { return };
-    let (angle, pitch) = match **style {
+fn spawn_camera(mut commands: Commands, entry: Res<SceneEntry>, models: Res<Assets<ModelAsset>>) {
+    let screen = match &entry.scene {
+        SceneHandle::Model(handle) => models.get(handle).and_then(|model| model.screen.as_ref()),
+        _ => None,
+    };
+    let front = screen.map(ModelScreen::viewing_angle).unwrap_or_default();
+    let asked = entry.view;
+    let (angle, pitch) = match asked.style {
         Style::Plain => (Angle::EAST, ARTICLE_PITCH_DEGREES),
-        Style::Full | Style::Cutout => {
-            (screen_angle.unwrap_or_default().turned(OPENING_ANGLE_DEGREES), OPENING_PITCH_DEGREES)
-        }
+        Style::Full | Style::Cutout => (front.turned(OPENING_ANGLE_DEGREES), OPENING_PITCH_DEGREES),
     };
     let view = OrbitView {
         angle: asked.angle.unwrap_or(angle),
@@ -49,18 +48,17 @@ pub fn set_up(
         pan: Vec2::ZERO,
     };
     let orbit = Orbit::new(view, asked.angle.is_none());
-    cameras.iter().for_each(|camera| commands.entity(camera).despawn());
     commands.spawn(OrbitCamera { orbit, before: orbit.view, view: orbit.view });
 }
 
 fn steer(
-    controls: Res<Controls>,
+    controls: Res<TickInput>,
     style: Res<DrawStyle>,
-    sets: Query<&Set>,
+    sets: Query<&LiveScreen>,
     mut cameras: Query<&mut OrbitCamera>,
 ) {
     let mut input = **controls;
-    // While a game is on, the direction keys and the left stick are its own.
+    // While a mini-game is on, the direction keys and the left stick steer it instead of the camera.
     if sets.iter().any(|set| set.play().is_some()) {
         input.held =
             input.held.intersection(Buttons::from_iter([Button::ZoomIn, Button::ZoomOut, Button::ResetView]));

@@ -1,11 +1,12 @@
-//! Grows islands in view. What grows is `world::island`'s business.
+//! Grows the exhibit's model from its recipe, and reveals it step by step. `world::island` decides what grows.
 
+use bevy::ecs::system::SystemParam;
 use bevy::prelude::*;
 
-use super::{Showing, orbiting, show_model};
-use crate::game::assets::{Arrival, Intro, RecipeAsset};
-use crate::game::controls::pressed;
-use crate::game::schedule::Tick;
+use super::exhibit::{GrownVoxels, Shells};
+use crate::game::input::pressed;
+use crate::game::scene::{Intro, ModelAsset, RecipeAsset, SceneEntry, follow_asset_events};
+use crate::game::schedule::{Load, LoadScene, MoveStep, Tick, orbiting};
 use crate::world::island::{GrowthStep, Island, Recipe, grow};
 use crate::world::math::TICKS_PER_SECOND;
 use crate::world::player::Button;
@@ -15,72 +16,98 @@ const GROWING_TICKS: usize = 4 * TICKS_PER_SECOND as usize;
 
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(
-        FixedUpdate,
-        grow_another.in_set(Tick::Act).run_if(orbiting.and_then(pressed(Button::NewIsland))),
+        LoadScene,
+        (follow_asset_events::<RecipeAsset>(), grow_from_recipe).chain().in_set(Load::Islands),
     )
-    .add_systems(FixedUpdate, keep_growing.in_set(Tick::Move));
+    .add_systems(
+        FixedUpdate,
+        (
+            grow_next_seed.in_set(Tick::Act).run_if(orbiting).run_if(pressed(Button::NewIsland)),
+            reveal_growth.in_set(MoveStep::Turntable),
+        ),
+    );
 }
 
-/// Marks an exhibit that came from a recipe.
-#[derive(Component, Clone)]
-pub struct Grown {
+/// The seed of the island on show.
+#[derive(Component)]
+pub struct IslandSeed {
     pub seed: u64,
-    recipe: Handle<RecipeAsset>,
+    /// The recipe's own seed when this island grew, to tell whether a reload has edited it.
+    in_recipe: u64,
 }
 
 /// An island that is still appearing.
 #[derive(Component)]
-pub struct Growing {
-    so_far: Voxels,
+struct Growing {
     steps: Vec<GrowthStep>,
     ticks: usize,
 }
 
-pub fn show_island(world: &mut World, recipe: Recipe, arrival: Arrival) {
-    let earlier = world.query::<&Grown>().iter(world).next().cloned();
-    let mut recipes = world.resource_mut::<Assets<RecipeAsset>>();
-    let is_same_seed =
-        |earlier: &Grown| recipes.get(&earlier.recipe).is_some_and(|old| old.seed == recipe.seed);
-    let (seed, intro) = match (arrival, earlier) {
-        (Arrival::Fresh(view, intro), _) => (view.seed.unwrap_or(recipe.seed), intro),
-        // The island on show stays on show, unless it is the seed itself that was edited.
-        (Arrival::Reload, Some(earlier)) if is_same_seed(&earlier) => (earlier.seed, Intro::Skip),
-        (Arrival::Reload, _) => (recipe.seed, Intro::Skip),
-    };
-    let recipe = recipes.add(RecipeAsset(recipe));
-    plant(world, Grown { seed, recipe }, arrival, intro);
+#[derive(SystemParam)]
+struct Grower<'w, 's> {
+    commands: Commands<'w, 's>,
+    models: ResMut<'w, Assets<ModelAsset>>,
 }
 
-fn grow_another(world: &mut World) {
-    if let Some(grown) = world.query::<&Grown>().iter(world).next().cloned() {
-        plant(world, Grown { seed: grown.seed.wrapping_add(1), ..grown }, Arrival::Reload, Intro::Play);
+impl Grower<'_, '_> {
+    fn grow(&mut self, exhibit: Entity, recipe: &Recipe, seed: u64, intro: Intro) {
+        let Island { model, growth } = grow(recipe, seed);
+        let mut exhibit = self.commands.entity(exhibit);
+        match intro {
+            Intro::Play => exhibit.insert((
+                GrownVoxels(Voxels::empty(model.voxels.size())),
+                Growing { steps: growth, ticks: 0 },
+            )),
+            Intro::Skip => exhibit.remove::<(GrownVoxels, Growing)>(),
+        };
+        exhibit.insert((self.models.add(ModelAsset(model)), IslandSeed { seed, in_recipe: recipe.seed }));
     }
 }
 
-fn plant(world: &mut World, grown: Grown, arrival: Arrival, intro: Intro) {
-    let Some(recipe) = world.resource::<Assets<RecipeAsset>>().get(&grown.recipe) else { return };
-    let Island { model, growth } = grow(recipe, grown.seed);
-    let so_far = Voxels::empty(model.voxels.size());
-    let exhibit = show_model(world, model, arrival);
-    let mut exhibit = world.entity_mut(exhibit);
-    exhibit.insert(grown);
-    if intro == Intro::Play {
-        exhibit.insert((Showing::new(&so_far, &[]), Growing { so_far, steps: growth, ticks: 0 }));
+fn grow_from_recipe(
+    mut grower: Grower,
+    (entry, recipes): (Option<Res<SceneEntry>>, Res<Assets<RecipeAsset>>),
+    islands: Query<(Entity, &Handle<RecipeAsset>, Option<&IslandSeed>), Changed<Handle<RecipeAsset>>>,
+) {
+    for (entity, handle, shown) in &islands {
+        let Some((recipe, entry)) = recipes.get(handle).zip(entry.as_ref()) else { continue };
+        let (seed, intro) = match shown {
+            None => (entry.view.seed.unwrap_or(recipe.seed), entry.intro),
+            // A reload keeps the seed that is on show, unless the recipe's seed is what was edited.
+            Some(shown) if shown.in_recipe == recipe.seed => (shown.seed, Intro::Skip),
+            Some(_) => (recipe.seed, Intro::Skip),
+        };
+        grower.grow(entity, recipe, seed, intro);
     }
 }
 
-fn keep_growing(mut commands: Commands, mut islands: Query<(Entity, &mut Growing, &mut Showing)>) {
-    for (entity, mut growing, mut showing) in &mut islands {
-        let Growing { so_far, steps, ticks } = &mut *growing;
+fn grow_next_seed(
+    mut grower: Grower,
+    recipes: Res<Assets<RecipeAsset>>,
+    islands: Query<(Entity, &Handle<RecipeAsset>, &IslandSeed)>,
+) {
+    for (entity, handle, shown) in &islands {
+        if let Some(recipe) = recipes.get(handle) {
+            grower.grow(entity, recipe, shown.seed.wrapping_add(1), Intro::Play);
+        }
+    }
+}
+
+fn reveal_growth(
+    mut commands: Commands,
+    mut islands: Query<(Entity, &mut Growing, &mut GrownVoxels, &mut Shells)>,
+) {
+    for (entity, mut growing, mut grown, mut shells) in &mut islands {
+        let Growing { steps, ticks } = &mut *growing;
         let due = |ticks: usize| steps.len() * ticks / GROWING_TICKS;
         let now = &steps[due(*ticks)..due(*ticks + 1)];
         if !now.is_empty() {
-            now.iter().flatten().for_each(|&(at, texel)| so_far.set(at, texel));
-            *showing = Showing::new(so_far, &[]);
+            now.iter().flatten().for_each(|&(at, texel)| grown.0.set(at, texel));
+            *shells = Shells::new(&grown.0, &[]);
         }
         *ticks += 1;
         if *ticks == GROWING_TICKS {
-            commands.entity(entity).remove::<Growing>();
+            commands.entity(entity).remove::<(GrownVoxels, Growing)>();
         }
     }
 }

@@ -1,65 +1,88 @@
-//! Lands the player on the exhibit, in the street's own renderer, and takes them back up.
+//! Lands the player on the exhibit, by building a level round its model, and takes them back up.
 
+use bevy::ecs::system::SystemParam;
 use bevy::prelude::*;
 
-use super::Exhibit;
+use super::exhibit::Exhibit;
 use crate::formats::documents::{Document, load_landing};
 use crate::formats::load::LoadResult;
-use crate::game::assets::{AlsoLoaded, Arrival, ContentFolder, Intro, ViewRequest, add_level};
-use crate::game::controls::pressed;
-use crate::game::journey::{Atlas, Journey};
-use crate::game::schedule::{Clock, Mode, Tick};
-use crate::game::streets;
-use crate::game::streets::Player;
+use crate::game::input::pressed;
+use crate::game::scene::{
+    Clock, ContentFolder, CurrentGame, ExploredMaps, Intro, LevelAsset, LoadReport, ModelAsset, SceneEntry,
+    SceneHandle, SpawnPoint, ViewRequest, handle_changed,
+};
+use crate::game::schedule::{Load, LoadScene, Mode, Tick, on_foot, orbiting};
 use crate::world::island::{Calendar, Hour};
 use crate::world::player::Button;
 
-/// One arrives looking up at the model.
+/// The player lands looking up at the model.
 const LANDING_PITCH_DEGREES: f32 = 14.0;
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_systems(FixedUpdate, land_or_take_off.in_set(Tick::Travel).run_if(pressed(Button::Land)));
+    let has_landed = || on_foot.and_then(any_with_component::<Exhibit>);
+    app.add_systems(
+        FixedUpdate,
+        (land.run_if(orbiting), take_off.run_if(has_landed()))
+            .chain()
+            .in_set(Tick::Land)
+            .run_if(pressed(Button::Land)),
+    )
+    .add_systems(
+        LoadScene,
+        rebuild_level.in_set(Load::Landing).run_if(has_landed()).run_if(handle_changed::<ModelAsset>),
+    );
 }
 
-/// Marks a player who has landed on the exhibit.
-#[derive(Component)]
-pub struct Ashore;
-
-pub fn is_ashore(world: &mut World) -> bool {
-    world.query::<&Ashore>().iter(world).next().is_some()
+#[derive(SystemParam)]
+struct LandingBuilder<'w, 's> {
+    exhibits: Query<'w, 's, &'static Handle<ModelAsset>>,
+    models: Res<'w, Assets<ModelAsset>>,
+    clock: Res<'w, Clock>,
+    content: Res<'w, ContentFolder>,
+    reports: EventWriter<'w, LoadReport>,
 }
 
-fn land_or_take_off(world: &mut World) {
-    if is_ashore(world) {
-        streets::leave(world);
-        world.resource_mut::<NextState<Mode>>().set(Mode::Turntable);
-    } else if world.query::<&Exhibit>().iter(world).next().is_some() {
-        // The map may be of another island from the same recipe.
-        let file = world.resource::<Journey>().file.clone();
-        world.resource_mut::<Atlas>().remove(&file);
-        let view = ViewRequest { pitch: Some(LANDING_PITCH_DEGREES), ..world.resource::<Journey>().lens };
-        land(world, Arrival::Fresh(view, Intro::Skip));
+impl LandingBuilder<'_, '_> {
+    /// The exhibit as terrain, under the sky of the current hour. `None` if that hour's file is bad.
+    fn build(&mut self) -> Option<LevelAsset> {
+        let model = self.models.get(self.exhibits.get_single().ok()?)?;
+        let calendar = Calendar::after(self.clock.seconds());
+        let hour = if model.sea.is_some() { calendar.hour.for_threshold(0.5) } else { Hour::Day };
+        let LoadResult { document, diagnostics, tried } = load_landing(hour, &self.content);
+        self.reports.send(LoadReport { tried, diagnostics, now_playing: None });
+        let Document::Level(setting) = document? else { return None };
+        Some(LevelAsset(setting.around(model, calendar.season.for_threshold(0.5))))
     }
 }
 
-pub fn land(world: &mut World, arrival: Arrival) {
-    let exhibit = world.query::<&Exhibit>().iter(world).next();
-    let Some(model) = exhibit.and_then(|exhibit| exhibit.model(world.resource())) else { return };
-    let calendar = Calendar::after(world.resource::<Clock>().seconds());
-    let hour = if model.sea.is_some() { calendar.hour.for_threshold(0.5) } else { Hour::Day };
-    let LoadResult { document, diagnostics, tried } = load_landing(hour, world.resource::<ContentFolder>());
-    let landed = match document {
-        Some(Document::Level(setting)) => {
-            let textures = setting.textures.clone();
-            Some((setting.around(model, calendar.season.for_threshold(0.5)), textures))
-        }
-        _ => None,
+fn land(
+    mut builder: LandingBuilder,
+    (game, mut maps): (Res<CurrentGame>, ResMut<ExploredMaps>),
+    mut levels: ResMut<Assets<LevelAsset>>,
+    (mut entry, mut mode): (ResMut<SceneEntry>, ResMut<NextState<Mode>>),
+) {
+    let Some(level) = builder.build() else { return };
+    // The explored map may be of another island from the same recipe.
+    maps.remove(&game.file);
+    *entry = SceneEntry {
+        scene: SceneHandle::Level(levels.add(level)),
+        view: ViewRequest { pitch: Some(LANDING_PITCH_DEGREES), ..game.lens },
+        intro: Intro::Skip,
+        spawn: SpawnPoint::Start,
     };
-    world.send_event(AlsoLoaded { tried, diagnostics, now_playing: None });
-    let Some((level, textures)) = landed else { return };
-    let level = add_level(world, level, textures);
-    streets::enter(world, level, arrival);
-    for player in world.query_filtered::<Entity, With<Player>>().iter(world).collect::<Vec<_>>() {
-        world.entity_mut(player).insert(Ashore);
+    mode.set(Mode::Streets);
+}
+
+fn take_off(mut mode: ResMut<NextState<Mode>>) {
+    mode.set(Mode::Turntable);
+}
+
+fn rebuild_level(
+    mut builder: LandingBuilder,
+    handles: Query<&Handle<LevelAsset>>,
+    mut levels: ResMut<Assets<LevelAsset>>,
+) {
+    if let Some((handle, level)) = handles.get_single().ok().zip(builder.build()) {
+        levels.insert(handle, level);
     }
 }

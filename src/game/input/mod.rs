@@ -1,0 +1,23 @@
+//! Input: reads the devices each frame, and hands each tick one `Input` value.
+
+mod devices;
+mod focus;
+mod gather;
+mod recording;
+#[cfg(test)]
+mod tests;
+mod tick_input;
+
+pub use self::devices::Devices;
+pub use self::gather::PendingInput;
+pub use self::recording::Recording;
+pub use self::tick_input::{ButtonNames, PendingLook, TickInput, pressed};
+use bevy::prelude::*;
+
+pub(super) fn plugin(app: &mut App) {
+    app.add_plugins(tick_input::plugin);
+}
+
+pub(super) fn window_plugin(app: &mut App) {
+    app.add_plugins((focus::plugin, gather::plugin, recording::plugin));
+}

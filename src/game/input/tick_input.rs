@@ -1,0 +1,54 @@
+//! The input of the current tick, which is all that reaches the simulation. `gather` or a replay sets it.
+
+use std::collections::BTreeMap;
+
+use bevy::prelude::*;
+
+use crate::world::player::{Button, Input};
+
+pub(super) fn plugin(app: &mut App) {
+    app.init_resource::<TickInput>().init_resource::<PendingLook>().init_resource::<ButtonNames>();
+}
+
+#[derive(Resource, Default, Deref)]
+pub struct TickInput {
+    #[deref]
+    now: Input,
+    before: Input,
+}
+
+impl TickInput {
+    pub fn advance(&mut self, input: Input) {
+        self.before = std::mem::replace(&mut self.now, input);
+    }
+
+    /// Whether `button` went down on this tick.
+    pub fn pressed(&self, button: Button) -> bool {
+        self.now.held.contains(button) && !self.before.held.contains(button)
+    }
+}
+
+/// A run condition: `button` went down on this tick.
+pub fn pressed(button: Button) -> impl Fn(Res<TickInput>) -> bool + Clone {
+    move |controls| controls.pressed(button)
+}
+
+/// Degrees of mouse-look that no tick has applied yet. The camera adds them, so that looking has no lag.
+#[derive(Resource, Default, Deref, DerefMut)]
+pub struct PendingLook(Vec2);
+
+/// The name of the key or gamepad button that is bound to each [`Button`], for prompts.
+#[derive(Resource)]
+pub struct ButtonNames(pub BTreeMap<Button, String>);
+
+impl Default for ButtonNames {
+    fn default() -> Self {
+        Self(BTreeMap::from([(Button::Use, "E".into())]))
+    }
+}
+
+impl ButtonNames {
+    pub fn of(&self, button: Button) -> &str {
+        self.0.get(&button).map_or("?", String::as_str)
+    }
+}

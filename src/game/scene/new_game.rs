@@ -1,0 +1,71 @@
+//! Starts a game: on a level, a model or an island, or where a save left off.
+
+use std::sync::Arc;
+
+use bevy::prelude::*;
+
+use super::assets::{ContentFolder, LoadReport};
+use super::current_game::{CurrentGame, ExploredMaps, LastCheckpoint, StoryFlags};
+use super::file::{Scene, SceneFile};
+use super::switch::{Intro, SceneSwitch, SpawnPoint};
+use super::view_request::ViewRequest;
+use crate::formats::documents::load_sounds;
+use crate::formats::load::LoadResult;
+use crate::game::audio::Sounds;
+use crate::game::schedule::{Load, LoadScene};
+use crate::world::story::Flag;
+
+pub(super) fn plugin(app: &mut App) {
+    app.add_event::<NewGame>().add_systems(LoadScene, start_game.in_set(Load::StartNewGame));
+}
+
+/// Ends the current game, and starts another.
+#[derive(Event)]
+pub struct NewGame {
+    pub file: SceneFile,
+    pub options: StartOptions,
+    pub intro: Intro,
+}
+
+/// What the command line can say about the start of a game.
+#[derive(Clone, Debug, Default)]
+pub struct StartOptions {
+    pub view: ViewRequest,
+    pub flags: Vec<Arc<str>>,
+}
+
+fn start_game(
+    mut commands: Commands,
+    mut new_games: ResMut<Events<NewGame>>,
+    mut scenes: SceneSwitch,
+    content: Res<ContentFolder>,
+    mut reports: EventWriter<LoadReport>,
+) {
+    let Some(NewGame { file: SceneFile { scene, file, save }, options, intro }) = new_games.drain().last()
+    else {
+        return;
+    };
+    let (checkpoint, explored, ticks_played) =
+        save.map_or_else(default, |save| (Some(save.checkpoint), save.explored, save.ticks_played));
+    let mut flags = match (&checkpoint, &scene) {
+        (Some(checkpoint), _) => checkpoint.flags.clone(),
+        (None, Scene::Level(level)) => level.story.start_flags.clone(),
+        (None, _) => default(),
+    };
+    options.flags.into_iter().for_each(|name| flags.set(&Flag(name), true));
+    let finished = checkpoint.as_ref().is_some_and(|checkpoint| checkpoint.finished);
+
+    *scenes.game = CurrentGame { file, lens: options.view.lens(), ticks_played, finished, ..default() };
+    commands.insert_resource(StoryFlags(flags));
+    commands.insert_resource(ExploredMaps(explored));
+    if !matches!(scene, Scene::Level(_)) {
+        let LoadResult { document, diagnostics, tried } = load_sounds(&content);
+        commands.insert_resource(Sounds(document.unwrap_or_default()));
+        reports.send(LoadReport { tried, diagnostics, now_playing: None });
+    }
+    match &checkpoint {
+        Some(checkpoint) => scenes.resume(scene, options.view, checkpoint),
+        None => scenes.enter(scene, options.view, intro, SpawnPoint::Start),
+    }
+    commands.insert_resource(LastCheckpoint(checkpoint));
+}

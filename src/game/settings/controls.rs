@@ -1,0 +1,76 @@
+//! Keys and gamepad buttons, and their names on screen.
+
+use std::borrow::Cow;
+
+use bevy::prelude::{GamepadButtonType as Pad, KeyCode as Key, Resource};
+use serde::{Deserialize, Serialize};
+
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[serde(default, deny_unknown_fields)]
+pub struct Binding {
+    pub keys: Cow<'static, [Key]>,
+    pub pad: Cow<'static, [Pad]>,
+}
+
+impl Binding {
+    pub const fn fixed(keys: &'static [Key], pad: &'static [Pad]) -> Self {
+        Self { keys: Cow::Borrowed(keys), pad: Cow::Borrowed(pad) }
+    }
+
+    /// The name of the main key or button.
+    pub fn name(&self, device: Device) -> String {
+        let name = match device {
+            Device::Keyboard => self.keys.first().copied().map(key_name),
+            Device::Gamepad => self.pad.first().copied().map(pad_name),
+        };
+        name.unwrap_or_else(|| "-".into())
+    }
+}
+
+/// One key, or one gamepad button.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Control {
+    Key(Key),
+    Pad(Pad),
+}
+
+/// The kind of device that was last touched. Prompts use its names for the controls.
+#[derive(Resource, Clone, Copy, Default, PartialEq)]
+pub enum Device {
+    #[default]
+    Keyboard,
+    Gamepad,
+}
+
+fn key_name(key: Key) -> String {
+    let name = format!("{key:?}");
+    let short = [
+        ("Key", ""),
+        ("Digit", ""),
+        ("Arrow", ""),
+        ("Numpad", "Num"),
+        ("ShiftLeft", "Shift"),
+        ("ControlLeft", "Ctrl"),
+        ("Escape", "Esc"),
+    ];
+    short.iter().fold(name, |name, (long, short)| name.replace(long, short))
+}
+
+/// The names are those on an Xbox pad.
+fn pad_name(button: Pad) -> String {
+    let name = match button {
+        Pad::South => "A",
+        Pad::East => "B",
+        Pad::West => "X",
+        Pad::North => "Y",
+        Pad::LeftTrigger => "LB",
+        Pad::RightTrigger => "RB",
+        Pad::LeftTrigger2 => "LT",
+        Pad::RightTrigger2 => "RT",
+        Pad::LeftThumb => "L3",
+        Pad::RightThumb => "R3",
+        Pad::Select => "Back",
+        other => return format!("{other:?}").replace("DPad", ""),
+    };
+    name.into()
+}

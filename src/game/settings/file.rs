@@ -1,0 +1,35 @@
+//! Reads the settings at start-up, and writes them whenever they change.
+
+use bevy::prelude::*;
+
+use super::options::Settings;
+use super::stored::Stored;
+use crate::formats::ron::as_ron;
+use crate::formats::stored::Store;
+use crate::game::display::Toast;
+use crate::game::schedule::Step;
+use crate::platform::storage::Slot;
+
+pub(super) fn plugin(app: &mut App) {
+    app.insert_resource(SettingsFile { stored: Stored::new(Slot::Settings), contents: default() })
+        .add_systems(PreStartup, read_settings)
+        .add_systems(Update, write_settings.in_set(Step::ApplySettings).run_if(resource_changed::<Settings>));
+}
+
+#[derive(Resource)]
+struct SettingsFile {
+    stored: Stored,
+    contents: Settings,
+}
+
+fn read_settings(mut file: ResMut<SettingsFile>, mut settings: ResMut<Settings>, mut toast: ResMut<Toast>) {
+    file.contents = file.stored.read(Store::read, &mut toast).unwrap_or_default();
+    *settings = file.contents.clone();
+}
+
+fn write_settings(settings: Res<Settings>, mut file: ResMut<SettingsFile>, mut toast: ResMut<Toast>) {
+    if file.contents != *settings {
+        file.contents = settings.clone();
+        file.stored.write(as_ron("Settings", &*settings), &mut toast);
+    }
+}

@@ -1,0 +1,26 @@
+//! The player's options and key bindings, and the file that keeps them.
+
+mod bindings;
+mod controls;
+mod default_bindings;
+mod file;
+mod options;
+mod stored;
+
+pub use self::bindings::Scheme;
+pub use self::controls::{Binding, Control, Device};
+pub use self::default_bindings::{
+    ALT, DefaultBinding, FLAGS, FLY, FULL_BRIGHT, GIF, MENU, MENU_BACK, MENU_CHOOSE, MENU_DOWN, MENU_LEFT,
+    MENU_RIGHT, MENU_UP, OVERLAY, PLAN, RESTART, SCREENSHOT,
+};
+pub use self::options::{ButtonMode, Settings, Slider};
+pub use self::stored::Stored;
+use bevy::prelude::*;
+
+pub(super) fn plugin(app: &mut App) {
+    app.add_plugins(options::plugin);
+}
+
+pub(super) fn window_plugin(app: &mut App) {
+    app.add_plugins(file::plugin);
+}

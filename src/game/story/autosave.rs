@@ -1,0 +1,63 @@
+//! Saves the game that was begun from the title screen, as it goes. No other game is ever saved.
+
+use std::time::Duration;
+
+use bevy::app::AppExit;
+use bevy::prelude::*;
+
+use super::checkpoints::SaveData;
+use crate::formats::documents::save_as_ron;
+use crate::game::display::Toast;
+use crate::game::scene::{ContentFolder, Watcher};
+use crate::game::schedule::{Menu, Step};
+use crate::game::settings::Stored;
+use crate::platform::storage::Slot;
+use crate::world::story::{Checkpoint, Save};
+
+/// How often the game is saved while only the position changes.
+const WALKING_INTERVAL: Duration = Duration::from_secs(10);
+
+pub(super) fn plugin(app: &mut App) {
+    let stored = Stored::new(Slot::Save);
+    app.insert_resource(Autosave { stored, save: None, written_at: Duration::ZERO })
+        .add_systems(OnEnter(Menu::Title), read_save)
+        .add_systems(
+            Last,
+            write_save.in_set(Step::Autosave).run_if(|watcher: Res<Watcher>| watcher.is_the_saved_game()),
+        );
+}
+
+#[derive(Resource)]
+pub struct Autosave {
+    /// The latest save. Continue uses it until the program ends, even if it could not be written.
+    pub save: Option<Save>,
+    stored: Stored,
+    written_at: Duration,
+}
+
+fn read_save(content: Res<ContentFolder>, mut autosave: ResMut<Autosave>, mut toast: ResMut<Toast>) {
+    if autosave.save.is_none() {
+        autosave.save = autosave.stored.read(|store| store.read_save(&content), &mut toast);
+    }
+}
+
+fn write_save(
+    game: SaveData,
+    (menu, time, exits): (Res<State<Menu>>, Res<Time<Real>>, EventReader<AppExit>),
+    mut autosave: ResMut<Autosave>,
+    mut toast: ResMut<Toast>,
+) {
+    let Some(now) = &**game.last else { return };
+    let is_stopping = *menu.get() != Menu::Closed || !exits.is_empty();
+    let is_time = is_stopping || time.elapsed() > autosave.written_at + WALKING_INTERVAL;
+    let is_stale = |old: &Checkpoint| {
+        (&old.level, &old.flags, old.finished) != (&now.level, &now.flags, now.finished)
+            || is_time && old != now
+    };
+    if autosave.save.as_ref().is_none_or(|old| is_stale(&old.checkpoint))
+        && let Some(save) = game.save()
+    {
+        autosave.stored.write(save_as_ron(&save), &mut toast);
+        (autosave.save, autosave.written_at) = (Some(save), time.elapsed());
+    }
+}

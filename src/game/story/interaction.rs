@@ -1,0 +1,68 @@
+//! The use key: finds the door or thing in reach, and uses it.
+
+use bevy::prelude::*;
+
+use super::scripts::Scripts;
+use crate::audio::Spatial;
+use crate::game::audio::SoundPlayer;
+use crate::game::input::pressed;
+use crate::game::scene::is_free;
+use crate::game::schedule::StoryStep;
+use crate::game::streets::{
+    Appearance, CurrentLevel, InterpolatedPose, Locked, Player, Present, SlidingDoor, Usable,
+};
+use crate::world::physics::UseTarget;
+use crate::world::player::Button;
+use crate::world::sound::Cue;
+
+pub(super) fn plugin(app: &mut App) {
+    app.init_resource::<InReach>().add_systems(
+        FixedUpdate,
+        (find_what_is_in_reach, use_target.run_if(pressed(Button::Use)).run_if(is_free))
+            .chain()
+            .in_set(StoryStep::Use),
+    );
+}
+
+/// What the use key would act on.
+#[derive(Resource, Default)]
+pub struct InReach(pub Option<Entity>);
+
+fn find_what_is_in_reach(
+    level: CurrentLevel,
+    players: Query<&InterpolatedPose, With<Player>>,
+    usables: Query<
+        (Entity, &InterpolatedPose, &Present, Option<&Appearance>, Option<(&SlidingDoor, &Locked)>),
+        Or<(With<Usable>, With<SlidingDoor>)>,
+    >,
+    mut in_reach: ResMut<InReach>,
+) {
+    let Ok(player) = players.get_single() else { return };
+    let by_hand = usables.iter().filter(|(_, _, present, _, door)| {
+        present.0 && door.is_none_or(|(door, locked)| locked.now || !door.automatic)
+    });
+    let efforts = by_hand.filter_map(|(entity, placed, _, figure, _)| {
+        let target = UseTarget::new(placed.now.position, figure.map(|figure| &**figure));
+        Some((entity, target.effort_from(player.now, &level.grid)?))
+    });
+    in_reach.0 = efforts.min_by(|a, b| a.1.total_cmp(&b.1)).map(|(entity, _)| entity);
+}
+
+fn use_target(
+    in_reach: Res<InReach>,
+    usables: Query<&Usable>,
+    mut doors: Query<(&mut SlidingDoor, &Locked)>,
+    mut scripts: Scripts,
+    audio: SoundPlayer,
+) {
+    let Some(entity) = in_reach.0 else { return };
+    if let Ok(usable) = usables.get(entity) {
+        scripts.start(entity, &usable.actions, usable.name.clone());
+    }
+    match doors.get_mut(entity) {
+        Ok((_, locked)) if locked.rattles() => audio.cue(Cue::Locked, Spatial::CENTRED),
+        Ok((_, locked)) if locked.now => scripts.start(entity, &locked.lock.refusal, None),
+        Ok((mut door, _)) => door.toggle(),
+        Err(_) => {}
+    }
+}

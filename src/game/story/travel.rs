@@ -1,0 +1,80 @@
+//! Follows a `Go` to another file, and comes back from a model to the street.
+//!
+//! The file is loaded inside the tick, behind a fade, so that a replay does not depend on how long that takes.
+
+use bevy::ecs::system::SystemParam;
+use bevy::prelude::*;
+
+use crate::formats::load::LoadResult;
+use crate::game::input::pressed;
+use crate::game::scene::{
+    ContentFolder, FadeIn, Interlude, Intro, LoadReport, Scene, SceneFile, SceneSwitch, SpawnPoint,
+    StoryFlags, ViewRequest,
+};
+use crate::game::schedule::Tick;
+use crate::game::streets::{Entrance, InterpolatedPose};
+use crate::world::player::Button;
+use crate::world::story::Origin;
+
+pub(super) fn plugin(app: &mut App) {
+    app.add_systems(
+        FixedUpdate,
+        (follow_link, go_back.run_if(pressed(Button::Leave))).chain().in_set(Tick::Travel),
+    );
+}
+
+#[derive(SystemParam)]
+struct Traveller<'w, 's> {
+    scenes: SceneSwitch<'w, 's>,
+    content: Res<'w, ContentFolder>,
+    fade: ResMut<'w, FadeIn>,
+    reports: EventWriter<'w, LoadReport>,
+}
+
+impl Traveller<'_, '_> {
+    /// Loads `file` and makes it the current one. If it is bad, the player stays, and its errors are shown.
+    fn open(&mut self, file: &Origin) -> Option<Scene> {
+        let LoadResult { document, diagnostics, tried } = SceneFile::load(file, &self.content);
+        self.reports.send(LoadReport {
+            tried,
+            diagnostics,
+            now_playing: document.as_ref().map(|_| file.clone()),
+        });
+        *self.fade = FadeIn::START;
+        let SceneFile { scene, file, .. } = document?;
+        let game = &mut *self.scenes.game;
+        self.fade.from_another_level = game.file != file && game.way_back.is_none();
+        (game.file, game.way_back) = (file, None);
+        Some(scene)
+    }
+}
+
+fn follow_link(
+    mut traveller: Traveller,
+    (mut interlude, flags): (ResMut<Interlude>, Res<StoryFlags>),
+    players: Query<(&InterpolatedPose, &Entrance)>,
+) {
+    let Some(link) = interlude.take_due_link() else { return };
+    let game = &traveller.scenes.game;
+    let here = players.iter().find_map(|(player, entrance)| game.checkpoint(player.now, entrance.0, &flags));
+    // From one model to another, the way back is still to the street.
+    let way_back = here.or_else(|| game.way_back.clone());
+    let Some(scene) = traveller.open(&link.to) else { return };
+    let mut view = ViewRequest { angle: link.angle, ..traveller.scenes.game.lens };
+    match &scene {
+        Scene::Level(level) => {
+            view.at = Some(level.arrival(&link)).map(|feet| (feet.truncate(), Some(feet.z)))
+        }
+        Scene::Model(_) | Scene::Island(_) => traveller.scenes.game.way_back = way_back,
+    }
+    let spawn = if link.spot.is_some() { SpawnPoint::Spot } else { SpawnPoint::Start };
+    traveller.scenes.enter(scene, view, Intro::Play, spawn);
+}
+
+fn go_back(mut traveller: Traveller) {
+    let Some(checkpoint) = traveller.scenes.game.way_back.clone() else { return };
+    if let Some(scene) = traveller.open(&checkpoint.level) {
+        let lens = traveller.scenes.game.lens;
+        traveller.scenes.resume(scene, lens, &checkpoint);
+    }
+}

@@ -1,0 +1,114 @@
+//! The components of a level's things. `spawn` gives each thing those that it needs.
+
+use std::sync::Arc;
+
+use bevy::prelude::*;
+
+use crate::render::streets::DrawableId;
+use crate::world::light::{LampId, Light};
+use crate::world::map::Figure;
+use crate::world::math::Pose;
+use crate::world::physics::{Door, Route};
+use crate::world::sound::Sound;
+use crate::world::story::{Condition, Interaction, Lock, Trigger};
+
+/// Marks what the level defines, which is spawned again on each reload.
+#[derive(Component)]
+pub struct InLevel;
+
+/// A pose at the last two ticks.
+#[derive(Component, Clone, Copy, PartialEq)]
+pub struct InterpolatedPose {
+    pub now: Pose,
+    pub before: Pose,
+}
+
+impl InterpolatedPose {
+    pub fn at(pose: Pose) -> Self {
+        Self { now: pose, before: pose }
+    }
+
+    pub fn blended(&self, blend: f32) -> Pose {
+        self.before.lerp(self.now, blend)
+    }
+}
+
+/// Marks what can move by itself, and so must be blended between ticks.
+#[derive(Component)]
+pub struct Moving;
+
+#[derive(Component, Deref)]
+pub struct Appearance(pub Figure);
+
+/// Marks what stops the player.
+#[derive(Component)]
+pub struct Solid;
+
+/// Whether a thing's condition holds. While it does not, the thing is not seen, heard, bumped into or used.
+#[derive(Component, PartialEq)]
+pub struct Present(pub bool);
+
+#[derive(Component)]
+pub struct PresentWhile(pub Condition);
+
+#[derive(Component, Deref, DerefMut, Clone, Copy, PartialEq)]
+pub struct SlidingDoor {
+    #[deref]
+    door: Door,
+    /// Whether the shadows of the lamps nearby were baked with this door shut.
+    pub shadowing: bool,
+}
+
+impl SlidingDoor {
+    pub fn new(door: Door) -> Self {
+        Self { door, shadowing: door.blocks_light() }
+    }
+}
+
+#[derive(Component)]
+pub struct Locked {
+    pub lock: Lock,
+    pub now: bool,
+}
+
+impl Locked {
+    /// Whether the door is locked and has no `on_locked`, so that it only rattles.
+    pub fn rattles(&self) -> bool {
+        self.now && self.lock.refusal.is_empty()
+    }
+}
+
+#[derive(Component)]
+pub struct CarriedLight {
+    pub light: Light,
+    pub lamp: LampId,
+    pub shining: bool,
+}
+
+/// Whether a thing's own glowing colours glow: they go out with the power, or with the last of its lights.
+#[derive(Component, PartialEq)]
+pub struct Powered(pub bool);
+
+/// Marks what a blackout does not put out.
+#[derive(Component)]
+pub struct OwnPower;
+
+#[derive(Component)]
+pub struct Walker(pub Route);
+
+/// Degrees a second, anticlockwise.
+#[derive(Component)]
+pub struct Spin(pub f32);
+
+#[derive(Component)]
+pub struct LoopingSound(pub Arc<Sound>);
+
+#[derive(Component, Deref)]
+pub struct Usable(pub Interaction);
+
+#[derive(Component)]
+pub struct DrawableRef(pub DrawableId);
+
+/// A legend entry's `on_enter`, and the cells that set it off.
+#[derive(Component, Deref)]
+pub struct EnterTrigger(pub Trigger);

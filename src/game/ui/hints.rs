@@ -1,0 +1,112 @@
+//! A few lines at the foot of the screen that name the controls, and then fade.
+
+use std::time::Duration;
+
+use bevy::prelude::*;
+
+use crate::canvas::text::{FULL_WIDTH, LINE_HEIGHT, Pen, wrap};
+use crate::canvas::{Colour, SIZE, dither};
+use crate::game::display::{Framebuffer, in_full_style};
+use crate::game::input::ButtonNames;
+use crate::game::scene::{CurrentGame, LiveScreen, Watcher, is_free};
+use crate::game::schedule::{Menu, Mode, Step};
+use crate::game::settings::{Device, MENU};
+use crate::game::turntable::{Exhibit, IslandSeed};
+use crate::world::player::Button;
+
+const SHOWN_FOR: Duration = Duration::from_secs(8);
+const FADE_SECONDS: f32 = 0.6;
+
+pub(super) fn plugin(app: &mut App) {
+    app.init_resource::<Hint>().add_systems(
+        Update,
+        (choose_hint, draw_hint)
+            .chain()
+            .in_set(Step::DrawHints)
+            .run_if(in_state(Menu::Closed).and_then(in_full_style).and_then(is_free)),
+    );
+}
+
+#[derive(Resource, Default)]
+struct Hint {
+    text: String,
+    left: Duration,
+    /// Whether the hint never fades, as when it names the key that leads back to the street.
+    stays: bool,
+}
+
+/// Shows the controls whenever they change. An author's level gets no hint, to leave it uncovered.
+fn choose_hint(
+    (mode, watcher, game): (Res<State<Mode>>, Res<Watcher>, Res<CurrentGame>),
+    (names, device): (Res<ButtonNames>, Res<Device>),
+    exhibits: Query<(Has<IslandSeed>, Has<LiveScreen>), With<Exhibit>>,
+    mut hint: ResMut<Hint>,
+) {
+    let cluster =
+        |buttons: [Button; 4], defaults: &str, stick: &str| match buttons.map(|button| names.of(button)) {
+            _ if *device == Device::Gamepad => stick.to_owned(),
+            ["Up", "Left", "Down", "Right"] => defaults.to_owned(),
+            keys => keys.join(if keys.iter().all(|key| key.len() == 1) { "" } else { " " }),
+        };
+    let walk =
+        cluster([Button::Forward, Button::StrafeLeft, Button::Back, Button::StrafeRight], "", "L stick");
+    let spin =
+        cluster([Button::LookUp, Button::TurnLeft, Button::LookDown, Button::TurnRight], "Arrows", "R stick");
+    let look = if *device == Device::Gamepad { "R stick look" } else { "Arrows or click: look" };
+    let does = |button: Button, action: &str| format!("{} {action}", names.of(button));
+    let (menu, land) = (format!("{} menu", MENU.name(*device)), does(Button::Land, "land"));
+    let orbit = format!("{spin} turn   {} {}", names.of(Button::ZoomOut), does(Button::ZoomIn, "zoom"));
+    let mut text = match (mode.get(), exhibits.get_single()) {
+        (_, Err(_)) if watcher.is_the_saved_game() => {
+            format!(
+                "{walk} walk   {}\n{look}\n{}   {}   {menu}",
+                does(Button::Run, "run"),
+                does(Button::Map, "map"),
+                does(Button::Torch, "torch")
+            )
+        }
+        (_, Err(_)) => String::new(),
+        (Mode::Streets, _) => format!(
+            "{walk} walk   {}\n{}   {menu}",
+            does(Button::Jump, "jump"),
+            does(Button::Land, "back up")
+        ),
+        (_, Ok((true, _))) => format!(
+            "{orbit}\n{}   {land}   {}",
+            does(Button::NewIsland, "new"),
+            does(Button::SaveIsland, "save")
+        ),
+        (_, Ok((_, true))) if game.way_back.is_some() => does(Button::Use, "channel"),
+        (_, Ok((_, true))) => {
+            format!("{}   {}", does(Button::Use, "channel"), does(Button::Power, "on and off"))
+        }
+        _ => format!("{orbit}\n{walk} pan   {land}"),
+    };
+    let stays = game.way_back.is_some() && *mode.get() == Mode::Turntable;
+    if stays {
+        text = format!("{text}   {}", does(Button::Leave, "walk away"));
+    }
+    if hint.text != text {
+        *hint = Hint { text, left: SHOWN_FOR, stays };
+    }
+}
+
+fn draw_hint(time: Res<Time<Real>>, mut hint: ResMut<Hint>, mut screen: ResMut<Framebuffer>) {
+    if !hint.stays {
+        hint.left = hint.left.saturating_sub(time.delta());
+    }
+    if hint.left.is_zero() {
+        return;
+    }
+    let mut written = screen.clone();
+    let top = SIZE as i32 - wrap(&hint.text, FULL_WIDTH).len() as i32 * LINE_HEIGHT;
+    Pen::new(Colour::WHITE).write_paragraph(&mut written, top, &hint.text);
+    let strength = hint.left.as_secs_f32() / FADE_SECONDS;
+    for (column, pixels) in screen.columns.iter_mut().enumerate() {
+        for (row, pixel) in
+            pixels.iter_mut().enumerate().filter(|(row, _)| dither(column, *row) + 0.5 < strength)
+        {
+            *pixel = written.columns[column][row];
+        }
+    }
+}

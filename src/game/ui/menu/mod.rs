@@ -1,0 +1,18 @@
+//! The title and pause menus, over the live scene. `pages` lists their rows, `navigation` moves among them,
+//! `actions` does what is chosen, and `drawing` shows them.
+
+mod actions;
+mod drawing;
+mod key_repeat;
+mod navigation;
+mod pages;
+mod stack;
+#[cfg(test)]
+mod tests;
+
+pub use self::actions::title_backdrop;
+use bevy::prelude::*;
+
+pub(super) fn plugin(app: &mut App) {
+    app.add_plugins((stack::plugin, navigation::plugin, actions::plugin, drawing::plugin));
+}

@@ -1,0 +1,161 @@
+//! What is on each page of the menus.
+
+use bevy::ecs::system::SystemParam;
+use bevy::prelude::*;
+
+use super::actions::MenuAction;
+use super::stack::Page;
+use crate::game::scene::{CurrentGame, StoryFlags};
+use crate::game::schedule::Mode;
+use crate::game::settings::{ButtonMode, DefaultBinding, Scheme, Settings, Slider};
+use crate::game::story::Autosave;
+use crate::game::streets::CurrentLevel;
+use crate::world::player::Button;
+use crate::world::story::Flag;
+
+#[derive(Clone)]
+pub enum Row {
+    Choice(&'static str, MenuAction),
+    Setting(&'static str, fn(&mut Settings) -> &mut dyn Adjustable),
+    /// A setting that changes the scene, which stays in view while it is chosen.
+    SceneSetting(&'static str, fn(&mut Settings) -> &mut dyn Adjustable),
+    Binding(&'static str, Scheme, Button),
+    /// A story flag, and whether it is set.
+    Flag(Flag, bool),
+    /// A control that cannot be changed, and its key.
+    Fact(&'static str, &'static str),
+}
+
+const BACK: Row = Row::Choice("Back", MenuAction::Back);
+const QUIT: Row = Row::Choice("Quit", MenuAction::Quit);
+const TO_OPTIONS: Row = Row::Choice("Options", MenuAction::Open(Page::Options));
+
+const OPTIONS: [Row; 16] = [
+    Row::Choice("Controls on foot", MenuAction::Open(Page::Controls(Scheme::OnFoot))),
+    Row::Choice("Island and TV controls", MenuAction::Open(Page::Controls(Scheme::Turntable))),
+    Row::Setting("Mouse speed", |all| &mut all.mouse_sensitivity),
+    Row::Setting("Stick speed", |all| &mut all.stick_sensitivity),
+    Row::Setting("Invert look", |all| &mut all.invert_look),
+    Row::Setting("Run", |all| &mut all.run),
+    Row::Setting("Crouch", |all| &mut all.crouch),
+    Row::SceneSetting("Field of view", |all| &mut all.field_of_view),
+    Row::SceneSetting("Brightness", |all| &mut all.brightness),
+    Row::Setting("Head bob", |all| &mut all.head_bob),
+    Row::Setting("Reduce flicker", |all| &mut all.reduced_flicker),
+    Row::Setting("Fullscreen", |all| &mut all.fullscreen),
+    Row::Setting("Effects volume", |all| &mut all.effects_volume),
+    Row::Setting("Ambience volume", |all| &mut all.ambience_volume),
+    Row::Setting("Music volume", |all| &mut all.music_volume),
+    BACK,
+];
+
+/// What decides which rows there are.
+#[derive(SystemParam)]
+pub struct Pages<'w, 's> {
+    level: CurrentLevel<'w, 's>,
+    flags: Res<'w, StoryFlags>,
+    autosave: Res<'w, Autosave>,
+    mode: Res<'w, State<Mode>>,
+    game: Res<'w, CurrentGame>,
+}
+
+impl Pages<'_, '_> {
+    pub fn rows(&self, page: Page) -> Vec<Row> {
+        let (has_save, mode) = (self.autosave.save.is_some(), *self.mode.get());
+        let is_visiting = self.game.way_back.is_some();
+        let only_if = |holds: bool, label, action| holds.then_some(Row::Choice(label, action)).into_iter();
+        match page {
+            Page::Title => only_if(has_save, "Continue", MenuAction::Continue)
+                .chain([
+                    Row::Choice(
+                        "New game",
+                        if has_save { MenuAction::Open(Page::ReplaceSave) } else { MenuAction::NewGame },
+                    ),
+                    Row::Choice("Island", MenuAction::PlayBuiltIn("island")),
+                    Row::Choice("Tiny-TV", MenuAction::PlayBuiltIn("tv")),
+                    TO_OPTIONS,
+                    QUIT,
+                ])
+                .collect(),
+            Page::Pause => only_if(true, "Resume", MenuAction::Back)
+                .chain(only_if(is_visiting, "Back to the street", MenuAction::Press(Button::Leave)))
+                .chain([
+                    Row::Choice("Controls", MenuAction::Open(Page::Controls(Scheme::of(mode)))),
+                    TO_OPTIONS,
+                ])
+                .chain(only_if(
+                    mode == Mode::Streets,
+                    "Back to the entrance",
+                    MenuAction::Press(Button::ToEntrance),
+                ))
+                .chain([Row::Choice("Title screen", MenuAction::Title), QUIT])
+                .collect(),
+            Page::ReplaceSave => {
+                vec![
+                    Row::Choice("Keep it", MenuAction::Back),
+                    Row::Choice("Start again", MenuAction::NewGame),
+                ]
+            }
+            Page::Options => OPTIONS.into(),
+            Page::Flags => {
+                let flags = self.level.get().into_iter().flat_map(|level| &level.story.flags);
+                flags.map(|flag| Row::Flag(flag.clone(), self.flags.has(flag))).chain([BACK]).collect()
+            }
+            Page::Controls(scheme) => {
+                let bindings = scheme
+                    .defaults()
+                    .iter()
+                    .map(|&DefaultBinding(button, label, ..)| Row::Binding(label, scheme, button));
+                bindings
+                    .chain([
+                        match scheme {
+                            Scheme::OnFoot => Row::Fact("Mouse look", "Click"),
+                            Scheme::Turntable => Row::Fact("Spin, zoom", "Drag, scroll"),
+                        },
+                        Row::Fact("Fullscreen", "Alt+Enter"),
+                        Row::Fact("Screenshot", "F6"),
+                        Row::Fact("Save a GIF", "F9"),
+                        Row::Choice("Reset these controls", MenuAction::ResetBindings(scheme)),
+                        BACK,
+                    ])
+                    .collect()
+            }
+        }
+    }
+}
+
+/// An option that left and right can change.
+pub trait Adjustable {
+    fn adjust(&mut self, steps: i32);
+    fn text(&self) -> String;
+}
+
+impl Adjustable for bool {
+    fn adjust(&mut self, _: i32) {
+        *self = !*self;
+    }
+
+    fn text(&self) -> String {
+        if *self { "on" } else { "off" }.into()
+    }
+}
+
+impl Adjustable for ButtonMode {
+    fn adjust(&mut self, _: i32) {
+        *self = if *self == Self::Hold { Self::Toggle } else { Self::Hold };
+    }
+
+    fn text(&self) -> String {
+        if *self == Self::Hold { "hold" } else { "toggle" }.into()
+    }
+}
+
+impl<const LOWEST: i32, const HIGHEST: i32, const STEP: i32> Adjustable for Slider<LOWEST, HIGHEST, STEP> {
+    fn adjust(&mut self, steps: i32) {
+        *self = self.turned(steps);
+    }
+
+    fn text(&self) -> String {
+        i32::from(*self).to_string()
+    }
+}

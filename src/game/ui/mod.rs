@@ -1,0 +1,18 @@
+//! What is drawn over the scene: the HUD, fades, hints and menus. Also screenshots and GIFs.
+
+mod capture;
+mod fade;
+mod hints;
+mod hud;
+mod menu;
+
+pub use self::menu::title_backdrop;
+use bevy::prelude::*;
+
+pub(super) fn plugin(app: &mut App) {
+    app.add_plugins((hud::plugin, fade::plugin));
+}
+
+pub(super) fn window_plugin(app: &mut App) {
+    app.add_plugins((hints::plugin, menu::plugin, capture::plugin));
+}
