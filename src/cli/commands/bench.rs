@@ -14,13 +14,13 @@ use crate::game::{Headless, Scene, StartOptions, ViewRequest};
 use crate::platform::clock::Stopwatch;
 use crate::world::level::Level;
 use crate::world::math::{Angle, Pose, Rng, cells_between, centre_of};
-use crate::world::player::DEFAULT_EYE_HEIGHT;
+use crate::world::player::{DEFAULT_EYE_HEIGHT, Input};
 
 const POSES: usize = 1000;
 const MOST_PASSES: usize = 15;
 const FEWEST_PASSES: usize = 3;
 /// A slow scene gets fewer passes, to finish in about this long.
-const PATIENCE: Duration = Duration::from_secs(8);
+const TIME_BUDGET: Duration = Duration::from_secs(8);
 const FIELD_OF_VIEW_DEGREES: f32 = 90.0;
 
 #[derive(Args)]
@@ -40,6 +40,26 @@ struct Timing {
     passes: usize,
     mean_us: f64,
     p99_us: f64,
+    /// A CRC-32 of the first pass's frames, which shows whether an optimisation has changed the picture.
+    checksum: u32,
+}
+
+impl Timing {
+    /// Of the quickest pass.
+    fn of(mut passes: Vec<Vec<Duration>>, checksum: u32) -> Self {
+        let total = |pass: &Vec<Duration>| pass.iter().sum::<Duration>();
+        passes.sort_by_key(total);
+        passes[0].sort();
+        let (best, frames) = (&passes[0], passes[0].len());
+        let microseconds = |duration: Duration| (duration.as_secs_f64() * 1e8).round() / 100.0;
+        Self {
+            frames,
+            passes: passes.len(),
+            mean_us: microseconds(total(best) / frames as u32),
+            p99_us: microseconds(best[frames * 99 / 100]),
+            checksum,
+        }
+    }
 }
 
 impl BenchCommand {
@@ -59,33 +79,33 @@ impl BenchCommand {
             field_of_view_degrees: Some(FIELD_OF_VIEW_DEGREES),
             ..ViewRequest::default()
         };
+        let is_level = matches!(opened.scene, Scene::Level(_));
         let mut game = Headless::new(opened, StartOptions { view, flags: self.flags.names() }, content);
-        let (began, mut passes) = (Stopwatch::start(), Vec::new());
-        while passes.len() < FEWEST_PASSES || passes.len() < MOST_PASSES && began.elapsed() < PATIENCE {
-            passes.push(poses.iter().map(|&pose| time_frame(&mut game, pose)).collect::<Vec<_>>());
+        game.stop_story();
+        let (began, mut passes, mut checksum) = (Stopwatch::start(), Vec::new(), crc32fast::Hasher::new());
+        while passes.len() < FEWEST_PASSES || passes.len() < MOST_PASSES && began.elapsed() < TIME_BUDGET {
+            let time_frame = |&pose| {
+                // As in play, a tick precedes each frame, so the shadows of moving lamps must be baked again.
+                // An island's clock stays still, or each pass would be of another time of day.
+                if is_level {
+                    game.tick(Input::default());
+                }
+                game.look_from(pose);
+                let stopwatch = Stopwatch::start();
+                let frame = game.draw_scene();
+                let time = stopwatch.elapsed();
+                if passes.is_empty() {
+                    checksum.update(&frame.by_rows().map(|colour| colour.index() as u8).collect::<Vec<_>>());
+                }
+                time
+            };
+            passes.push(poses.iter().map(time_frame).collect());
         }
-
-        let total = |pass: &Vec<Duration>| pass.iter().sum::<Duration>();
-        passes.sort_by_key(total);
-        passes[0].sort();
-        let microseconds = |duration: Duration| (duration.as_secs_f64() * 1e8).round() / 100.0;
-        print_json(&Timing {
-            frames: POSES,
-            passes: passes.len(),
-            mean_us: microseconds(total(&passes[0]) / POSES as u32),
-            p99_us: microseconds(passes[0][POSES * 99 / 100]),
-        })
+        print_json(&Timing::of(passes, checksum.finalize()))
     }
 }
 
-fn time_frame(game: &mut Headless, pose: Pose) -> Duration {
-    game.look_from(pose);
-    let began = Stopwatch::start();
-    game.draw_scene();
-    began.elapsed()
-}
-
-/// Spread over the middles of the cells that have no wall.
+/// Random eye positions, near the middles of the cells that have no wall.
 fn eye_positions(level: &Level, rng: &mut Rng) -> Vec<Vec3> {
     let is_open = |cell: &IVec2| {
         level.grid.stack_in(*cell).is_some_and(|stack| {
@@ -99,4 +119,16 @@ fn eye_positions(level: &Level, rng: &mut Rng) -> Vec<Vec3> {
         point.extend(level.grid.default_height(point) + DEFAULT_EYE_HEIGHT)
     };
     (0..POSES).map(position).collect()
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn the_figures_are_those_of_the_quickest_pass() {
+        let pass = |scale: u64| (1..=1000).rev().map(|time| Duration::from_micros(time * scale)).collect();
+        let timing = Timing::of(vec![pass(3), pass(1), pass(2)], 0);
+        assert_eq!((timing.frames, timing.passes, timing.mean_us, timing.p99_us), (1000, 3, 500.5, 991.0));
+    }
 }

@@ -118,12 +118,3 @@ fn a_replay_gives_the_same_end_with_or_without_a_gif() {
     assert_eq!((frames.len(), frames[0].delay), (21, 5));
     assert_ne!(frames[0].buffer, frames[20].buffer);
 }
-
-#[test]
-fn bench_reports_a_thousand_frames() {
-    let printed =
-        Folder::with(level("", "### #.# ###", "start: (x: 1.5, y: 1.5),")).succeed("bench it.ron --plain");
-    let timing: serde_json::Value = serde_json::from_str(&printed).unwrap();
-    assert_eq!(timing["frames"], 1000);
-    assert!(timing["mean_us"].is_f64() && timing["p99_us"].is_f64());
-}

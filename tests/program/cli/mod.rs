@@ -1,5 +1,6 @@
 //! The commands, their flags, and the manual's examples.
 
+mod bench;
 mod commands;
 mod manual;
 mod manual_fields;

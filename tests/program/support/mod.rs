@@ -2,6 +2,7 @@
 
 mod picture;
 mod recording;
+mod text;
 
 use std::cell::Cell;
 use std::fs;

@@ -26,7 +26,7 @@ fn one_can_fly_through_a_wall_see_in_full_bright_set_a_flag_and_restart() {
 }
 
 #[test]
-fn the_overlay_names_where_the_cell_in_view_is_written() {
+fn the_overlay_gives_the_pose_and_where_the_cell_in_view_is_written() {
     let text = |top: &str, row: &str| {
         format!(
             "{top}Level(legend: {{'.': (), '#': (wall: \"brick\"), 'D': (door: \"door\", yaw: 90)}}, start: (x: 0.5, y: 0.5),\nmap: [{row}])"
@@ -36,16 +36,16 @@ fn the_overlay_names_where_the_cell_in_view_is_written() {
     let mut desktop = Desktop::open(&folder, "play it.ron --plain");
     desktop.wait_to_show(&folder.render("--plain"));
     desktop.tap("F1");
-    let mut place = |top, row, wanted: &dyn Fn(&str) -> bool| {
+    let mut shows = |top, row, facts: &[&str]| {
         folder.write("it.ron", text(top, row));
-        desktop
-            .wait_for_picture("a place", |picture| wanted(&picture.area(0..128, 28..37)))
-            .area(0..128, 28..37)
+        desktop.wait_for_picture(&format!("{facts:?}"), |picture| {
+            facts.iter().all(|fact| picture.says(fact, '7'))
+        });
     };
-    let first = place("", r#"     "..#""#, &|shown| shown.contains('7'));
-    let lower = place("\n", r#"     "..#""#, &|shown| shown != first);
-    // An escape takes as many columns as the spaces did.
-    assert_ne!(place("", r#""\u{2e}.#""#, &|shown| shown == first), lower);
+    shows("", r#"     "..#""#, &["0.50, 0.50, 0.00  0°", "in view: cell 2, 0", "it.ron:2:15"]);
+    shows("\n", r#""...#""#, &["in view: cell 3, 0", "it.ron:3:11"]);
+    // The escape takes six columns for one cell.
+    shows("", r#""\u{2e}.#""#, &["in view: cell 2, 0", "it.ron:2:15"]);
     // A shut door is in view, and not the wall behind it.
-    place("\n", r#"     "..D#""#, &|shown| shown == lower);
+    shows("", r#"".D#""#, &["in view: cell 1, 0", "it.ron:2:9"]);
 }
