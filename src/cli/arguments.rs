@@ -12,8 +12,8 @@ use super::commands::{
 };
 use super::reporting::fail;
 use crate::formats::load::ContentSource;
-use crate::platform::files::Folder;
 use crate::game::{Opening, run_in_window};
+use crate::platform::files::Folder;
 use crate::platform::terminal::print_result;
 
 const EXAMPLES: &str = "\
