@@ -9,9 +9,9 @@ use crate::game::input::pressed;
 use crate::game::scene::is_free;
 use crate::game::schedule::StoryStep;
 use crate::game::streets::{
-    Appearance, CurrentLevel, InterpolatedPose, Locked, Player, Present, SlidingDoor, Usable,
+    Appearance, CurrentLevel, InterpolatedPose, Locked, Player, PlayerHead, Present, SlidingDoor, Usable,
 };
-use crate::world::physics::UseTarget;
+use crate::world::physics::{Aim, UseTarget, choose_target};
 use crate::world::player::Button;
 use crate::world::sound::Cue;
 
@@ -30,22 +30,27 @@ pub struct InReach(pub Option<Entity>);
 
 fn find_what_is_in_reach(
     level: CurrentLevel,
-    players: Query<&InterpolatedPose, With<Player>>,
+    players: Query<(&InterpolatedPose, &PlayerHead), With<Player>>,
     usables: Query<
         (Entity, &InterpolatedPose, &Present, Option<&Appearance>, Option<(&SlidingDoor, &Locked)>),
         Or<(With<Usable>, With<SlidingDoor>)>,
     >,
     mut in_reach: ResMut<InReach>,
 ) {
-    let Ok(player) = players.get_single() else { return };
-    let by_hand = usables.iter().filter(|(_, _, present, _, door)| {
-        present.0 && door.is_none_or(|(door, locked)| locked.now || !door.automatic)
-    });
-    let efforts = by_hand.filter_map(|(entity, placed, _, figure, _)| {
-        let target = UseTarget::new(placed.now.position, figure.map(|figure| &**figure));
-        Some((entity, target.effort_from(player.now, &level.grid)?))
-    });
-    in_reach.0 = efforts.min_by(|a, b| a.1.total_cmp(&b.1)).map(|(entity, _)| entity);
+    let Ok((player, head)) = players.get_single() else { return };
+    let (mut doors, mut targets) = (Vec::new(), Vec::new());
+    for (entity, placed, _, figure, door) in usables.iter().filter(|(_, _, present, ..)| present.0) {
+        let target = UseTarget::new(placed.now.position, figure.map(|figure| &**figure))
+            .with_yaw(placed.now.angle)
+            .with_openness(door.map_or(0.0, |(door, _)| door.openness()));
+        doors.extend(door.map(|_| target));
+        // An automatic door needs no key press, unless it is locked.
+        if door.is_none_or(|(door, locked)| locked.now || !door.automatic) {
+            targets.push((entity, target));
+        }
+    }
+    let aim = Aim { player: player.now, eye_height: head.now.eye_above_feet(false), pitch: head.now.pitch };
+    in_reach.0 = choose_target(aim, &level.grid, &doors, targets);
 }
 
 fn use_target(

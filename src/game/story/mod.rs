@@ -9,6 +9,8 @@ mod goals;
 mod interaction;
 mod notice;
 mod scripts;
+#[cfg(test)]
+mod tests;
 mod travel;
 mod triggers;
 

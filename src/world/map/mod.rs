@@ -21,6 +21,6 @@ pub use self::clearance::{BODY_RADIUS, CROUCHED_HEIGHT, STANDING_HEIGHT, STEP_HE
 pub use self::explored::Explored;
 pub use self::figure::{Figure, Shape};
 pub use self::grid::{Block, Grid, Stack, StackId, block_underfoot};
-pub use self::line_of_sight::{door_hit, first_block_hit};
+pub use self::line_of_sight::{door_hit, first_block_hit, is_line_clear};
 pub use self::map_text::{MapText, RowText};
 pub use self::terrain::{TERRAIN_VOXEL_CELLS, Terrain};

@@ -18,5 +18,5 @@ pub use self::body::{Body, MoveIntent, floor_and_ceiling, highest_leap};
 pub use self::collision::{Collider, CollisionWorld, fits};
 pub use self::door::Door;
 pub use self::open_place::nearest_open_place;
-pub use self::reach::{REACH_CELLS, UseTarget};
+pub use self::reach::{Aim, REACH_CELLS, UseTarget, choose_target};
 pub use self::route::Route;

@@ -7,4 +7,5 @@ mod properties;
 mod sound;
 mod story;
 mod television;
+mod using;
 mod walking;
