@@ -58,7 +58,7 @@ impl Display for ReplayAsRon<'_> {
             &self.0.steps
         {
             write!(out, "    (ticks: {ticks}")?;
-            if held.iter().next().is_some() {
+            if !held.is_empty() {
                 write!(out, ", hold: {:?}", held.iter().collect::<Vec<_>>())?;
             }
             let motions = [

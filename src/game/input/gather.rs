@@ -46,7 +46,7 @@ pub struct PendingInput {
 impl PendingInput {
     /// Presses `button` for the next tick.
     pub fn press(&mut self, button: Button) {
-        self.tapped = self.tapped.union(Buttons::from_iter([button]));
+        self.tapped |= button;
     }
 }
 
@@ -83,12 +83,12 @@ fn gather_buttons(
     let (held, tapped) =
         (buttons_where(&|binding| devices.held(binding)), buttons_where(&|binding| devices.tapped(binding)));
     let modes = [(Button::Run, settings.run), (Button::Crouch, settings.crouch)];
-    let toggles =
+    let toggles: Buttons =
         modes.into_iter().filter(|(_, mode)| *mode == ButtonMode::Toggle).map(|(button, _)| button).collect();
-    pending.latched = pending.latched.toggled(tapped).intersection(toggles);
-    pending.stale = pending.stale.intersection(held).without(tapped);
-    pending.held = held.without(pending.stale).without(toggles).union(pending.latched);
-    pending.tapped = pending.tapped.union(tapped.without(toggles));
+    pending.latched = (pending.latched ^ tapped) & toggles;
+    pending.stale &= held & !tapped;
+    pending.held = (held & !pending.stale & !toggles) | pending.latched;
+    pending.tapped |= tapped & !toggles;
     pending.walk = devices.left_stick();
     pending.turn = devices.right_stick() * settings.look_scale(settings.stick_sensitivity);
 }
@@ -134,7 +134,7 @@ fn hand_to_tick(
     let spent = Hundredths::new(**look);
     **look -= spent.get();
     controls.advance(Input {
-        held: pending.held.union(take(&mut pending.tapped)),
+        held: pending.held | take(&mut pending.tapped),
         walk: Hundredths::new(pending.walk),
         turn: Hundredths::new(pending.turn),
         look: spent,

@@ -35,7 +35,7 @@ fn look_around(controls: Res<TickInput>, mut players: Query<(&mut InterpolatedPo
         head.now.look_up(mouse.y);
         head.before = head.now;
         head.now.look_up(steered.y * LOOK_DEGREES_PER_SECOND);
-        head.now.lift(controls.held.axis(Button::LowerEye, Button::RaiseEye));
+        head.now.lift(controls.axis(Button::LowerEye, Button::RaiseEye));
     }
 }
 

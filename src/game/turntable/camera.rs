@@ -9,7 +9,7 @@ use crate::game::schedule::{Mode, MoveStep, Step, orbiting};
 use crate::render::style::Style;
 use crate::render::voxels::OPENING_PITCH_DEGREES;
 use crate::world::math::Angle;
-use crate::world::player::{ARTICLE_PITCH_DEGREES, Button, Buttons, Orbit, OrbitView};
+use crate::world::player::{ARTICLE_PITCH_DEGREES, Button, Orbit, OrbitView};
 use crate::world::voxel::ModelScreen;
 
 const OPENING_ANGLE_DEGREES: f32 = 30.0;
@@ -60,8 +60,7 @@ fn steer(
     let mut input = **controls;
     // While a mini-game is on, the direction keys and the left stick steer it instead of the camera.
     if sets.iter().any(|set| set.play().is_some()) {
-        input.held =
-            input.held.intersection(Buttons::from_iter([Button::ZoomIn, Button::ZoomOut, Button::ResetView]));
+        input.held &= Button::ZoomIn | Button::ZoomOut | Button::ResetView;
         input.walk = default();
     }
     let may_idle = **style == Style::Full && !sets.iter().any(|set| set.is_on());

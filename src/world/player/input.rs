@@ -1,9 +1,12 @@
 //! All that the player asks for in one tick. Keys, mouse, gamepad and replays each come down to this.
 
+use enumflags2::{BitFlags, bitflags};
 use glam::{IVec2, Vec2};
 use serde::{Deserialize, Serialize};
 
 /// The names are those of a replay's `hold` list.
+#[bitflags]
+#[repr(u32)]
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 pub enum Button {
     Forward,
@@ -33,58 +36,7 @@ pub enum Button {
     SaveIsland,
 }
 
-impl Button {
-    #[rustfmt::skip]
-    const ALL: [Self; 25] = [
-        Self::Forward, Self::Back, Self::StrafeLeft, Self::StrafeRight, Self::TurnLeft, Self::TurnRight,
-        Self::LookUp, Self::LookDown, Self::Run, Self::Jump, Self::Crouch, Self::Use, Self::Torch,
-        Self::RaiseEye, Self::LowerEye, Self::ZoomIn, Self::ZoomOut, Self::ResetView, Self::NewIsland,
-        Self::Land, Self::Power, Self::Map, Self::Leave, Self::ToEntrance, Self::SaveIsland,
-    ];
-}
-
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub struct Buttons(u32);
-
-impl Buttons {
-    pub const ALL: Self = Self(u32::MAX);
-
-    pub fn intersection(self, other: Self) -> Self {
-        Self(self.0 & other.0)
-    }
-
-    pub fn without(self, other: Self) -> Self {
-        Self(self.0 & !other.0)
-    }
-
-    pub fn contains(self, button: Button) -> bool {
-        self.0 >> button as u32 & 1 == 1
-    }
-
-    pub fn iter(self) -> impl Iterator<Item = Button> {
-        Button::ALL.into_iter().filter(move |&button| self.contains(button))
-    }
-
-    /// Those that are in just one of the two.
-    pub fn toggled(self, other: Self) -> Self {
-        Self(self.0 ^ other.0)
-    }
-
-    pub fn union(self, other: Self) -> Self {
-        Self(self.0 | other.0)
-    }
-
-    /// 1, -1 or 0, by which of two opposed buttons is down.
-    pub fn axis(self, negative: Button, positive: Button) -> f32 {
-        f32::from(self.contains(positive)) - f32::from(self.contains(negative))
-    }
-}
-
-impl FromIterator<Button> for Buttons {
-    fn from_iter<I: IntoIterator<Item = Button>>(buttons: I) -> Self {
-        Self(buttons.into_iter().fold(0, |bits, button| bits | 1 << button as u32))
-    }
-}
+pub type Buttons = BitFlags<Button>;
 
 /// Two analogue amounts in whole hundredths, so that a tick's input can be written down exactly.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -118,11 +70,16 @@ pub struct Input {
 }
 
 impl Input {
+    /// 1, -1 or 0, by which of two opposed buttons is down.
+    pub fn axis(&self, negative: Button, positive: Button) -> f32 {
+        f32::from(self.held.contains(positive)) - f32::from(self.held.contains(negative))
+    }
+
     /// Keys and stick together: x to the right and y forwards.
     pub fn walking(&self) -> Vec2 {
         let keys = Vec2::new(
-            self.held.axis(Button::StrafeLeft, Button::StrafeRight),
-            self.held.axis(Button::Back, Button::Forward),
+            self.axis(Button::StrafeLeft, Button::StrafeRight),
+            self.axis(Button::Back, Button::Forward),
         );
         (keys + self.walk.get()).clamp(Vec2::NEG_ONE, Vec2::ONE)
     }
@@ -134,9 +91,6 @@ impl Input {
 
     /// The part of `turning` that comes from buttons.
     pub fn arrows(&self) -> Vec2 {
-        Vec2::new(
-            self.held.axis(Button::TurnLeft, Button::TurnRight),
-            self.held.axis(Button::LookDown, Button::LookUp),
-        )
+        Vec2::new(self.axis(Button::TurnLeft, Button::TurnRight), self.axis(Button::LookDown, Button::LookUp))
     }
 }

@@ -90,9 +90,8 @@ impl Orbit {
     /// One tick. If it `may_idle`, it turns by itself when left alone.
     pub fn advance(&mut self, input: &Input, may_idle: bool) {
         let (steer, drag) = (input.turning(), input.drag.get());
-        let zooming =
-            input.held.axis(Button::ZoomOut, Button::ZoomIn) * ZOOM_DOUBLINGS_PER_SECOND * TICK_SECONDS
-                + input.wheel.get().y * ZOOM_DOUBLINGS_PER_NOTCH;
+        let zooming = input.axis(Button::ZoomOut, Button::ZoomIn) * ZOOM_DOUBLINGS_PER_SECOND * TICK_SECONDS
+            + input.wheel.get().y * ZOOM_DOUBLINGS_PER_NOTCH;
         let panning =
             input.slide.get() + input.walking() * Vec2::new(-1.0, 1.0) * PAN_PIXELS_PER_SECOND * TICK_SECONDS;
         self.idle_ticks = self.idle_ticks.saturating_add(1);
