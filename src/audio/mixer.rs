@@ -97,7 +97,7 @@ impl Mixer {
     }
 
     /// Keeps these sounds looping, and fades out the rest. A sound with several sources follows the loudest.
-    pub fn sustain<'a>(&mut self, sources: impl IntoIterator<Item = (&'a Arc<Sound>, Bus, Spatial)>) {
+    pub fn set_loops<'a>(&mut self, sources: impl IntoIterator<Item = (&'a Arc<Sound>, Bus, Spatial)>) {
         self.loops.iter_mut().for_each(|track| track.target.loudness = 0.0);
         for (sound, bus, spatial) in sources.into_iter().filter(|(.., spatial)| spatial.loudness > 0.0) {
             // Sounds are compared by value, so a tune plays on through a reload, or into the next level.

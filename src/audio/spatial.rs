@@ -28,7 +28,7 @@ impl Spatial {
     }
 
     /// Like [`Self::from_place`], for a sound that carries across the level.
-    pub fn from_afar(place: Vec3, listener: Pose) -> Self {
+    pub fn from_distant_place(place: Vec3, listener: Pose) -> Self {
         Self::at_offset(place - listener.position, listener, EARSHOT_CELLS * 5.0)
     }
 

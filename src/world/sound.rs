@@ -84,7 +84,7 @@ impl Cue {
     ];
 
     /// How far each playing may stray from its pitch, so that a frequent sound is not monotonous.
-    pub fn variety_semitones(self) -> f32 {
+    pub fn max_detune_semitones(self) -> f32 {
         match self {
             Self::Step | Self::StepWet | Self::StepTerrain | Self::Talk | Self::Lamp => 1.5,
             _ => 0.0,

@@ -55,7 +55,7 @@ impl Texel {
     }
 
     /// This texel without power. It is darkened too, or an unlit window would look yellow under the torch.
-    pub fn put_out(self) -> Self {
+    pub fn unpowered(self) -> Self {
         if self.glows() { Self::matte(self.colour().darker_by(3)) } else { self }
     }
 }

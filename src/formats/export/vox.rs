@@ -50,7 +50,7 @@ pub fn model_as_vox(model: &Model) -> anyhow::Result<Converted<Vec<u8>>> {
         ("seasons", model.seasons != Seasons::UNCHANGING),
         ("beacon", model.beacon.is_some()),
         ("screen", model.screen.is_some()),
-        ("fps", model.frames_per_second != Model::USUAL_FRAMES_PER_SECOND),
+        ("fps", model.frames_per_second != Model::DEFAULT_FRAMES_PER_SECOND),
     ];
     let dropped =
         extras.into_iter().filter(|(_, has)| *has).map(|(field, _)| format!("its `{field}` was dropped"));

@@ -38,18 +38,18 @@ pub struct SoundPlayer<'w> {
 }
 
 impl SoundPlayer<'_> {
-    pub fn play(&self, sound: &Arc<Sound>, spatial: Spatial, variety_semitones: f32) {
-        self.mixer.lock().play(sound, spatial, variety_semitones);
+    pub fn play(&self, sound: &Arc<Sound>, spatial: Spatial, max_detune_semitones: f32) {
+        self.mixer.lock().play(sound, spatial, max_detune_semitones);
     }
 
     pub fn cue(&self, cue: Cue, spatial: Spatial) {
         if let Some(sound) = self.sounds.cues.get(&cue) {
-            self.play(sound, spatial, cue.variety_semitones());
+            self.play(sound, spatial, cue.max_detune_semitones());
         }
     }
 
     /// Keeps these loops going, and fades out any others.
-    pub fn sustain<'a>(
+    pub fn set_loops<'a>(
         &'a self,
         music: Option<&'a Arc<Sound>>,
         cues: impl IntoIterator<Item = (Cue, Spatial)>,
@@ -58,7 +58,7 @@ impl SoundPlayer<'_> {
         let cues = cues.into_iter().filter_map(|(cue, spatial)| Some((self.sounds.cues.get(&cue)?, spatial)));
         let ambience = cues.chain(others).map(|(sound, spatial)| (sound, Bus::Ambience, spatial));
         let music = music.into_iter().map(|music| (music, Bus::Music, Spatial::CENTRED));
-        self.mixer.lock().sustain(music.chain(ambience));
+        self.mixer.lock().set_loops(music.chain(ambience));
     }
 }
 

@@ -23,7 +23,7 @@ fn advance_interlude(controls: Res<TickInput>, audio: SoundPlayer, mut interlude
             if is_spoken && !speech.is_page_whole() && speech.letters_shown().is_multiple_of(LETTERS_A_BLIP) {
                 audio.cue(Cue::Talk, Spatial::CENTRED);
             }
-            if controls.pressed(Button::Use) && speech.hurry() {
+            if controls.pressed(Button::Use) && speech.skip() {
                 *interlude = Interlude::None;
             } else {
                 speech.advance();

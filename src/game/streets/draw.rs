@@ -35,7 +35,7 @@ fn draw_streets(
         seconds: clock.seconds(),
         torch_on: torches.iter().any(|torch| torch.on),
         supply: **electricity,
-        steady: settings.reduced_flicker,
+        reduced_flicker: settings.reduced_flicker,
         style: if debug.full_bright { Style::Plain } else { **style },
     };
     for camera in &cameras {

@@ -110,7 +110,7 @@ fn invalidate_shadows_near_doors(
 ) {
     for (mut door, placed) in doors.iter_mut().filter(|(door, _)| door.shadowing != door.blocks_light()) {
         door.shadowing = door.blocks_light();
-        extracted.lighting.disturb(placed.now.position);
+        extracted.lighting.invalidate_shadows_near(placed.now.position);
     }
 }
 

@@ -14,13 +14,14 @@ pub fn switch_lights(
     mut lights: Query<&mut CarriedLight>,
 ) {
     for (placed, present, has_own_power, children, mut powered) in &mut things {
-        let is_fed = present.0 && (has_own_power || electricity.feeds(placed.now.position.truncate()));
+        let is_fed = present.0 && (has_own_power || electricity.reaches(placed.now.position.truncate()));
         let children = children.map_or(&[][..], |children| children);
         let mut glows = is_fed && children.is_empty();
         let mut carried = lights.iter_many_mut(children);
         while let Some(mut own) = carried.fetch_next() {
-            let sputters = !settings.reduced_flicker && own.light.is_sputtering(clock.ticks, own.lamp.0);
-            let shining = is_fed && flags.allow(&own.light.condition) && !sputters;
+            let is_flickered_off =
+                !settings.reduced_flicker && own.light.is_flickered_off(clock.ticks, own.lamp.0);
+            let shining = is_fed && flags.allow(&own.light.condition) && !is_flickered_off;
             // Writing only on a change keeps `extract` from copying every light every frame.
             if own.shining != shining {
                 own.shining = shining;

@@ -24,7 +24,7 @@ pub(super) fn plugin(app: &mut App) {
     let is_due = |clock: Res<Clock>| clock.ticks % AMBIENCE_TICKS == 1;
     app.add_systems(
         FixedUpdate,
-        (play_footsteps, play_lamps_coming_on, sustain_ambience.run_if(is_due))
+        (play_footsteps, play_lamps_coming_on, play_ambience.run_if(is_due))
             .chain()
             .in_set(Tick::StreetSounds)
             .run_if(on_foot),
@@ -39,14 +39,14 @@ fn play_footsteps(
 ) {
     for (placed, body, head) in &players {
         let has_landed = std::mem::replace(&mut *was_airborne, body.airborne) && !body.airborne;
-        if !has_landed && !head.now.has_trodden(&head.before) {
+        if !has_landed && !head.now.has_stepped_since(&head.before) {
             continue;
         }
         let spatial =
             Spatial { loudness: if body.crouched { CROUCHED_LOUDNESS } else { 1.0 }, ..Spatial::CENTRED };
         let block = block_underfoot(placed.now.position, &level.grid);
         match (block, block.and_then(|block| audio.sounds.footsteps.get(&block.roof))) {
-            (_, Some(own)) => audio.play(own, spatial, Cue::Step.variety_semitones()),
+            (_, Some(own)) => audio.play(own, spatial, Cue::Step.max_detune_semitones()),
             (Some(block), _) if block.wet > SPLASHING_WETNESS => audio.cue(Cue::StepWet, spatial),
             (None, _) if level.grid.terrain.is_some() => audio.cue(Cue::StepTerrain, spatial),
             _ => audio.cue(Cue::Step, spatial),
@@ -62,11 +62,11 @@ fn play_lamps_coming_on(
 ) {
     let (PowerSupply::Spreading { .. }, Ok(player)) = (**electricity, players.get_single()) else { return };
     for (placed, ..) in lamps.iter().filter(|(_, powered, lights)| powered.0 && !lights.is_empty()) {
-        audio.cue(Cue::Lamp, Spatial::from_afar(placed.now.position, player.now));
+        audio.cue(Cue::Lamp, Spatial::from_distant_place(placed.now.position, player.now));
     }
 }
 
-fn sustain_ambience(
+fn play_ambience(
     (level, electricity): (CurrentLevel, Res<Electricity>),
     players: Query<&InterpolatedPose, With<Player>>,
     things: Query<(&LoopingSound, &InterpolatedPose, &Powered)>,
@@ -80,7 +80,7 @@ fn sustain_ambience(
     let sounding = things.iter().filter(|(.., powered)| powered.0);
     let power = level.story.power.as_ref().filter(|_| **electricity != PowerSupply::Nowhere);
     let music = power.and_then(|power| power.music.as_ref()).or(level.sounds.music.as_ref());
-    audio.sustain(
+    audio.set_loops(
         music,
         weather,
         sounding.map(|(looping, placed, _)| (&looping.0, Spatial::from_place(placed.now.position, player))),

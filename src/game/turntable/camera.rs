@@ -59,7 +59,7 @@ fn steer(
 ) {
     let mut input = **controls;
     // While a mini-game is on, the direction keys and the left stick steer it instead of the camera.
-    if sets.iter().any(|set| set.play().is_some()) {
+    if sets.iter().any(|set| set.play_state().is_some()) {
         input.held &= Button::ZoomIn | Button::ZoomOut | Button::ResetView;
         input.walk = default();
     }

@@ -74,5 +74,5 @@ fn build_shells(
 fn play_sea(exhibits: Query<&Handle<ModelAsset>>, models: Res<Assets<ModelAsset>>, audio: SoundPlayer) {
     const FROM_ABOVE: Spatial = Spatial { loudness: 0.6, ..Spatial::CENTRED };
     let seas = exhibits.iter().filter_map(|handle| models.get(handle)?.sea);
-    audio.sustain(None, seas.map(|_| (Cue::Sea, FROM_ABOVE)), []);
+    audio.set_loops(None, seas.map(|_| (Cue::Sea, FROM_ABOVE)), []);
 }

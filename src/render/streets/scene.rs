@@ -19,7 +19,7 @@ pub struct StreetScene<'a> {
     pub torch_on: bool,
     pub supply: PowerSupply,
     /// Whether pictures that glow are held on their first frame, to reduce flicker.
-    pub steady: bool,
+    pub reduced_flicker: bool,
     pub style: Style,
 }
 
@@ -31,7 +31,7 @@ impl StreetScene<'_> {
     /// The frame of `texture` that shows now, at every level of detail.
     #[inline]
     pub fn frame<'a>(&self, texture: &'a Texture, view: u32) -> &'a [Bitmap] {
-        texture.frame(view, if self.steady && texture.glows() { 0.0 } else { self.seconds })
+        texture.frame(view, if self.reduced_flicker && texture.glows() { 0.0 } else { self.seconds })
     }
 
     /// The mipmap of a texture to use where a pixel covers so many cells of it, across and down.

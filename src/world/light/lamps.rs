@@ -70,7 +70,7 @@ impl Lamps {
     }
 
     /// Forgets the shadows of the lamps that reach a door which has opened or shut.
-    pub fn disturb(&mut self, door: Vec3) {
+    pub fn invalidate_shadows_near(&mut self, door: Vec3) {
         for lamp in self.by_position.within(door.truncate() - 0.5, door.truncate() + 0.5) {
             self.lamps[lamp].cast_from = None;
         }

@@ -20,7 +20,7 @@ pub struct Light {
 
 impl Light {
     /// Whether a flickering light is dark at `tick`. `identity` keeps lights out of step with each other.
-    pub fn is_sputtering(&self, tick: u32, identity: u32) -> bool {
+    pub fn is_flickered_off(&self, tick: u32, identity: u32) -> bool {
         // Five changes a second is under three flashes a second, the limit for photosensitive players.
         let beat = tick / (TICKS_PER_SECOND / 5);
         let chance = |beat: u32, salt| white_noise(IVec2::new(beat as i32, identity as i32), salt);

@@ -62,7 +62,7 @@ impl Head {
     }
 
     /// Whether a foot has come down since this head was `earlier`.
-    pub fn has_trodden(&self, earlier: &Self) -> bool {
+    pub fn has_stepped_since(&self, earlier: &Self) -> bool {
         // The bob is at its lowest three quarters of the way through a footfall.
         let count = |head: &Self| (head.footfalls + 0.25) as u32 % 2;
         count(self) != count(earlier)

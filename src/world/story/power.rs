@@ -31,7 +31,7 @@ pub enum PowerSupply {
 
 impl PowerSupply {
     #[inline]
-    pub fn feeds(self, point: Vec2) -> bool {
+    pub fn reaches(self, point: Vec2) -> bool {
         match self {
             Self::Everywhere => true,
             Self::Nowhere => false,

@@ -47,7 +47,7 @@ impl Speech {
     }
 
     /// Shows the rest of the page, or else turns it. Returns whether the speech is over.
-    pub fn hurry(&mut self) -> bool {
+    pub fn skip(&mut self) -> bool {
         let is_last = self.first_line + self.lines_a_page >= self.lines.len();
         match self.is_page_whole() {
             true if is_last => return true,

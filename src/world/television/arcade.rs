@@ -68,7 +68,7 @@ impl Arcade {
         Self { picture, new_game, game, phase: Phase::Demo, best: 0, was_steering: false, rng }
     }
 
-    pub fn play(&self) -> PlayState {
+    pub fn play_state(&self) -> PlayState {
         let (score, best) = (self.game.score(), self.best);
         match self.phase {
             Phase::Demo => PlayState::Demo,

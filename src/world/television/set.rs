@@ -80,8 +80,8 @@ impl Television {
     }
 
     /// The state of the game that is on, if one is.
-    pub fn play(&self) -> Option<PlayState> {
-        self.arcade.as_ref().map(Arcade::play)
+    pub fn play_state(&self) -> Option<PlayState> {
+        self.arcade.as_ref().map(Arcade::play_state)
     }
 
     /// How far a hit has knocked the set, in pixels.
@@ -90,9 +90,9 @@ impl Television {
         IVec2::new(swing, -swing.abs() / 2)
     }
 
-    /// One tick, with the way that the player is steering: x to the right and y down. A `steady` set
-    /// does not flash, and holds static and animations still. Returns whether the player hit something.
-    pub fn advance(&mut self, steer: IVec2, steady: bool) -> bool {
+    /// One tick, with the way that the player is steering: x to the right and y down. With `reduced_flicker`
+    /// it does not flash, and holds static and animations still. Returns whether the player hit something.
+    pub fn advance(&mut self, steer: IVec2, reduced_flicker: bool) -> bool {
         self.ticks += 1;
         self.jolt_ticks = self.jolt_ticks.saturating_sub(1);
         self.power = match self.power {
@@ -106,7 +106,7 @@ impl Television {
         if hit {
             self.jolt_ticks = JOLT_TICKS;
         }
-        self.paint(steady);
+        self.paint(reduced_flicker);
         hit
     }
 
@@ -120,13 +120,13 @@ impl Television {
         };
     }
 
-    fn paint(&mut self, steady: bool) {
-        let (size, moving_ticks) = (self.screen.size, if steady { 0 } else { self.ticks });
+    fn paint(&mut self, reduced_flicker: bool) {
+        let (size, moving_ticks) = (self.screen.size, if reduced_flicker { 0 } else { self.ticks });
         for at in self.picture.places() {
             let stretched = |from: IVec2| (at * 2 + 1) * from / (size * 2);
             let colour = match (self.power, &self.screen.channels[self.channel], &self.arcade) {
                 (TvPower::Off, ..) => DARK_GLASS,
-                (TvPower::WarmingUp(_), ..) if steady => DARK_GLASS,
+                (TvPower::WarmingUp(_), ..) if reduced_flicker => DARK_GLASS,
                 (TvPower::WarmingUp(left), ..) => flash(at, size, 1.0 - left as f32 / WARM_UP_TICKS as f32),
                 (TvPower::On, _, Some(arcade)) => {
                     arcade.picture.get(stretched(GAME_SIZE)).unwrap_or(DARK_GLASS)

@@ -24,7 +24,7 @@ pub struct Model {
 }
 
 impl Model {
-    pub const USUAL_FRAMES_PER_SECOND: f32 = 6.0;
+    pub const DEFAULT_FRAMES_PER_SECOND: f32 = 6.0;
 
     /// A model with no extras. `frames` must not be empty.
     pub fn of_frames(mut frames: Vec<Voxels>) -> Self {
@@ -32,7 +32,7 @@ impl Model {
             name: None,
             voxels: frames.remove(0),
             later_frames: frames,
-            frames_per_second: Self::USUAL_FRAMES_PER_SECOND,
+            frames_per_second: Self::DEFAULT_FRAMES_PER_SECOND,
             sea: None,
             seasons: Seasons::UNCHANGING,
             beacon: None,

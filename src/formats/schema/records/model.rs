@@ -33,7 +33,7 @@ record! {
         /// and what terrain shows.
         later_frames: Vec<Located<Vec<RowsField>>> | "none",
         /// Frames a second.
-        fps: Optional<f32> [0.1..=60.0] = Model::USUAL_FRAMES_PER_SECOND,
+        fps: Optional<f32> [0.1..=60.0] = Model::DEFAULT_FRAMES_PER_SECOND,
     }
 }
 

@@ -25,7 +25,7 @@ fn draw_seed(islands: Query<&IslandSeed>, mut screen: ResMut<Framebuffer>) {
 }
 
 fn draw_score(sets: Query<&LiveScreen>, mut screen: ResMut<Framebuffer>) {
-    for play in sets.iter().filter_map(|set| set.play()) {
+    for play in sets.iter().filter_map(|set| set.play_state()) {
         if let PlayState::Playing { score, best } | PlayState::Over { score, best } = play {
             let best = format!("best {best}");
             PEN.write_outlined(&mut screen, CORNER, &format!("score {score}"));

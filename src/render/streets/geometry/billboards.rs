@@ -71,7 +71,7 @@ pub fn draw(
 fn as_powered(texel: Texel, drawable: &Drawable) -> Texel {
     match drawable.figure.shape {
         _ if drawable.powered => texel,
-        Shape::Partition(_) => texel.put_out(),
+        Shape::Partition(_) => texel.unpowered(),
         // A sign keeps its colours, to be read by torchlight.
         _ => texel.with_glow(false),
     }

@@ -172,7 +172,7 @@ impl PropRaycaster<'_> {
             picture.get(screen.pixel_at(cell.extend(run.bottom as i32) * self.columns.coarseness as i32))
         });
         let texel = live.map_or(run.texel, Texel::glowing);
-        if self.powered { texel } else { texel.put_out() }
+        if self.powered { texel } else { texel.unpowered() }
     }
 
     #[inline]

@@ -12,8 +12,8 @@ pub fn draw(supply: PowerSupply, projection: &Perspective, gbuffer: &mut GBuffer
         let ray = projection.ray(index);
         for (texel, depth) in column.texels.iter_mut().zip(&column.depths).filter(|(texel, _)| texel.glows())
         {
-            if !supply.feeds(projection.eye.truncate() + ray * (depth + INSIDE_CELLS)) {
-                *texel = texel.put_out();
+            if !supply.reaches(projection.eye.truncate() + ray * (depth + INSIDE_CELLS)) {
+                *texel = texel.unpowered();
             }
         }
     }
