@@ -29,10 +29,10 @@ pub fn model_as_vox(model: &Model) -> anyhow::Result<Converted<Vec<u8>>> {
         let [r, g, b] = Colour::ALL.get(entry + 1).copied().unwrap_or_default().rgb();
         Color { r, g, b, a: u8::MAX }
     };
-    let glowing = model
-        .glow()
-        .iter()
-        .map(|colour| Material { id: colour.index() as u32, properties: dict([("_type", "_emit".into())]) });
+    // Without a strength MagicaVoxel gives no light. It reads `_emit`, or `_weight` until 0.99.4.
+    let emissive = || dict([("_type", "_emit".into()), ("_emit", "1".into()), ("_weight", "1".into())]);
+    let glowing =
+        model.glow().iter().map(|colour| Material { id: colour.index() as u32, properties: emissive() });
     let data = DotVoxData {
         version: VERSION,
         index_map: DEFAULT_INDEX_MAP.into(),
@@ -84,11 +84,14 @@ fn scene(tiles: &[(IVec3, IVec3)], frames: usize) -> Vec<SceneNode> {
             attributes: dict([("_f", frame.to_string())]),
         });
         nodes.push(transform(nodes.len() + 1, corner + size / 2));
-        nodes.push(SceneNode::Shape { attributes: Dict::new(), models: models.collect() });
+        nodes.push(SceneNode::Shape { attributes: dict([("_loop", "1".into())]), models: models.collect() });
     }
     nodes
 }
 
-fn dict(entries: [(&str, String); 1]) -> Dict {
-    entries.into_iter().map(|(key, value)| (key.into(), value)).collect()
+fn dict<const N: usize>(entries: [(&str, String); N]) -> Dict {
+    // A `Dict` is written in the order of its hashes. Fixed seeds make one model give the same bytes every time.
+    let mut dict = Dict::with_hasher(ahash::RandomState::with_seeds(0, 0, 0, 0));
+    dict.extend(entries.map(|(key, value)| (key.into(), value)));
+    dict
 }

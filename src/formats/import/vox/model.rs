@@ -1,82 +1,93 @@
-//! Builds a model from a flattened scene and its palette.
+//! Builds a model from a file: chooses its frames and its box, and fills that with voxels.
 
-use dot_vox::DotVoxData;
-use glam::{IVec3, Vec3};
+use anyhow::Context;
+use glam::IVec3;
 
-use super::scene::Instance;
-use super::{chunks, scene};
-use crate::canvas::{Colour, ColourSet, Texel};
+use super::chunks::VoxFile;
+use super::palette::texels;
+use super::scene::{Corners, Instance, Scene, enclosing};
 use crate::formats::import::converted::Converted;
-use crate::formats::load::check_size;
+use crate::formats::load::{MOST_MODEL_FRAMES, check_size};
 use crate::world::voxel::{Model, Voxels};
 
-pub const PALETTE_ENTRIES: usize = 256;
+/// The lowest `fps` that a `Model` may have.
+const SLOWEST_FRAMES_PER_SECOND: f32 = 0.1;
 
 pub fn read_vox(bytes: &[u8]) -> anyhow::Result<Converted<Model>> {
-    let (data, ids) = chunks::parse(bytes)?;
-    let Converted { content: frames, mut notes } = scene::flatten(&data, &ids)?;
-    let (low, high) = bounds(&frames).ok_or_else(|| anyhow::anyhow!("it has no visible voxels"))?;
-    let size = high - low + 1;
-    check_size(size, frames.len())?;
+    let file = VoxFile::parse(bytes)?;
+    let scene = Scene::new(&file)?;
+    // The editor saves its range in still files too, and files with no scene graph are older than ranges.
+    let range =
+        file.animation_range.clone().filter(|_| !scene.keyframes.is_empty() && !file.nodes.is_empty());
+    let (first, last) =
+        range.map_or((0, scene.keyframes.last().copied().unwrap_or(0)), |range| range.into_inner());
+    let (frames, (low, high)) = fit_frames(&scene, first, last)?;
 
-    let used = used_entries(&frames);
-    let palette = palette(&data, &used, &mut notes);
+    let mut notes = Vec::new();
+    if scene.hidden_nodes > 0 {
+        notes.push(format!("hidden objects were dropped: {}", scene.hidden_nodes));
+    }
+    if file.skipped_chunks > 0 {
+        notes.push(format!("damaged materials or animation ranges were dropped: {}", file.skipped_chunks));
+    }
+    let texels = texels(
+        &file,
+        frames.iter().flatten().flat_map(Instance::voxels).map(|(_, entry)| entry),
+        &mut notes,
+    )?;
     let voxels = frames.iter().map(|instances| {
-        let mut voxels = Voxels::empty(size);
+        let mut voxels = Voxels::empty(high - low + 1);
         for (at, entry) in instances.iter().flat_map(Instance::voxels) {
-            voxels.set(IVec3::new(at.x - low.x, high.y - at.y, at.z - low.z), palette[usize::from(entry)]);
+            voxels.set(IVec3::new(at.x - low.x, high.y - at.y, at.z - low.z), texels[usize::from(entry)]);
         }
         voxels
     });
-    Ok(Converted { content: Model::of_frames(voxels.collect()), notes })
+    let mut model = Model::of_frames(voxels.collect());
+
+    let (kept, all) = (frames.len() as u64, u64::from(last - first) + 1);
+    if kept < all {
+        notes
+            .push(format!("only {kept} of its {all} frames were kept, to stay within the limits on a model"));
+        model.frames_per_second =
+            (model.frames_per_second * kept as f32 / all as f32).max(SLOWEST_FRAMES_PER_SECOND);
+    }
+    Ok(Converted { content: model, notes })
 }
 
-/// Boxes that fit together into one keep their empty margins. A looser scene is cropped to its voxels.
-fn bounds(frames: &[Vec<Instance>]) -> Option<(IVec3, IVec3)> {
-    let join = |(low, high): (IVec3, IVec3), other: (IVec3, IVec3)| (low.min(other.0), high.max(other.1));
-    let volume = |(low, high): (IVec3, IVec3)| (high - low + 1).as_dvec3().to_array().iter().product::<f64>();
-    let instances = || frames.iter().flatten();
-    let cropped = instances().flat_map(Instance::voxels).map(|(at, _)| (at, at)).reduce(join)?;
-    let boxed = instances().map(Instance::bounds).reduce(join)?;
-    let fits =
-        |frame: &Vec<Instance>| frame.iter().map(Instance::bounds).map(volume).sum::<f64>() == volume(boxed);
-    Some(if frames.iter().all(fits) { boxed } else { cropped })
-}
-
-fn used_entries(frames: &[Vec<Instance>]) -> Vec<usize> {
-    let mut is_used = [false; PALETTE_ENTRIES];
-    frames
-        .iter()
-        .flatten()
-        .flat_map(Instance::voxels)
-        .for_each(|(_, entry)| is_used[usize::from(entry)] = true);
-    (0..PALETTE_ENTRIES).filter(|&entry| is_used[entry]).collect()
-}
-
-fn palette(data: &DotVoxData, used: &[usize], notes: &mut Vec<String>) -> [Texel; PALETTE_ENTRIES] {
-    let rgb = |entry: usize| data.palette.get(entry).map_or([0; 3], |colour| [colour.r, colour.g, colour.b]);
-    let nearest = |entry| Colour::nearest_for_a_voxel(Vec3::from(rgb(entry).map(f32::from)) / 255.0);
-    // Materials count from 1, where the parser counts colours from 0.
-    let material = |entry: usize| {
-        let own = data.materials.iter().find(|material| material.id as usize == entry + 1);
-        own.and_then(|material| material.material_type()).unwrap_or("_diffuse")
+/// Flattens every frame from `first` to `last`. While that passes a limit, it tries half as many, evenly
+/// spaced, and in the end only the keyframes.
+fn fit_frames<'a>(
+    scene: &Scene<'a>,
+    first: u32,
+    last: u32,
+) -> anyhow::Result<(Vec<Vec<Instance<'a>>>, Corners)> {
+    let fit = |frames: &[u32]| {
+        let flattened = scene.flatten(frames)?;
+        let (low, high) = bounds(&flattened).context("it has no visible voxels")?;
+        check_size(high - low + 1, frames.len())?;
+        Ok((flattened, (low, high)))
     };
-    let (emissive, others): (Vec<usize>, Vec<usize>) =
-        used.iter().partition(|&&entry| material(entry) == "_emit");
-    // In a model it is a colour that glows, not a voxel.
-    let matte: ColourSet = others.iter().map(|&entry| nearest(entry)).collect();
-    let glow =
-        emissive.iter().map(|&entry| nearest(entry)).filter(|&colour| !matte.contains(colour)).collect();
+    let mut keyframes = vec![first];
+    keyframes.extend(scene.keyframes.range(first..=last).filter(|&&frame| frame != first));
 
-    let changed = used.iter().filter(|&&entry| nearest(entry).rgb() != rgb(entry)).count();
-    if changed > 0 {
-        notes.push(format!("colours that became the nearest in the palette: {changed} of {}", used.len()));
+    let span = u64::from(last - first);
+    let mut count = (span + 1).min(MOST_MODEL_FRAMES as u64);
+    while count > keyframes.len() as u64 {
+        let spaced: Vec<_> = (0..count).map(|step| first + (span * step / (count - 1)) as u32).collect();
+        if let Ok(fitted) = fit(&spaced) {
+            return Ok(fitted);
+        }
+        count /= 2;
     }
-    let is_lost = |&entry: &usize| material(entry) != "_diffuse" && matte.contains(nearest(entry));
-    if used.iter().any(is_lost) {
-        notes.push(
-            "glass, metal and other materials were dropped, and any glow that shares a plain colour".into(),
-        );
-    }
-    std::array::from_fn(|entry| Texel::new(nearest(entry), glow))
+    fit(&keyframes)
+}
+
+/// Parts whose boxes tile one larger box keep their empty margins. Any other scene is cropped to its voxels.
+fn bounds(frames: &[Vec<Instance>]) -> Option<Corners> {
+    let volume = |(low, high): Corners| (high - low + 1).as_dvec3().to_array().iter().product::<f64>();
+    let cropped = enclosing(frames.iter().flatten().filter_map(Instance::cropped_bounds))?;
+    let boxed = enclosing(frames.iter().flatten().map(Instance::bounds))?;
+    let is_tiled =
+        |frame: &Vec<Instance>| frame.iter().map(Instance::bounds).map(volume).sum::<f64>() == volume(boxed);
+    Some(if frames.iter().all(is_tiled) { boxed } else { cropped })
 }

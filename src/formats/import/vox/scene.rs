@@ -1,105 +1,150 @@
-//! Flattens a file's scene graph into the models that show in each frame, and where.
+//! Flattens a file's scene graph into the parts that show in a frame, and where each one is.
 
-use std::collections::BTreeSet;
+use std::collections::{BTreeSet, HashSet};
 
-use anyhow::{Context, bail, ensure};
-use dot_vox::{Dict, DotVoxData, Rotation, SceneNode};
-use glam::{DAffine3, DMat3, DVec3, IVec3, Mat3, UVec3};
+use anyhow::{Context, ensure};
+use glam::{DAffine3, IVec3, UVec3};
 
-use super::chunks::Ids;
-use crate::formats::import::converted::Converted;
-use crate::formats::load::{MOST_MODEL_CELLS, MOST_MODEL_FRAMES};
+use super::chunks::{Node, NodeKind, Part, VoxFile};
+use crate::formats::load::MOST_MODEL_CELLS;
 
+const ROOT: u32 = 0;
 const DEEPEST_NODE: usize = 256;
 const MOST_NODE_VISITS: usize = 1_000_000;
 const FARTHEST_VOXELS: f64 = 1e6;
 const LONGEST_PART_SIDE: u32 = 4096;
 
+/// The lowest and highest corners of a box, both included.
+pub type Corners = (IVec3, IVec3);
+
+pub fn enclosing(boxes: impl Iterator<Item = Corners>) -> Option<Corners> {
+    boxes.reduce(|(low, high), other| (low.min(other.0), high.max(other.1)))
+}
+
+/// A part, placed in the scene.
 pub struct Instance<'a> {
-    model: &'a dot_vox::Model,
-    /// From the model's own corner.
-    placing: DAffine3,
+    part: &'a Part<'a>,
+    /// The box round the part's voxels, in its own coordinates.
+    occupied: Option<Corners>,
+    /// From the part's coordinates to the scene's.
+    transform: DAffine3,
 }
 
 impl Instance<'_> {
-    /// Each voxel's place in the scene, and its entry in the palette.
+    /// Each voxel's position in the scene, and its entry in the palette.
     pub fn voxels(&self) -> impl Iterator<Item = (IVec3, u8)> {
-        self.model
-            .voxels
-            .iter()
-            .map(|voxel| (self.place(UVec3::from([voxel.x, voxel.y, voxel.z].map(u32::from))), voxel.i))
+        self.part.voxels().map(|(at, entry)| (self.place(at.as_ivec3()), entry))
     }
 
-    /// The corners of its box, both included.
-    pub fn bounds(&self) -> (IVec3, IVec3) {
-        let (first, last) = (self.place(UVec3::ZERO), self.place(size_of(self.model) - 1));
+    /// The part's box, with its empty margins.
+    pub fn bounds(&self) -> Corners {
+        self.place_box((IVec3::ZERO, self.part.size.as_ivec3() - 1))
+    }
+
+    pub fn cropped_bounds(&self) -> Option<Corners> {
+        self.occupied.map(|corners| self.place_box(corners))
+    }
+
+    fn place_box(&self, (low, high): Corners) -> Corners {
+        let (first, last) = (self.place(low), self.place(high));
         (first.min(last), first.max(last))
     }
 
-    fn place(&self, voxel: UVec3) -> IVec3 {
-        // It is a voxel's middle that turns, or a mirrored model would be one out.
-        self.placing.transform_point3(voxel.as_dvec3() + 0.5).floor().as_ivec3()
+    fn place(&self, voxel: IVec3) -> IVec3 {
+        // Transform the voxel's centre: its corner would put a mirrored part one voxel out.
+        self.transform.transform_point3(voxel.as_dvec3() + 0.5).floor().as_ivec3()
     }
 }
 
-pub fn flatten<'a>(data: &'a DotVoxData, ids: &Ids) -> anyhow::Result<Converted<Vec<Vec<Instance<'a>>>>> {
-    for (model, number) in data.models.iter().zip(1..) {
-        let size = size_of(model);
-        ensure!(
-            size.min_element() > 0 && size.max_element() <= LONGEST_PART_SIDE,
-            "its model {number} has a size of {size}"
-        );
-        let is_inside = |voxel: &dot_vox::Voxel| {
-            UVec3::from([voxel.x, voxel.y, voxel.z].map(u32::from)).cmplt(size).all()
+pub struct Scene<'a> {
+    file: &'a VoxFile<'a>,
+    /// For each part, the box round its voxels.
+    occupied: Vec<Option<Corners>>,
+    /// The frames at which a visible node is keyed. A still scene has none.
+    pub keyframes: BTreeSet<u32>,
+    pub hidden_nodes: usize,
+}
+
+impl<'a> Scene<'a> {
+    pub fn new(file: &'a VoxFile) -> anyhow::Result<Self> {
+        ensure!(!file.parts.is_empty(), "it has no visible voxels");
+        let occupied = file.parts.iter().zip(1..).map(|(part, number)| occupied_box(part, number));
+        let occupied = occupied.collect::<anyhow::Result<_>>()?;
+        let mut scene = Self { file, occupied, keyframes: BTreeSet::new(), hidden_nodes: 0 };
+        if file.nodes.is_empty() {
+            // With no scene graph, the parts are the frames of an animation.
+            scene.keyframes.extend(0..file.parts.len() as u32);
+            return Ok(scene);
+        }
+        let (mut pending, mut seen) = (vec![ROOT], HashSet::new());
+        while let Some(id) = pending.pop() {
+            if !seen.insert(id) {
+                continue;
+            }
+            match scene.visible_node(id)? {
+                None => scene.hidden_nodes += 1,
+                Some(NodeKind::Transform { child, poses, .. }) => {
+                    scene.keyframes.extend(poses.animated_frames());
+                    pending.push(*child);
+                }
+                Some(NodeKind::Group { children }) => pending.extend(children),
+                Some(NodeKind::Shape { parts }) => scene.keyframes.extend(parts.animated_frames()),
+            }
+        }
+        Ok(scene)
+    }
+
+    /// What shows in each of `frames`.
+    pub fn flatten(&self, frames: &[u32]) -> anyhow::Result<Vec<Vec<Instance<'a>>>> {
+        let mut walk = Walk { scene: self, frame: 0, visits: 0, voxels: 0, found: Vec::new() };
+        let flatten = |&frame| {
+            walk.frame = frame;
+            if self.file.nodes.is_empty() {
+                // Such a frame stands on the ground, where a part in a scene is centred in height too.
+                walk.add_part(frame, DAffine3::IDENTITY, UVec3::new(1, 1, 0))?;
+            } else {
+                walk.visit(ROOT, DAffine3::IDENTITY, 0)?;
+            }
+            Ok(std::mem::take(&mut walk.found))
         };
-        ensure!(
-            model.voxels.iter().all(is_inside),
-            "its model {number} has a voxel outside its size of {size}"
-        );
-    }
-    if data.scenes.is_empty() {
-        // With no scene graph, the models are the frames of an animation.
-        let frames =
-            data.models.iter().map(|model| vec![Instance { model, placing: about_pivot(model, false) }]);
-        return Ok(Converted { content: frames.collect(), notes: Vec::new() });
+        frames.iter().map(flatten).collect()
     }
 
-    let keys: BTreeSet<u32> = data.scenes.iter().flat_map(keyframes).map(key_of).chain([0]).collect();
-    ensure!(
-        keys.len() <= MOST_MODEL_FRAMES,
-        "it has {} frames, and the limit is {MOST_MODEL_FRAMES}",
-        keys.len()
-    );
-    let mut walk =
-        Walk { data, ids, frame: 0, visits: 0, voxels: 0, hidden: BTreeSet::new(), found: Vec::new() };
-    let mut frames = Vec::new();
-    for &key in &keys {
-        walk.frame = key;
-        walk.visit(0, DAffine3::IDENTITY, 0)?;
-        frames.push(std::mem::take(&mut walk.found));
+    /// `None` if the node or its layer is hidden.
+    fn visible_node(&self, id: u32) -> anyhow::Result<Option<&'a NodeKind>> {
+        let Node { is_hidden, kind } =
+            self.file.nodes.get(&id).with_context(|| format!("its scene graph has no node {id}"))?;
+        let is_layer_hidden =
+            matches!(kind, NodeKind::Transform { layer, .. } if self.file.hidden_layers.contains(layer));
+        Ok((!is_hidden && !is_layer_hidden).then_some(kind))
     }
-    let mut notes = Vec::new();
-    if !walk.hidden.is_empty() {
-        notes.push(format!("hidden objects were dropped: {}", walk.hidden.len()));
-    }
-    if keys.last() != Some(&(keys.len() as u32 - 1)) {
-        notes.push("the pauses between its keyframes were dropped".into());
-    }
-    Ok(Converted { content: frames, notes })
 }
 
-struct Walk<'a, 'ids> {
-    data: &'a DotVoxData,
-    ids: &'ids Ids,
+fn occupied_box(part: &Part, number: usize) -> anyhow::Result<Option<Corners>> {
+    let size = part.size;
+    ensure!(
+        size.min_element() > 0 && size.max_element() <= LONGEST_PART_SIDE,
+        "its model {number} has a size of {size}"
+    );
+    let occupied = enclosing(part.voxels().map(|(at, _)| (at.as_ivec3(), at.as_ivec3())));
+    ensure!(
+        occupied.is_none_or(|(_, high)| high.cmplt(size.as_ivec3()).all()),
+        "its model {number} has a voxel outside its size of {size}"
+    );
+    Ok(occupied)
+}
+
+/// A depth-first walk of the scene graph. Its limits count over all frames.
+struct Walk<'a, 'scene> {
+    scene: &'scene Scene<'a>,
     frame: u32,
     visits: usize,
     voxels: usize,
-    hidden: BTreeSet<u32>,
     found: Vec<Instance<'a>>,
 }
 
 impl Walk<'_, '_> {
-    fn visit(&mut self, id: u32, placing: DAffine3, depth: usize) -> anyhow::Result<()> {
+    fn visit(&mut self, id: u32, transform: DAffine3, depth: usize) -> anyhow::Result<()> {
         self.visits += 1;
         ensure!(
             depth <= DEEPEST_NODE,
@@ -109,96 +154,34 @@ impl Walk<'_, '_> {
             self.visits <= MOST_NODE_VISITS,
             "its scene graph unfolds to more than the limit of {MOST_NODE_VISITS} nodes"
         );
-        let node = &self.data.scenes
-            [*self.ids.nodes.get(&id).with_context(|| format!("its scene graph has no node {id}"))?];
-        if self.is_hidden(node) {
-            self.hidden.insert(id);
-            return Ok(());
-        }
-        let keyframe = self.keyframe(node);
-        match node {
-            SceneNode::Transform { child, frames, .. } => {
-                let own = keyframe.map_or(Ok(DAffine3::IDENTITY), |index| transform(&frames[index]))?;
-                ensure!(
-                    (placing * own).translation.abs().max_element() < FARTHEST_VOXELS,
-                    "its node {id} is too far away"
-                );
-                self.visit(*child, placing * own, depth + 1)
+        match self.scene.visible_node(id)? {
+            None => Ok(()),
+            Some(NodeKind::Transform { child, poses, .. }) => {
+                let transform = transform * poses.transform_at(self.frame);
+                let is_near =
+                    transform.translation.to_array().iter().all(|along| along.abs() < FARTHEST_VOXELS);
+                ensure!(is_near, "its node {id} is too far away");
+                self.visit(*child, transform, depth + 1)
             }
-            SceneNode::Group { children, .. } => {
-                children.iter().try_for_each(|&child| self.visit(child, placing, depth + 1))
+            Some(NodeKind::Group { children }) => {
+                children.iter().try_for_each(|&child| self.visit(child, transform, depth + 1))
             }
-            SceneNode::Shape { models, .. } => keyframe.into_iter().try_for_each(|index| {
-                let number = models[index].model_id;
-                let model = self
-                    .data
-                    .models
-                    .get(number as usize)
-                    .with_context(|| format!("it has no model {number}"))?;
-                self.voxels += model.voxels.len();
-                ensure!(
-                    self.voxels <= MOST_MODEL_CELLS,
-                    "its scene has more than the limit of {MOST_MODEL_CELLS} voxels"
-                );
-                self.found.push(Instance { model, placing: placing * about_pivot(model, true) });
-                Ok(())
-            }),
+            Some(NodeKind::Shape { parts }) => {
+                parts.held_at(self.frame).map_or(Ok(()), |&part| self.add_part(part, transform, UVec3::ONE))
+            }
         }
     }
 
-    fn is_hidden(&self, node: &SceneNode) -> bool {
-        let (SceneNode::Transform { attributes, .. }
-        | SceneNode::Group { attributes, .. }
-        | SceneNode::Shape { attributes, .. }) = node;
-        let layer = match node {
-            SceneNode::Transform { layer_id, .. } => self.ids.layers.get(layer_id),
-            _ => None,
-        };
-        attributes.get("_hidden").is_some_and(|hidden| hidden == "1")
-            || layer.is_some_and(|&index| self.data.layers[index].hidden())
+    /// `centred` is 1 on each axis along which the part's middle, not its corner, is at the origin.
+    fn add_part(&mut self, id: u32, transform: DAffine3, centred: UVec3) -> anyhow::Result<()> {
+        let part = self.scene.file.parts.get(id as usize).with_context(|| format!("it has no model {id}"))?;
+        self.voxels += part.voxels().len();
+        ensure!(
+            self.voxels <= MOST_MODEL_CELLS,
+            "its scene has more than the limit of {MOST_MODEL_CELLS} voxels"
+        );
+        let transform = transform * DAffine3::from_translation(-(part.size / 2 * centred).as_dvec3());
+        self.found.push(Instance { part, occupied: self.scene.occupied[id as usize], transform });
+        Ok(())
     }
-
-    /// The node's latest keyframe so far, or else its first.
-    fn keyframe(&self, node: &SceneNode) -> Option<usize> {
-        let keys = keyframes(node).into_iter().map(key_of).enumerate();
-        keys.min_by_key(|&(_, key)| (key > self.frame, key.abs_diff(self.frame))).map(|(index, _)| index)
-    }
-}
-
-fn keyframes(node: &SceneNode) -> Vec<&Dict> {
-    match node {
-        SceneNode::Transform { frames, .. } => {
-            frames.iter().take(MOST_MODEL_FRAMES + 1).map(|frame| &frame.attributes).collect()
-        }
-        SceneNode::Shape { models, .. } => {
-            models.iter().take(MOST_MODEL_FRAMES + 1).map(|model| &model.attributes).collect()
-        }
-        SceneNode::Group { .. } => Vec::new(),
-    }
-}
-
-fn key_of(attributes: &Dict) -> u32 {
-    attributes.get("_f").and_then(|key| key.parse().ok()).unwrap_or(0)
-}
-
-fn transform(frame: &dot_vox::Frame) -> anyhow::Result<DAffine3> {
-    let turn = match frame.attributes.get("_r").map(|text| text.parse::<u8>()) {
-        None => DMat3::IDENTITY,
-        // Two pairs of bits name two different axes. `from_byte` panics at anything else.
-        Some(Ok(bits)) if bits & 3 < 3 && bits >> 2 & 3 < 3 && bits & 3 != bits >> 2 & 3 => {
-            Mat3::from_cols_array_2d(&Rotation::from_byte(bits).to_cols_array_2d()).as_dmat3()
-        }
-        Some(_) => bail!("it has a rotation that is not one"),
-    };
-    let shift = frame.position().map_or(DVec3::ZERO, |at| IVec3::new(at.x, at.y, at.z).as_dvec3());
-    Ok(DAffine3::from_mat3_translation(turn, shift))
-}
-
-/// A model in a scene hangs from its middle, and a frame stands on the ground.
-fn about_pivot(model: &dot_vox::Model, hangs: bool) -> DAffine3 {
-    DAffine3::from_translation(-(size_of(model) / 2 * UVec3::new(1, 1, hangs.into())).as_dvec3())
-}
-
-fn size_of(model: &dot_vox::Model) -> UVec3 {
-    UVec3::new(model.size.x, model.size.y, model.size.z)
 }
