@@ -14,7 +14,7 @@ mod shade_table;
 pub mod text;
 mod texture;
 
-pub use self::colour::{Colour, ColourSet, dither, gradient};
+pub use self::colour::{Colour, ColourSet, dither, gradient, linear, oklab};
 pub use self::fast_math::{at_least, at_most, fast_floor};
 pub use self::frame::{Frame, SIZE, Screenful};
 pub use self::shade_table::{Illumination, ShadeTable, light_tint};

@@ -11,7 +11,7 @@ use crate::cli::output_flags::{has_extension, path_ending_in, replace};
 use crate::cli::reporting::{Misuse, report};
 use crate::formats::documents::load_model;
 use crate::formats::export::{LevelAsRon, ModelAsRon, model_as_vox};
-use crate::formats::import::{Converted, ForeignFormat, ImportAs, Imported};
+use crate::formats::import::{CartOptions, Converted, ForeignFormat, ImportAs, Imported, MapRows};
 use crate::formats::load::ContentSource;
 use crate::platform::files::TriedPath;
 use crate::platform::output::write_file;
@@ -22,6 +22,7 @@ Examples:
   dark-streets convert castle.vox castle.ron
   dark-streets convert castle.ron castle.vox
   dark-streets convert maze.p8 maze.ron --as level
+  dark-streets convert dungeon.p8.png dungeon.ron --small-tiles --map-rows 32
   dark-streets convert layers.png tree.ron --slice 16x16
   dark-streets convert island mine.ron --seed 7
   dark-streets convert tv tv.gif --scale 3
@@ -38,6 +39,12 @@ pub struct ConvertCommand {
     /// What to make of a cart [default: level, when OUT is .ron]
     #[arg(long = "as", value_name = "KIND")]
     kind: Option<CartKind>,
+    /// Texture each wall of a cart with its own 8x8 sprite [default: the 16x16 block that holds it]
+    #[arg(long)]
+    small_tiles: bool,
+    /// How many rows a cart's map has. The lower 32 share their memory with sprites [default: a guess]
+    #[arg(long, value_name = "32|64", value_parser = map_rows)]
+    map_rows: Option<MapRows>,
     /// The size of each slice of a PNG [default: square]
     #[arg(long, value_name = "WxH", value_parser = slice_size)]
     slice: Option<UVec2>,
@@ -98,7 +105,9 @@ impl ConvertCommand {
             Some(CartKind::Level) if !can_be_level => {
                 bail!(Misuse("`--as level` takes a .p8 or .p8.png cart, and writes .ron"))
             }
-            Some(CartKind::Level) | None if can_be_level => ImportAs::Level,
+            Some(CartKind::Level) | None if can_be_level => {
+                ImportAs::Level(CartOptions { small_tiles: self.small_tiles, map_rows: self.map_rows })
+            }
             _ => ImportAs::Model(self.slice),
         };
         Ok(match foreign {
@@ -108,6 +117,14 @@ impl ConvertCommand {
                 (model.map(Box::new).map(Imported::Model), inputs)
             }
         })
+    }
+}
+
+fn map_rows(text: &str) -> Result<MapRows, &'static str> {
+    match text {
+        "32" => Ok(MapRows::Upper),
+        "64" => Ok(MapRows::All),
+        _ => Err("expected 32 or 64"),
     }
 }
 

@@ -9,7 +9,7 @@ use image::codecs::png::PngDecoder;
 
 use crate::canvas::{Bitmap, Colour, SpriteSheet, Texel, Texture};
 use crate::formats::import::{LONGEST_PICTURE_SIDE, is_opaque, open_png, read_pixels};
-use crate::formats::load::{Loader, Quota, Rows, RowsField};
+use crate::formats::load::{KnownFormat, Loader, Quota, Rows, RowsField};
 use crate::formats::ron::{Located, Problem, Span};
 use crate::formats::schema::PictureDocument;
 
@@ -94,6 +94,12 @@ fn from_png(loader: &mut Loader, field: Located<PathBuf>) -> Option<Pixels> {
     let image = match decoder.and_then(read_pixels) {
         Ok(image) => image,
         Err(error) => {
+            if let Some(other) = KnownFormat::of(&path, &bytes).filter(|format| !format.is_png()) {
+                return loader.fail(
+                    field.span,
+                    other.problem(&format!("cannot read `{}` as a PNG: it", path.display())),
+                );
+            }
             let problem = Problem::error(format!("cannot read `{}` as a PNG: {error}", path.display()));
             return loader.fail(field.span, problem.unfinished(true));
         }

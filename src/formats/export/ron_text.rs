@@ -9,7 +9,7 @@ use crate::canvas::{Colour, ColourSet};
 use crate::formats::import::{CartLevel, Converted};
 use crate::world::voxel::{Model, Sea, Season, Seasons, Voxels};
 
-/// Legend characters for an imported level's textures.
+/// Legend characters for an imported level's textures. Accented letters follow, if there are more.
 const WALL_LETTERS: &str = "#ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789@";
 
 /// Displays as a `Model(...)` file, without its `screen`: `convert` refuses to rewrite a model that has one.
@@ -35,7 +35,9 @@ impl Converted<String> {
 impl Display for LevelAsRon<'_> {
     fn fmt(&self, out: &mut Formatter) -> fmt::Result {
         let CartLevel { textures, walls, start } = self.level;
-        let letters: BTreeMap<_, _> = textures.keys().copied().zip(WALL_LETTERS.chars()).collect();
+        let accented = ('À'..).filter(|letter| letter.is_alphabetic());
+        let letters: BTreeMap<_, _> =
+            textures.keys().copied().zip(WALL_LETTERS.chars().chain(accented)).collect();
         writeln!(out, "Level(\n    version: 1,\n    name: {},\n    textures: {{", quoted(self.name)?)?;
         for (sprite, rows) in textures {
             writeln!(out, "        \"sprite_{sprite}\": Rows([")?;

@@ -5,10 +5,10 @@ use std::path::Path;
 use glam::UVec2;
 
 use super::converted::Converted;
-use super::pico8::{Cart, CartLevel, cart_as_level};
+use super::pico8::{Cart, CartLevel, CartOptions, cart_as_level};
 use super::png::decode_png;
 use super::slices;
-use crate::formats::load::{ContentSource, LoadResult, Loader};
+use crate::formats::load::{ContentSource, KnownFormat, LoadResult, Loader};
 use crate::formats::ron::{Diagnostic, Problem};
 use crate::world::story::Origin;
 use crate::world::voxel::Model;
@@ -19,9 +19,9 @@ pub enum Imported {
 }
 
 /// What to make of a file. A cart can be either, and slices are always a model.
-#[derive(Clone, Copy, PartialEq)]
+#[derive(Clone, Copy)]
 pub enum ImportAs {
-    Level,
+    Level(CartOptions),
     /// With the size of one slice in pixels, if the user gave it.
     Model(Option<UVec2>),
 }
@@ -55,16 +55,24 @@ impl ForeignFormat {
     fn read(self, loader: &mut Loader, file: &Path, import_as: ImportAs) -> Option<Converted<Imported>> {
         let origin = Origin::Disk(file.into());
         let from_cart = |cart: Cart| match import_as {
-            ImportAs::Level => cart_as_level(&cart).map(|level| level.map(Imported::Level)),
+            ImportAs::Level(options) => cart_as_level(&cart, options).map(|level| level.map(Imported::Level)),
             ImportAs::Model(_) => {
                 slices::from_cart(&cart).map(|model| model.map(Box::new).map(Imported::Model))
             }
         };
+        let (path, bytes) = loader.bytes(&origin, None)?;
+        let is_expected = |format: &KnownFormat| {
+            if self == Self::TextCart { format.ending == ".p8" } else { format.is_png() }
+        };
+        if let Some(other) = KnownFormat::of(&path, &bytes).filter(|format| !is_expected(format)) {
+            loader.add(Diagnostic::about_file(other.problem("this"), file));
+            return None;
+        }
         let outcome = if self == Self::TextCart {
             let source = loader.open(&origin, None)?;
             from_cart(Cart::from_text(loader, &source)?)
         } else {
-            decode_png(&loader.bytes(&origin, None)?.1).and_then(|image| match (self, import_as) {
+            decode_png(&bytes).and_then(|image| match (self, import_as) {
                 (Self::Slices, ImportAs::Model(slice)) => {
                     slices::from_png(&image, slice).map(|model| model.map(Box::new).map(Imported::Model))
                 }

@@ -3,6 +3,7 @@
 
 mod converted;
 mod foreign;
+mod nearest;
 mod pico8;
 mod png;
 mod slices;
@@ -10,6 +11,6 @@ mod vox;
 
 pub use self::converted::Converted;
 pub use self::foreign::{ForeignFormat, ImportAs, Imported};
-pub use self::pico8::CartLevel;
+pub use self::pico8::{CartLevel, CartOptions, MapRows};
 pub use self::png::{LONGEST_PICTURE_SIDE, is_opaque, open_png, read_pixels};
 pub use self::vox::{PALETTE_ENTRIES, read_vox};

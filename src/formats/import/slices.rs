@@ -1,17 +1,16 @@
 //! A model from a picture of its layers: the bottom one first, and then in reading order.
 
-use std::collections::HashMap;
-
 use anyhow::ensure;
-use glam::{UVec2, Vec3};
+use fixedbitset::FixedBitSet;
+use glam::UVec2;
 use image::RgbaImage;
 
 use super::converted::Converted;
+use super::nearest::NearestColours;
 use super::pico8::{Cart, SHEET_SIDE};
 use super::png::is_opaque;
 use crate::canvas::{Colour, Texel};
 use crate::formats::load::check_size;
-use crate::world::math::cells_between;
 use crate::world::voxel::{Model, Voxels};
 
 const CART_SLICE: UVec2 = UVec2::splat(16);
@@ -34,16 +33,21 @@ pub fn from_png(image: &RgbaImage, slice: Option<UVec2>) -> anyhow::Result<Conve
     }
     // In a picture with no transparent pixel, black is empty, as it is in a cart.
     let black_is_empty = image.pixels().all(|pixel| is_opaque(pixel.0));
-    let mut nearest = HashMap::new();
+    let (mut nearest, mut seen) = (NearestColours::new(), FixedBitSet::with_capacity(1 << 24));
+    let index_of = |[red, green, blue]: [u8; 3]| u32::from_be_bytes([0, red, green, blue]) as usize;
     let colour = |at: UVec2| {
         let pixel @ [red, green, blue, _] = image.get_pixel(at.x, at.y).0;
-        let (rgb, srgb) = ([red, green, blue], Vec3::new(red.into(), green.into(), blue.into()) / 255.0);
-        let is_solid = is_opaque(pixel) && !(black_is_empty && rgb == [0; 3]);
-        is_solid.then(|| *nearest.entry(rgb).or_insert_with(|| Colour::nearest_for_a_voxel(srgb)))
+        let rgb = [red, green, blue];
+        (is_opaque(pixel) && !(black_is_empty && rgb == [0; 3])).then(|| {
+            seen.insert(index_of(rgb));
+            nearest.find(rgb)
+        })
     };
     let model = stack_slices(size, slice.unwrap_or(UVec2::splat(size.min_element())), colour)?;
-    if let changed @ 1.. = nearest.iter().filter(|(rgb, colour)| colour.rgb() != **rgb).count() {
-        notes.push(format!("colours that became the nearest in the palette: {changed} of {}", nearest.len()));
+    let is_kept = |colour: &&Colour| **colour != Colour::BLACK && seen.contains(index_of(colour.rgb()));
+    let (all, kept) = (seen.count_ones(..), Colour::ALL.iter().filter(is_kept).count());
+    if kept < all {
+        notes.push(format!("colours that became the nearest in the palette: {} of {all}", all - kept));
     }
     Ok(Converted { content: model, notes })
 }
@@ -65,9 +69,16 @@ fn stack_slices(
     let size = slice.extend(across.x * across.y).as_ivec3();
     check_size(size, 1)?;
     let mut voxels = Voxels::empty(size);
-    for at in cells_between(glam::IVec2::ZERO, sheet.as_ivec2() - 1).map(|at| at.as_uvec2()) {
-        let layer = at.y / slice.y * across.x + at.x / slice.x;
-        voxels.set((at % slice).extend(layer).as_ivec3(), colour(at).map_or(Texel::NOTHING, Texel::matte));
+    for layer in 0..across.x * across.y {
+        let corner = UVec2::new(layer % across.x, layer / across.x) * slice;
+        for y in 0..slice.y {
+            for at in (0..slice.x).map(|x| UVec2::new(x, y)) {
+                voxels.set(
+                    at.extend(layer).as_ivec3(),
+                    colour(corner + at).map_or(Texel::NOTHING, Texel::matte),
+                );
+            }
+        }
     }
     ensure!(voxels.solids().next().is_some(), "every pixel of its slices is empty");
     Ok(Model::of_frames(vec![voxels]))

@@ -23,14 +23,11 @@ impl Source {
 
 impl Loader<'_> {
     pub fn kind_of(&mut self, source: &Source) -> Option<Kind> {
+        self.refuse_known_format(source, None)?;
         source.kind().or_else(|| {
             let (word, names) = (source.opening_word(), Kind::ALL.map(Kind::name));
             let problem = match source.text.trim() {
                 "" => Problem::error("the file is empty"),
-                text if text.starts_with("pico-8 cartridge") => {
-                    let problem = Problem::error("this is a PICO-8 cart").help("`convert` turns it into RON");
-                    return self.fail(source.opening(), problem);
-                }
                 _ => {
                     Problem::error("this is not a kind of file that Dark Streets knows").suggest(word, names)
                 }

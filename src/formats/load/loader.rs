@@ -153,6 +153,7 @@ impl<'a> Loader<'a> {
     /// Opens a file that another one names, and which must be of one of `kinds`.
     pub fn open_as(&mut self, origin: &Origin, named: Span, kinds: &[Kind]) -> Option<(Rc<Source>, Kind)> {
         let source = self.open(origin, Some(named))?;
+        self.refuse_known_format(&source, Some(named))?;
         let kind = self.kind_of(&source)?;
         if !kinds.contains(&kind) {
             let message =

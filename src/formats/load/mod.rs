@@ -3,6 +3,7 @@
 mod budget;
 mod content;
 mod header;
+mod known_formats;
 mod limits;
 mod loader;
 mod result;
@@ -15,6 +16,7 @@ mod values;
 
 pub use self::budget::Quota;
 pub use self::content::{BUILT_IN_FOLDERS, ContentSource, names_in};
+pub use self::known_formats::{CART_PICTURE_SIZE, KnownFormat};
 pub use self::limits::{
     COORDINATES, LONGEST_MAP_SIDE, LONGEST_MODEL_SIDE, MOST_MODEL_CELLS, MOST_MODEL_FRAMES, MOST_THINGS,
     OFFSETS, cells_in, check_size,

@@ -17,7 +17,7 @@ pub fn cart() -> String {
     )
 }
 
-fn map_of(folder: &Folder, file: &str) -> Vec<String> {
+pub fn map_of(folder: &Folder, file: &str) -> Vec<String> {
     let text = folder.read(file);
     text.split_once("map: [").unwrap().1.split('"').skip(1).step_by(2).map(String::from).collect()
 }
@@ -82,7 +82,7 @@ fn a_picture_cart_gives_what_its_text_does_as_a_level_and_as_a_model() {
 fn each_kind_of_bad_cart_is_named() {
     let folder = Folder::new();
     let solid = format!("__gff__\n01\n__map__\n{}", "00\n".repeat(32));
-    let carts = ["hello".into(), cart().replace("120212", "12z212"), cart() + &"00\n".repeat(30), solid];
+    let carts = ["hello".into(), cart().replace("120212", "12z212"), cart() + &"00\n".repeat(62), solid];
     let mut said: Vec<_> = carts
         .into_iter()
         .map(|text| folder.write("a.p8", text).summary_of(1, "convert a.p8 out.ron").concat())

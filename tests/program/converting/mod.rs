@@ -1,12 +1,28 @@
-//! Other programs' files, in and out. Each is built here, byte by byte.
+//! Other programs' files, in and out. Most are built here, byte by byte.
 
+mod cart_maps;
 mod carts;
+mod known_formats;
 mod pictures;
 mod vox;
+mod vox_versions;
 
+pub use self::cart_maps::odd_cart;
 pub use self::carts::cart;
 pub use self::vox::scene;
-use crate::support::Folder;
+pub use self::vox_versions::animation;
+use crate::support::{Folder, checkout};
+
+fn fault(name: &str) -> Vec<u8> {
+    std::fs::read(checkout().join("tests/faults").join(name)).unwrap()
+}
+
+/// Converts a file of `tests/faults` to `out.ron`, and gives the notes.
+fn convert_fault(name: &str, flags: &str) -> (Folder, String) {
+    let folder = Folder::new();
+    let notes = folder.write(name, fault(name)).exit_with(0, &format!("convert {name} out.ron {flags}"));
+    (folder, notes)
+}
 
 /// The rows of every layer of a model that `convert` wrote, with `/` between rows and a space between layers.
 fn layers(folder: &Folder, file: &str) -> String {

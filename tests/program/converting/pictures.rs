@@ -84,3 +84,17 @@ fn a_turntable_gif_is_transparent_unless_it_keeps_its_backdrop() {
     assert_ne!(clear[0].buffer, clear[1].buffer);
     assert_eq!(frames("--backdrop")[0].transparent, None);
 }
+
+#[test]
+fn slices_of_many_colours_count_those_that_changed() {
+    // Of these colours only the two blues, `1` and `c`, are in the palette.
+    let picture = RgbaImage::from_fn(256, 256, |red, green| {
+        Rgba([red as u8, green as u8, if green < 128 { 0x53 } else { 0xFF }, u8::from(red != 0x7E) * 255])
+    });
+    let folder = Folder::new();
+    picture.save(folder.path("in.png")).unwrap();
+    let notes = folder.exit_with(0, "convert in.png out.ron");
+    assert!(notes.contains("the nearest in the palette: 65278 of 65280"), "{notes}");
+    let voxels = layers(&folder, "out.ron").into_bytes();
+    assert_eq!([(0x1D, 0x2B), (0x29, 0xAD), (0x7E, 0)].map(|(x, y)| voxels[y * 257 + x]), *b"1c.");
+}

@@ -6,19 +6,19 @@ use super::layers;
 use crate::support::{Folder, level};
 
 /// In the default palette.
-const WHITE: u8 = 1;
-const RED: u8 = 216;
-const NO_LAYER: u32 = u32::MAX;
+pub const WHITE: u8 = 1;
+pub const RED: u8 = 216;
+pub const NO_LAYER: u32 = u32::MAX;
 
-fn words(words: &[u32]) -> Vec<u8> {
+pub fn words(words: &[u32]) -> Vec<u8> {
     words.iter().flat_map(|word| word.to_le_bytes()).collect()
 }
 
-fn chunk(name: &str, parts: &[Vec<u8>]) -> Vec<u8> {
+pub fn chunk(name: &str, parts: &[Vec<u8>]) -> Vec<u8> {
     [name.into(), words(&[parts.concat().len() as u32, 0]), parts.concat()].concat()
 }
 
-fn dict(entries: &[(&str, &str)]) -> Vec<u8> {
+pub fn dict(entries: &[(&str, &str)]) -> Vec<u8> {
     let texts = entries
         .iter()
         .flat_map(|&(key, value)| [key, value])
@@ -26,30 +26,30 @@ fn dict(entries: &[(&str, &str)]) -> Vec<u8> {
     std::iter::once(words(&[entries.len() as u32])).chain(texts).flatten().collect()
 }
 
-fn file(chunks: &[Vec<u8>]) -> Vec<u8> {
+pub fn file(chunks: &[Vec<u8>]) -> Vec<u8> {
     ["VOX ".into(), words(&[200]), "MAIN".into(), words(&[0, chunks.concat().len() as u32]), chunks.concat()]
         .concat()
 }
 
-fn model(size: [u32; 3], voxels: &[[u8; 4]]) -> Vec<u8> {
+pub fn model(size: [u32; 3], voxels: &[[u8; 4]]) -> Vec<u8> {
     [chunk("SIZE", &[words(&size)]), chunk("XYZI", &[words(&[voxels.len() as u32]), voxels.concat()])]
         .concat()
 }
 
-fn transform(id: u32, child: u32, layer: u32, own: &[(&str, &str)], frame: &[(&str, &str)]) -> Vec<u8> {
+pub fn transform(id: u32, child: u32, layer: u32, own: &[(&str, &str)], frame: &[(&str, &str)]) -> Vec<u8> {
     chunk("nTRN", &[words(&[id]), dict(own), words(&[child, u32::MAX, layer, 1]), dict(frame)])
 }
 
-fn group(id: u32, children: &[u32]) -> Vec<u8> {
+pub fn group(id: u32, children: &[u32]) -> Vec<u8> {
     chunk("nGRP", &[words(&[id, 0, children.len() as u32]), words(children)])
 }
 
-fn shape(id: u32) -> Vec<u8> {
+pub fn shape(id: u32) -> Vec<u8> {
     chunk("nSHP", &[words(&[id, 0, 1, 0, 0])])
 }
 
 /// A bar two long, white at its west end.
-fn bar() -> Vec<u8> {
+pub fn bar() -> Vec<u8> {
     model([2, 1, 1], &[[0, 0, 0, WHITE], [1, 0, 0, RED]])
 }
 
@@ -65,7 +65,7 @@ pub fn scene() -> Vec<u8> {
     ])
 }
 
-fn converted(chunks: &[Vec<u8>]) -> (Folder, String) {
+pub fn converted(chunks: &[Vec<u8>]) -> (Folder, String) {
     let folder = Folder::new();
     let notes = folder.write("in.vox", file(chunks)).exit_with(0, "convert in.vox out.ron");
     (folder, notes)

@@ -6,7 +6,7 @@ use std::fs;
 use proptest::prelude::*;
 use proptest::sample::{Index, select, subsequence};
 
-use crate::converting::{cart, scene};
+use crate::converting::{animation, cart, odd_cart, scene};
 use crate::support::{Folder, Outcome, property_config, script, share_of_cases};
 
 /// Values at the edges of ranges and of types, separated by spaces.
@@ -47,6 +47,8 @@ enum Change {
     RepeatLine,
     Byte,
     CutShort,
+    /// Saves the file as another system would: other line ends, a Windows-1252 letter, or `\` in a path.
+    Respell,
 }
 
 fn edits() -> impl Strategy<Value = Vec<Edit>> {
@@ -54,9 +56,12 @@ fn edits() -> impl Strategy<Value = Vec<Edit>> {
         10 => Just(Change::Number),
         3 => Just(Change::Letter),
         3 => Just(Change::DropLine),
+        4 => Just(Change::Respell),
         3 => select(&[Change::Token, Change::RepeatLine, Change::Byte, Change::CutShort][..]),
     ];
-    prop::collection::vec((change, any::<Index>(), any::<Index>()), 1..4)
+    let edit = (change, any::<Index>(), any::<Index>());
+    // One edit is the likeliest to leave a file that plays.
+    prop_oneof![prop::collection::vec(edit.clone(), 1), prop::collection::vec(edit, 2..4)]
 }
 
 fn walks() -> impl Strategy<Value = String> {
@@ -69,6 +74,7 @@ fn edit_text(text: Vec<u8>, edit @ (change, at, other): Edit) -> Vec<u8> {
     let is_word = |byte: &u8| byte.is_ascii_alphanumeric() || b"._-".contains(byte);
     let mut parts: Vec<&[u8]> = match change {
         Change::Byte | Change::CutShort => return edit_bytes(text, edit),
+        Change::Respell => return respell(&text, at, other),
         Change::DropLine | Change::RepeatLine => text.split_inclusive(|&byte| byte == b'\n').collect(),
         Change::Letter => text.chunks(1).collect(),
         Change::Number | Change::Token => text.chunk_by(|a, b| is_word(a) && is_word(b)).collect(),
@@ -96,12 +102,37 @@ fn edit_text(text: Vec<u8>, edit @ (change, at, other): Edit) -> Vec<u8> {
     parts.concat()
 }
 
+fn respell(text: &[u8], at: Index, spelling: Index) -> Vec<u8> {
+    let lines: Vec<_> = text.split(|&byte| byte == b'\n').collect();
+    let (before, after) = lines.split_at(at.index(lines.len()) + 1);
+    let with_folder = |line: &&[u8]| match String::from_utf8_lossy(line) {
+        line if line.contains(".ron\"") || line.contains(".png\"") => {
+            let path = |part: &str| part.ends_with(".ron") || part.ends_with(".png");
+            let parts =
+                line.split('"').map(|part| if path(part) { format!(r".\\{part}") } else { part.into() });
+            parts.collect::<Vec<_>>().join("\"").into_bytes()
+        }
+        _ => line.to_vec(),
+    };
+    match spelling.index(4) {
+        0 => lines.join(&b'\r'),
+        1 => lines.join(&b"\r\n"[..]),
+        2 => [before, &[b"// caf\xE9"], after].concat().join(&b'\n'),
+        _ => lines.iter().map(with_folder).collect::<Vec<_>>().join(&b'\n'),
+    }
+}
+
 fn edit_bytes(mut bytes: Vec<u8>, (change, at, other): Edit) -> Vec<u8> {
-    let at = at.index(bytes.len().max(1));
+    // A change of spelling lands on text, such as the names and numbers in a `.vox` file's dictionaries.
+    let is_text = |&at: &usize| bytes[at].is_ascii_lowercase() || bytes[at].is_ascii_digit();
+    let fits = |at: &usize| !matches!(change, Change::Letter | Change::Respell) || is_text(at);
+    let places: Vec<_> = (0..bytes.len()).filter(fits).collect();
+    let Some(&at) = places.get(at.index(places.len().max(1))) else { return bytes };
     let new = match change {
         Change::CutShort => return bytes[..at].into(),
         Change::Number => other.get(&WORDS).to_le_bytes().into(),
         Change::Letter => vec![b'0' + other.index(10) as u8],
+        Change::Respell => vec![0xE9],
         _ => vec![other.index(256) as u8],
     };
     bytes.iter_mut().skip(at).zip(new).for_each(|(old, new)| *old = new);
@@ -123,6 +154,7 @@ fn repair_checksums(png: &mut [u8]) -> Option<()> {
 fn plays(file: &str, edits: &[Edit], walk: &str, commands: &[&str]) -> Result<bool, TestCaseError> {
     let folder = Folder::of_version_1();
     folder.write("walk.ron", walk).write("cart.p8", cart()).write("scene.vox", scene());
+    folder.write("odd.p8", odd_cart()).write("animation.vox", animation());
     let edit = if file.ends_with(".vox") || file.ends_with(".png") { edit_bytes } else { edit_text };
     let mut damaged = edits.iter().copied().fold(fs::read(folder.path(file)).unwrap(), edit);
     if file.ends_with(".png") {
@@ -170,7 +202,7 @@ fn levels_and_what_they_use() {
 
 #[test]
 fn models_islands_and_terrain() {
-    let files = ["model.ron", "island.ron", "shore.ron", "scene.vox"];
+    let files = ["model.ron", "island.ron", "shore.ron", "scene.vox", "animation.vox"];
     assert_survives_damage(&files, &["check FILE", "replay FILE walk.ron -o out.gif"]);
 }
 
@@ -185,5 +217,6 @@ fn saves_replays_and_settings() {
 fn carts_and_slices() {
     let play = "replay out.ron walk.ron -o out.png";
     assert_survives_damage(&["cart.p8"], &["convert FILE out.ron", play]);
+    assert_survives_damage(&["odd.p8"], &["convert FILE out.ron --small-tiles", play]);
     assert_survives_damage(&["cart.p8", "picture.png"], &["convert FILE out.ron --as model", play]);
 }

@@ -2,6 +2,8 @@
 
 mod cart;
 mod level;
+mod map;
 
 pub use self::cart::{Cart, SHEET_SIDE};
-pub use self::level::{CartLevel, cart_as_level};
+pub use self::level::{CartLevel, CartOptions, cart_as_level};
+pub use self::map::MapRows;
