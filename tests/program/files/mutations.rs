@@ -184,7 +184,6 @@ fn assert_survives_damage(files: &[&str], commands: &[&str]) {
         let config = ProptestConfig { cases: property_config().cases / 2, ..property_config() };
         let played =
             share_of_cases(config, (edits(), walks()), |(edits, walk)| plays(file, &edits, &walk, &commands));
-        println!("{file}: {played:.2} played");
         assert!(played.min(1.0 - played) >= FAIR_SHARE, "{played} of the damaged copies of {file} played");
     }
 }
