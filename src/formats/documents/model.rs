@@ -3,12 +3,13 @@
 use glam::IVec3;
 
 use super::picture::{self, PictureKind};
-use crate::canvas::{Colour, ColourSet, Texel};
+use crate::canvas::{Colour, ColourSet, Texel, Texture};
 use crate::formats::import::{Converted, read_vox};
 use crate::formats::load::{LONGEST_MODEL_SIDE, Loader, Quota, Rows, RowsField, cells_in, check_size};
 use crate::formats::ron::{Diagnostic, Located, Problem, Source};
 use crate::formats::schema::{
-    BeaconDocument, ChannelDocument, ModelDocument, ScreenDocument, SeaDocument, SeasonsDocument,
+    BeaconDocument, ChannelDocument, DEFAULT_CHANNELS, ModelDocument, ScreenDocument, SeaDocument,
+    SeasonsDocument,
 };
 use crate::world::voxel::{Channel, Model, ModelScreen, Sea, Seasons, Voxels};
 
@@ -76,7 +77,8 @@ pub fn seasons(loader: &mut Loader, document: SeasonsDocument) -> Seasons {
 }
 
 fn screen(loader: &mut Loader, document: ScreenDocument, voxels: &mut Voxels) -> Option<ModelScreen> {
-    let channels = document.channels.into_iter().filter_map(|channel| match channel {
+    let listed = document.channels.unwrap_or(DEFAULT_CHANNELS.into());
+    let channels = listed.into_iter().filter_map(|channel| match channel {
         ChannelDocument::BatAndBall => Some(Channel::BatAndBall),
         ChannelDocument::Snake => Some(Channel::Snake),
         ChannelDocument::Static => Some(Channel::Static),
@@ -87,7 +89,8 @@ fn screen(loader: &mut Loader, document: ScreenDocument, voxels: &mut Voxels) ->
     });
     let mut channels: Vec<_> = channels.collect();
     if channels.is_empty() {
-        channels = vec![Channel::BatAndBall, Channel::Snake, Channel::Static];
+        // A television is always tuned to something, so a screen with no channels gets a blank one.
+        channels.push(Channel::Animation(Texture::flat(Texel::NOTHING).into()));
     }
     let fitted = ModelScreen::fit(voxels, loader.read(document.colour)?, channels.into());
     fitted.map_err(|fault| loader.report(document.colour.span, Problem::error(fault.to_string()))).ok()

@@ -74,7 +74,7 @@ pub struct Locked {
 impl Locked {
     /// Whether the door is locked and has no `on_locked`, so that it only rattles.
     pub fn rattles(&self) -> bool {
-        self.now && self.lock.refusal.is_empty()
+        self.now && self.lock.rattles
     }
 }
 

@@ -24,15 +24,6 @@ pub struct Interaction {
 }
 
 impl Interaction {
-    /// This, with the parts of `base` that it leaves out.
-    pub fn over(self, base: &Self) -> Self {
-        Self {
-            actions: if self.actions.is_empty() { base.actions.clone() } else { self.actions },
-            name: self.name.or_else(|| base.name.clone()),
-            prompt: self.prompt.or_else(|| base.prompt.clone()),
-        }
-    }
-
     pub fn prompt(&self) -> &str {
         self.prompt.as_deref().unwrap_or(if self.name.is_some() { "talk" } else { "use" })
     }
@@ -44,4 +35,6 @@ pub struct Lock {
     pub condition: Condition,
     /// What happens when the player tries the door while it is locked.
     pub refusal: Actions,
+    /// Whether it has no `on_locked`, and so rattles and is labelled "locked" instead.
+    pub rattles: bool,
 }

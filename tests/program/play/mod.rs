@@ -1,6 +1,7 @@
 //! What happens, and what is heard, as a replay runs.
 
 mod barriers;
+mod empty_fields;
 mod island;
 mod night;
 mod properties;

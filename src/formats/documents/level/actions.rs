@@ -20,17 +20,24 @@ pub fn read(resolver: &mut Resolver, field: ActionsField) -> Actions {
     actions.into()
 }
 
+/// A field that is left out comes from `base`. One that is given replaces it, even if it is empty.
 pub fn interaction(
     resolver: &mut Resolver,
+    base: Interaction,
     on_use: ActionsField,
     name: Optional<String>,
     prompt: Optional<String>,
 ) -> Interaction {
     Interaction {
-        actions: read(resolver, on_use),
-        name: resolver.loader.words(name),
-        prompt: resolver.loader.words(prompt),
+        actions: on_use.map_or(base.actions, |_| read(resolver, on_use)),
+        name: resolver.loader.words(name).or(base.name).filter(|name| !name.is_empty()),
+        prompt: resolver.loader.words(prompt).or(base.prompt),
     }
+}
+
+/// Whether `when` and `unless` are each left out or `[]`. A field with an error is neither.
+pub fn is_unconditional(loader: &mut Loader, when: FlagsField, unless: FlagsField) -> bool {
+    [when, unless].into_iter().flatten().all(|field| loader.read(field).is_some_and(|flags| flags.is_empty()))
 }
 
 pub fn condition(loader: &mut Loader, when: FlagsField, unless: FlagsField) -> Condition {
@@ -69,7 +76,7 @@ fn append(resolver: &mut Resolver, field: Located<ActionDocument>, actions: &mut
             Action::Wait((seconds * TICKS_PER_SECOND as f32).round() as u32)
         }
         ActionDocument::If { when, unless, then } => {
-            if when.or(unless).is_none() {
+            if is_unconditional(resolver.loader, when, unless) {
                 resolver
                     .loader
                     .report(field.span, Problem::warning("with no `when` or `unless`, this always holds"));

@@ -26,7 +26,11 @@ pub fn read(
     let yaw = resolver.loader.read(document.yaw);
     let automatic = document.automatic(resolver.loader);
     let condition = actions::condition(resolver.loader, document.when, document.unless);
-    let lock = Lock { condition: condition.clone(), refusal: actions::read(resolver, document.on_locked) };
+    let lock = Lock {
+        condition: condition.clone(),
+        refusal: actions::read(resolver, document.on_locked),
+        rattles: document.on_locked.is_none(),
+    };
     warn_of_unused_fields(resolver.loader, document);
     let door = Thing { door: Some((Door::new(automatic), lock)), ..Thing::default() };
     let fence = Thing { condition, ..Thing::default() };
@@ -51,7 +55,8 @@ pub fn read(
 }
 
 fn warn_of_unused_fields(loader: &mut Loader, document: &CellDocument) {
-    let condition = document.when.or(document.unless);
+    let is_unconditional = actions::is_unconditional(loader, document.when, document.unless);
+    let condition = document.when.or(document.unless).filter(|_| !is_unconditional);
     if let Some(field) =
         condition.filter(|_| document.door.or(document.fence).is_none() && document.thing.is_none())
     {

@@ -128,8 +128,9 @@ impl<'a, 'level, 'files> Placer<'a, 'level, 'files> {
     fn read(&mut self, document: &PlacementDocument) -> Option<Placement> {
         let (thing, z) =
             (self.templates.get(self.resolver, document.thing), document.z(self.resolver.loader));
+        let base = thing.as_ref().map(|thing| thing.interaction.clone()).unwrap_or_default();
         let interaction =
-            actions::interaction(self.resolver, document.on_use, document.name, document.prompt);
+            actions::interaction(self.resolver, base, document.on_use, document.name, document.prompt);
         let loader = &mut *self.resolver.loader;
         let condition = actions::condition(loader, document.when, document.unless);
         let offset = document.offset(loader);
@@ -143,7 +144,7 @@ impl<'a, 'level, 'files> Placer<'a, 'level, 'files> {
             scale: document.scale(loader),
             speed: document.speed(loader),
             thing: thing.map(|thing| Thing {
-                interaction: interaction.over(&thing.interaction),
+                interaction,
                 condition: condition.and(&thing.condition),
                 ..thing
             })?,

@@ -19,7 +19,9 @@ pub fn read(resolver: &mut Resolver, map: &Map, legend: &Legend, level: &LevelDo
             Trigger { cells, actions: actions::read(resolver, entry.document.on_enter) }
         });
     let triggers = triggers.collect();
-    if let Some(hidden) = level.goals.iter().skip_while(|goal| goal.when.or(goal.unless).is_some()).nth(1) {
+    let has_condition =
+        |goal: &&GoalDocument| !actions::is_unconditional(resolver.loader, goal.when, goal.unless);
+    if let Some(hidden) = level.goals.iter().skip_while(has_condition).nth(1) {
         let problem =
             Problem::warning("this goal never shows, since the one above has no `when` or `unless`");
         resolver.loader.report(hidden.text.span, problem);
@@ -52,7 +54,7 @@ fn goal(loader: &mut Loader, map: &Map, document: &GoalDocument) -> Option<Goal>
 
 fn power(resolver: &mut Resolver, map: &Map, field: Located<PowerDocument>) -> Option<Power> {
     let document = resolver.loader.value(field)?;
-    if document.when.or(document.unless).is_none() {
+    if actions::is_unconditional(resolver.loader, document.when, document.unless) {
         let problem = Problem::warning("with no `when` or `unless`, the power is always on");
         resolver.loader.report(field.span, problem);
     }

@@ -14,6 +14,7 @@ use crate::formats::schema::{LightDocument, SpriteName, ThingDocument, ThingName
 use crate::world::level::Thing;
 use crate::world::light::Light;
 use crate::world::map::{Figure, Shape};
+use crate::world::story::Interaction;
 
 /// The things that have been read, each at the origin, for placements to copy.
 pub struct ThingTemplates<'a>(HashMap<&'a str, Thing>);
@@ -49,7 +50,13 @@ fn read(resolver: &mut Resolver, key: Span, document: &ThingDocument) -> Thing {
     let model = prop.map(|prop| Figure::model(prop, 1.0 / TEXELS_PER_CELL));
     let sprite = billboard(resolver, document.sprite, Shape::Sprite);
     let panel = billboard(resolver, document.panel, Shape::Panel);
-    let interaction = actions::interaction(resolver, document.on_use, document.name, document.prompt);
+    let interaction = actions::interaction(
+        resolver,
+        Interaction::default(),
+        document.on_use,
+        document.name,
+        document.prompt,
+    );
     let sound = resolver.sound(document.sound);
     let loader = &mut *resolver.loader;
     let scale = document.scale(loader);

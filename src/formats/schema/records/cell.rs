@@ -63,7 +63,8 @@ record! {
         /// and `thing` are not there.
         when: FlagsField,
         unless: FlagsField,
-        /// [Runs](story.md#actions) when the player tries the `door` while it is locked.
+        /// [Runs](story.md#actions) when the player tries the `door` while it is locked. With `[]` nothing
+        /// happens.
         on_locked: ActionsField | "the door rattles",
         /// [Runs](story.md#actions) when the player steps in.
         on_enter: ActionsField,

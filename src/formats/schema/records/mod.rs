@@ -18,7 +18,8 @@ pub use self::island::{
 };
 pub use self::level::{LevelDocument, LibraryDocument, StartDocument, TerrainDocument};
 pub use self::model::{
-    BeaconDocument, ChannelDocument, ModelDocument, ScreenDocument, SeaDocument, SeasonsDocument,
+    BeaconDocument, ChannelDocument, DEFAULT_CHANNELS, ModelDocument, ScreenDocument, SeaDocument,
+    SeasonsDocument,
 };
 pub use self::picture::PictureDocument;
 pub use self::replay::ReplayDocument;

@@ -72,14 +72,17 @@ record! {
     }
 }
 
+pub const DEFAULT_CHANNELS: [ChannelDocument; 3] =
+    [ChannelDocument::BatAndBall, ChannelDocument::Snake, ChannelDocument::Static];
+
 record! {
     /// A flat part of a model that shows a moving picture.
     pub struct ScreenDocument {
         /// The voxels of this colour are the screen. They must fill one flat rectangle, and the colour can be
         /// used nowhere else in the model.
         colour: Located<Colour>,
-        /// What it can show.
-        channels: Vec<ChannelDocument> | "`[BatAndBall, Snake, Static]`",
+        /// What it can show. With `[]` it stays dark.
+        channels: Option<Vec<ChannelDocument>> | "`[BatAndBall, Snake, Static]`",
     }
 }
 

@@ -13,7 +13,7 @@ choice! {
     pub enum PictureDocument {
         /// Short for a `Picture` with only that field.
         Rows(rows: RowsField),
-        Png(png: Located<PathBuf>),
+        Png(path: Located<PathBuf>),
         /// Pixels that may be animated, seen from several sides, or glowing.
         Picture {
             /// The pixels, a colour for each character. A `|` in a row is skipped, to set frames apart.

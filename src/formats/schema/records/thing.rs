@@ -97,9 +97,9 @@ record! {
         /// A [condition](story.md#flags-and-conditions) that must hold as well as the thing's own.
         when: FlagsField,
         unless: FlagsField,
-        /// Takes the place of the thing's own.
+        /// Takes the place of the thing's own. With `[]` this copy cannot be used.
         on_use: ActionsField | "the thing's",
-        /// Each takes the place of the thing's own.
+        /// Each takes the place of the thing's own. A `name` of `""` is no name.
         name: Optional<String> | "the thing's",
         prompt: Optional<String> | "the thing's",
     }
