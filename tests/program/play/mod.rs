@@ -5,6 +5,7 @@ mod empty_fields;
 mod island;
 mod night;
 mod properties;
+mod slanted;
 mod sound;
 mod story;
 mod television;

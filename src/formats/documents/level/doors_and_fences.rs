@@ -15,6 +15,8 @@ use crate::world::story::Lock;
 
 /// The height of a door that has no block above it.
 const ROOFLESS_DOOR_CELLS: f32 = 1.0;
+/// Slanted neighbours overlap by this much, or rounding would let a ray through the point where they meet.
+const SLANT_OVERLAP_CELLS: f32 = 0.002;
 
 /// The doors and fences that one legend entry puts in `cells`, each with the span of its field.
 pub fn read(
@@ -47,11 +49,18 @@ pub fn read(
             };
             let pose =
                 Pose { position, angle: yaw.unwrap_or_else(|| aligned_yaw(grid, cell, position.z, cells)) };
-            let figure = Figure { shape: Shape::Partition(texture), footprint: Vec2::X, height };
+            let footprint = Vec2::X * width_across_cell(pose.angle);
+            let figure = Figure { shape: Shape::Partition(texture), footprint, height };
             (field.span, Thing { pose, figure: Some(figure), solid: true, ..template.clone() })
         }));
     }
     things
+}
+
+/// From edge to edge through a cell's centre: 1 at a right angle, and up to √2 from corner to corner.
+fn width_across_cell(yaw: Angle) -> f32 {
+    let width = yaw.direction().abs().max_element().recip();
+    if width > 1.0 { width + SLANT_OVERLAP_CELLS } else { width }
 }
 
 fn warn_of_unused_fields(loader: &mut Loader, document: &CellDocument) {

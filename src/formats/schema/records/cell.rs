@@ -53,7 +53,8 @@ record! {
         fence: Optional<TextureName>,
         /// A thing at the centre of the cell.
         thing: Optional<ThingName>,
-        /// Turns the `thing`, `door` or `fence`: 0 runs east to west and faces south.
+        /// Turns the `thing`, `door` or `fence`: 0 runs east to west and faces south. A door or fence reaches
+        /// right across its cell at any yaw.
         yaw: Optional<Angle> | "0, but doors and fences line up with their neighbours",
         /// More [things](levels.md#placing-things) in each such cell.
         place: Vec<PlacementDocument> | "none",

@@ -34,7 +34,7 @@ pub fn draw(
         _ => (Vec2::new(figure.footprint.x, figure.height), DEPTH_BIAS_CELLS),
     };
     // A door slides towards its own west, which is to the right from behind.
-    let slid = drawable.openness * axis.dot(pose.angle.direction()).signum();
+    let slid = drawable.openness * figure.footprint.x * axis.dot(pose.angle.direction()).signum();
     let half_width = figure.footprint.x / 2.0;
     for index in columns {
         let ray = projection.ray(index);
