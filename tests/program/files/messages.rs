@@ -180,7 +180,7 @@ fn stories_and_sounds() {
             action(r#"Go("next.ron")"#),
             action(r#"Go(to: "next.ron", spot: "stairs")"#),
             action("If(then: [])"),
-            action(r#"Say("Hej, мир")"#),
+            action(r#"Say("Hej, 世界")"#),
             action(&format!("Say({:?})", "a".repeat(2001))),
             level(r#"when: "a", on_enter: [Set("a")]"#, ""),
             level(r#"door: "door", on_locked: []"#, ""),
