@@ -26,11 +26,11 @@ fn fences_and_doors_have_no_gaps_to_see_through() {
 }
 
 #[test]
-fn at_any_yaw_a_fence_spans_a_corridor() {
+fn at_any_yaw_a_fence_spans_a_gateway() {
     for yaw in [45, 60, 75, 120, 135, 225, 300] {
         let legend = format!(r#"'f': (fence: "9", yaw: {yaw})"#);
-        let folder = Folder::with(level(&legend, "##### ..f.. ####.", "start: (x: 0.5, y: 1.5),"));
-        assert_eq!(folder.render("--plain").across(66), "898", "yaw {yaw}");
+        let folder = Folder::with(level(&legend, "..#.. ..f.. ..#..", "start: (x: 0.5, y: 1.5),"));
+        assert_eq!(folder.render("--plain").across(66).trim_matches('0'), "898", "yaw {yaw}");
         assert!(folder.walk("200 Forward").x < 3.0, "yaw {yaw}");
     }
 }
