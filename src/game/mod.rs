@@ -5,7 +5,7 @@
 //! - `story` runs a level's actions, goals, links and checkpoints;
 //! - `turntable` and `streets` are the two modes;
 //! - `scene` turns files into assets, and switches between them;
-//! - `input`, `audio`, `settings` and `display` face the player;
+//! - `input`, `audio`, `settings`, `file_writer` and `display` face the player and the machine;
 //! - `schedule` orders them all.
 //!
 //! A folder's `plugin` is part of every run. Its `window_plugin` is added only when there is a window.
@@ -13,6 +13,7 @@
 mod app;
 mod audio;
 mod display;
+mod file_writer;
 mod input;
 mod scene;
 mod schedule;

@@ -80,6 +80,8 @@ pub enum Step {
     Show,
     Autosave,
     WriteRecording,
+    /// Shows how the writes went. At exit it waits for them.
+    ReportWrites,
     /// Sets the viewport and the frame rate.
     Present,
 }
@@ -120,7 +122,7 @@ fn order_frame(app: &mut App) {
             .chain()
             .in_set(DrawHud),
     )
-    .configure_sets(Last, (Autosave, WriteRecording, Present).chain())
+    .configure_sets(Last, (Autosave, WriteRecording, ReportWrites, Present).chain())
     .add_systems(PreUpdate, run(self::LoadScene).in_set(Step::LoadScene))
     .add_systems(Update, run(self::DrawScene).in_set(Step::DrawScene));
 }

@@ -2,6 +2,8 @@
 
 pub mod clock;
 pub mod files;
+pub mod growing_file;
 pub mod output;
 pub mod storage;
 pub mod terminal;
+pub mod worker;

@@ -51,12 +51,24 @@ pub fn read(loader: &mut Loader, source: &Source) -> Option<Replay> {
 /// Displays as RON, a step to a line.
 pub struct ReplayAsRon<'a>(pub &'a Replay);
 
+impl ReplayAsRon<'_> {
+    /// What comes before the steps, and after them.
+    pub const OPENING: &'static str = "Replay(version: 1, steps: [\n";
+    pub const ENDING: &'static str = "])\n";
+}
+
 impl Display for ReplayAsRon<'_> {
     fn fmt(&self, out: &mut Formatter) -> fmt::Result {
-        writeln!(out, "Replay(version: 1, steps: [")?;
-        for &ReplayStep { ticks, input: Input { held, walk, turn, look, drag, slide, wheel } } in
-            &self.0.steps
-        {
+        write!(out, "{}{}{}", Self::OPENING, StepsAsRon(&self.0.steps), Self::ENDING)
+    }
+}
+
+/// Displays as the lines of a replay's `steps`.
+pub struct StepsAsRon<'a>(pub &'a [ReplayStep]);
+
+impl Display for StepsAsRon<'_> {
+    fn fmt(&self, out: &mut Formatter) -> fmt::Result {
+        for &ReplayStep { ticks, input: Input { held, walk, turn, look, drag, slide, wheel } } in self.0 {
             write!(out, "    (ticks: {ticks}")?;
             if !held.is_empty() {
                 write!(out, ", hold: {:?}", held.iter().collect::<Vec<_>>())?;
@@ -75,6 +87,6 @@ impl Display for ReplayAsRon<'_> {
             }
             writeln!(out, "),")?;
         }
-        writeln!(out, "])")
+        Ok(())
     }
 }

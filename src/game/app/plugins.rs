@@ -1,5 +1,6 @@
 //! The two lists of plugins.
 
+use crate::game::file_writer;
 use bevy::prelude::*;
 
 use crate::game::{
@@ -26,6 +27,7 @@ pub fn game_plugin(app: &mut App) {
 pub fn window_plugin(app: &mut App) {
     app.add_plugins((
         display::window_plugin,
+        file_writer::window_plugin,
         settings::window_plugin,
         audio::window_plugin,
         input::window_plugin,

@@ -7,6 +7,7 @@ use super::stored::Stored;
 use crate::formats::ron::as_ron;
 use crate::formats::stored::Store;
 use crate::game::display::Toast;
+use crate::game::file_writer::FileWriter;
 use crate::game::schedule::Step;
 use crate::platform::storage::Slot;
 
@@ -27,9 +28,10 @@ fn read_settings(mut file: ResMut<SettingsFile>, mut settings: ResMut<Settings>,
     *settings = file.contents.clone();
 }
 
-fn write_settings(settings: Res<Settings>, mut file: ResMut<SettingsFile>, mut toast: ResMut<Toast>) {
+fn write_settings(settings: Res<Settings>, mut file: ResMut<SettingsFile>, mut writer: ResMut<FileWriter>) {
     if file.contents != *settings {
         file.contents = settings.clone();
-        file.stored.write(as_ron("Settings", &*settings), &mut toast);
+        let settings = settings.clone();
+        file.stored.write(move || as_ron("Settings", &settings), &mut writer);
     }
 }

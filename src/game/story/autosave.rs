@@ -8,14 +8,19 @@ use bevy::prelude::*;
 use super::checkpoints::SaveData;
 use crate::formats::documents::save_as_ron;
 use crate::game::display::Toast;
+use crate::game::file_writer::FileWriter;
 use crate::game::scene::{ContentFolder, Watcher};
 use crate::game::schedule::{Menu, Step};
 use crate::game::settings::Stored;
 use crate::platform::storage::Slot;
+use crate::world::math::Pose;
 use crate::world::story::{Checkpoint, Save};
 
 /// How often the game is saved while only the position changes.
 const WALKING_INTERVAL: Duration = Duration::from_secs(10);
+
+/// How long the player stands still before their position is saved.
+const STANDING_DELAY: Duration = Duration::from_millis(500);
 
 pub(super) fn plugin(app: &mut App) {
     let stored = Stored::new(Slot::Save);
@@ -41,15 +46,25 @@ fn read_save(content: Res<ContentFolder>, mut autosave: ResMut<Autosave>, mut to
     }
 }
 
+/// A change to the story is saved at once, and a change of position when the player may be about to leave.
 fn write_save(
     game: SaveData,
     (menu, time, exits): (Res<State<Menu>>, Res<Time<Real>>, EventReader<AppExit>),
-    mut autosave: ResMut<Autosave>,
-    mut toast: ResMut<Toast>,
+    keys: Res<ButtonInput<KeyCode>>,
+    (mut autosave, mut writer): (ResMut<Autosave>, ResMut<FileWriter>),
+    mut standing: Local<(Pose, Duration)>,
 ) {
     let Some(now) = &**game.last else { return };
+    if standing.0 != now.player {
+        *standing = (now.player, time.elapsed());
+    }
+    // On macOS, Cmd+Q and the Dock's Quit end the program with no further frame. Before either, the
+    // player presses Cmd or stands still.
+    let has_stopped =
+        time.elapsed() > standing.1 + STANDING_DELAY && autosave.written_at < standing.1 + STANDING_DELAY;
+    let may_quit = has_stopped || keys.any_just_pressed([KeyCode::SuperLeft, KeyCode::SuperRight]);
     let is_stopping = *menu.get() != Menu::Closed || !exits.is_empty();
-    let is_time = is_stopping || time.elapsed() > autosave.written_at + WALKING_INTERVAL;
+    let is_time = may_quit || is_stopping || time.elapsed() > autosave.written_at + WALKING_INTERVAL;
     let is_stale = |old: &Checkpoint| {
         (&old.level, &old.flags, old.finished) != (&now.level, &now.flags, now.finished)
             || is_time && old != now
@@ -57,7 +72,7 @@ fn write_save(
     if autosave.save.as_ref().is_none_or(|old| is_stale(&old.checkpoint))
         && let Some(save) = game.save()
     {
-        autosave.stored.write(save_as_ron(&save), &mut toast);
-        (autosave.save, autosave.written_at) = (Some(save), time.elapsed());
+        (autosave.save, autosave.written_at) = (Some(save.clone()), time.elapsed());
+        autosave.stored.write(move || save_as_ron(&save), &mut writer);
     }
 }

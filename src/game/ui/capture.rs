@@ -7,7 +7,8 @@ use bevy::prelude::*;
 
 use crate::canvas::Frame;
 use crate::formats::export::{Black, Gif, ModelAsRon, TICKS_PER_GIF_FRAME, png};
-use crate::game::display::{Framebuffer, Toast};
+use crate::game::display::Framebuffer;
+use crate::game::file_writer::{FileWriter, WriteReport};
 use crate::game::input::{Devices, pressed};
 use crate::game::scene::ModelAsset;
 use crate::game::schedule::{Step, Tick};
@@ -28,16 +29,17 @@ pub(super) fn plugin(app: &mut App) {
         .add_systems(FixedUpdate, save_island.in_set(Tick::React).run_if(pressed(Button::SaveIsland)));
 }
 
-fn take_screenshot(devices: Devices, screen: Res<Framebuffer>, mut toast: ResMut<Toast>) {
+fn take_screenshot(devices: Devices, screen: Res<Framebuffer>, mut writer: ResMut<FileWriter>) {
     if devices.tapped(&SCREENSHOT) {
-        save_to_file(FILE_STEM, "png", png(&screen, SCREENSHOT_SCALE), &mut toast);
+        let frame = screen.clone();
+        save_to_file(FILE_STEM.into(), "png", move || png(&frame, SCREENSHOT_SCALE), &mut writer);
     }
 }
 
 fn record_gif(
     devices: Devices,
     (screen, time): (Res<Framebuffer>, Res<Time<Real>>),
-    mut toast: ResMut<Toast>,
+    mut writer: ResMut<FileWriter>,
     (mut recent_frames, mut unrecorded): (Local<VecDeque<Frame>>, Local<Duration>),
 ) {
     *unrecorded = (*unrecorded + time.delta()).min(GIF_FRAME * GIF_FRAMES as u32);
@@ -49,30 +51,39 @@ fn record_gif(
         recent_frames.push_back(screen.clone());
     }
     if devices.tapped(&GIF) {
-        let bytes = Gif::new(Vec::new(), GIF_SCALE, Black::Opaque).and_then(|mut gif| {
-            recent_frames.iter().try_for_each(|frame| gif.add(frame))?;
+        let frames = recent_frames.clone();
+        let encode = move || {
+            let mut gif = Gif::new(Vec::new(), GIF_SCALE, Black::Opaque)?;
+            frames.iter().try_for_each(|frame| gif.add(frame))?;
             gif.finish()
-        });
-        save_to_file(FILE_STEM, "gif", bytes, &mut toast);
+        };
+        save_to_file(FILE_STEM.into(), "gif", encode, &mut writer);
     }
 }
 
 fn save_island(
     islands: Query<(&Handle<ModelAsset>, &IslandSeed)>,
     models: Res<Assets<ModelAsset>>,
-    mut toast: ResMut<Toast>,
+    mut writer: ResMut<FileWriter>,
 ) {
     for (handle, grown) in &islands {
-        let Some(model) = models.get(handle) else { continue };
-        let text = ModelAsRon(model).to_string();
-        save_to_file(&format!("island-{}", grown.seed), "ron", Ok(text.into_bytes()), &mut toast);
+        let Some(model) = models.get(handle).map(|asset| asset.0.clone()) else { continue };
+        let encode = move || Ok(ModelAsRon(&model).to_string().into_bytes());
+        save_to_file(format!("island-{}", grown.seed), "ron", encode, &mut writer);
     }
 }
 
-fn save_to_file(stem: &str, extension: &str, bytes: anyhow::Result<Vec<u8>>, toast: &mut Toast) {
-    let path = unused_path(stem, extension);
-    match bytes.and_then(|bytes| write_file(&path, &*bytes, &[], Replace::Refused)) {
-        Ok(()) => toast.announce("Saved in the current folder as", &path),
-        Err(error) => toast.report("Not saved", &error),
-    }
+fn save_to_file(
+    stem: String,
+    extension: &'static str,
+    encode: impl FnOnce() -> anyhow::Result<Vec<u8>> + Send + 'static,
+    writer: &mut FileWriter,
+) {
+    writer.run(move || {
+        let path = unused_path(&stem, extension);
+        match encode().and_then(|bytes| write_file(&path, &*bytes, &[], Replace::Refused)) {
+            Ok(()) => WriteReport::Written("Saved in the current folder as", path),
+            Err(error) => WriteReport::Failed("Not saved".into(), error),
+        }
+    });
 }

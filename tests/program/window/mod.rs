@@ -2,6 +2,7 @@
 
 mod desktop;
 mod keeping;
+mod stalls;
 mod workbench;
 
 use std::fs;

@@ -1,5 +1,6 @@
 //! Tests of the menus by gamepad, which a window under Xvfb cannot have.
 
+use crate::game::file_writer;
 use bevy::input::InputPlugin;
 use bevy::input::gamepad::{
     GamepadAxisChangedEvent, GamepadButtonChangedEvent, GamepadConnection, GamepadConnectionEvent,
@@ -31,7 +32,7 @@ fn paused() -> App {
             input::plugin,
             scene::plugin,
         ))
-        .add_plugins((input::window_plugin, story::window_plugin, super::plugin))
+        .add_plugins((input::window_plugin, file_writer::window_plugin, story::window_plugin, super::plugin))
         .insert_resource(ContentFolder(default()))
         .insert_resource(title_backdrop())
         .init_resource::<Toast>();

@@ -1,0 +1,44 @@
+//! A file that is added to for a long time, and is complete after each addition.
+
+use std::fs::File;
+use std::io::{self, Seek, SeekFrom, Write};
+use std::path::{Path, PathBuf};
+
+use anyhow::Context;
+
+use super::output::{Replace, cannot_write, write_file};
+
+/// The file is a body that only grows, followed by an ending that each addition replaces.
+pub struct GrowingFile {
+    path: PathBuf,
+    file: File,
+    body_bytes: u64,
+    ending: String,
+}
+
+impl GrowingFile {
+    /// Replaces any file at `path`.
+    pub fn create(path: &Path, body: &str, ending: &str) -> anyhow::Result<Self> {
+        write_file(path, [body, ending].concat().as_bytes(), &[], Replace::Allowed)?;
+        let file = File::options().write(true).open(path).with_context(|| cannot_write(path))?;
+        Ok(Self { path: path.into(), file, body_bytes: body.len() as u64, ending: ending.into() })
+    }
+
+    /// If this fails, as on a full disk, the file is put back as it was.
+    pub fn add(&mut self, body: &str, ending: &str) -> anyhow::Result<()> {
+        if let Err(error) = self.write_after_body(&[body, ending].concat()) {
+            _ = self.write_after_body(&self.ending);
+            return Err(error).with_context(|| cannot_write(&self.path));
+        }
+        (self.body_bytes, self.ending) = (self.body_bytes + body.len() as u64, ending.into());
+        Ok(())
+    }
+
+    fn write_after_body(&self, text: &str) -> io::Result<()> {
+        let mut file = &self.file;
+        file.seek(SeekFrom::Start(self.body_bytes))?;
+        file.write_all(text.as_bytes())?;
+        file.set_len(self.body_bytes + text.len() as u64)?;
+        file.sync_data()
+    }
+}

@@ -1,0 +1,65 @@
+//! Runs slow jobs on another thread, so that no frame waits for them.
+
+use std::sync::mpsc::{Receiver, Sender, channel};
+use std::sync::{Mutex, PoisonError};
+use std::thread;
+
+type Job<T> = Box<dyn FnOnce() -> T + Send>;
+
+/// One thread, which runs its jobs in the order that they were given.
+pub struct Worker<T> {
+    jobs: Sender<Job<T>>,
+    /// The lock only makes the worker `Sync`.
+    results: Mutex<Receiver<T>>,
+    unfinished: usize,
+}
+
+impl<T: Send + 'static> Default for Worker<T> {
+    fn default() -> Self {
+        let ((jobs, queue), (sender, results)) = (channel::<Job<T>>(), channel());
+        thread::spawn(move || queue.into_iter().try_for_each(|job| sender.send(job())));
+        Self { jobs, results: Mutex::new(results), unfinished: 0 }
+    }
+}
+
+impl<T> Worker<T> {
+    pub fn run(&mut self, job: impl FnOnce() -> T + Send + 'static) {
+        self.unfinished += usize::from(self.jobs.send(Box::new(job)).is_ok());
+    }
+
+    pub fn is_busy(&self) -> bool {
+        self.unfinished > 0
+    }
+
+    /// The results of the jobs that have finished since the last call.
+    pub fn poll(&mut self) -> Vec<T> {
+        let results: Vec<_> = self.results().try_iter().collect();
+        self.unfinished -= results.len();
+        results
+    }
+
+    /// Waits for every job, and gives the results that have not been polled.
+    pub fn wait(&mut self) -> Vec<T> {
+        let unfinished = std::mem::take(&mut self.unfinished);
+        self.results().iter().take(unfinished).collect()
+    }
+
+    fn results(&mut self) -> &Receiver<T> {
+        self.results.get_mut().unwrap_or_else(PoisonError::into_inner)
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_job_that_is_stuck_holds_up_later_jobs_but_not_the_caller() {
+        let (mut worker, (unblock, blocked)) = (Worker::default(), channel());
+        worker.run(move || blocked.recv().unwrap());
+        worker.run(|| 2);
+        assert!(worker.poll().is_empty() && worker.is_busy());
+        unblock.send(1).unwrap();
+        assert_eq!((worker.wait(), worker.is_busy()), (vec![1, 2], false));
+    }
+}
