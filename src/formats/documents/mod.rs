@@ -8,6 +8,7 @@ mod model;
 mod picture;
 mod replay;
 pub mod save;
+mod saved_actions;
 mod sound;
 
 pub use self::catalogue::{CatalogueSection, Preview, load_catalogue};

@@ -3,12 +3,13 @@
 use glam::{IVec2, Vec3};
 use serde::Serialize;
 
+use super::saved_actions;
 use crate::formats::load::{LONGEST_MAP_SIDE, Loader, Rows};
 use crate::formats::ron::{Source, as_ron};
-use crate::formats::schema::{ExploredDocument, FileDocument, PoseDocument, SaveDocument};
+use crate::formats::schema::{ExploredDocument, FileDocument, PoseDocument, SaveDocument, WaitingDocument};
 use crate::world::map::Explored;
 use crate::world::math::{Angle, Array2, Pose};
-use crate::world::story::{Checkpoint, Origin, Save};
+use crate::world::story::{Checkpoint, Origin, Save, Script, WaitingScript};
 
 const SEEN: char = '#';
 const UNSEEN: char = '.';
@@ -27,6 +28,10 @@ pub fn read(loader: &mut Loader, source: &Source) -> Option<Save> {
         Some((origin(level), Explored(seen)))
     });
     let (explored, level) = (explored.collect(), origin(document.level));
+    let waiting = document.waiting.into_iter().map(|WaitingDocument { name, actions }| WaitingScript {
+        script: Script::new(saved_actions::read(actions, &origin)),
+        name: name.map(Into::into),
+    });
     loader.bytes(&level, Some(source.opening()))?;
     Some(Save {
         explored,
@@ -37,6 +42,7 @@ pub fn read(loader: &mut Loader, source: &Source) -> Option<Save> {
             entrance: entrance?,
             flags: document.flags.into_iter().filter_map(|flag| loader.read(flag)).collect(),
             finished: document.finished,
+            waiting: waiting.collect(),
         },
     })
 }
@@ -58,6 +64,8 @@ struct WrittenSave {
     ticks_played: u32,
     flags: Vec<String>,
     explored: Vec<WrittenExplored>,
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    waiting: Vec<WaitingDocument>,
 }
 
 #[derive(Serialize)]
@@ -85,6 +93,10 @@ pub fn save_as_ron(save: &Save) -> anyhow::Result<String> {
         let letter = |x, y| if explored.has(IVec2::new(x, y)) { SEEN } else { UNSEEN };
         (0..depth).map(|y| (0..width).map(|x| letter(x, y)).collect()).collect()
     };
+    let waiting = |WaitingScript { script, name }: &WaitingScript| WaitingDocument {
+        name: name.as_deref().map(String::from),
+        actions: saved_actions::write(&script.remaining(), &file),
+    };
     let Save { checkpoint, explored, ticks_played } = save;
     as_ron(
         "Save",
@@ -95,6 +107,7 @@ pub fn save_as_ron(save: &Save) -> anyhow::Result<String> {
             entrance: pose(checkpoint.entrance),
             finished: checkpoint.finished,
             ticks_played: *ticks_played,
+            waiting: checkpoint.waiting.iter().map(waiting).collect(),
             flags: checkpoint.flags.names().map(String::from).collect(),
             explored: explored
                 .iter()

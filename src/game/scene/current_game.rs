@@ -48,6 +48,7 @@ impl CurrentGame {
             entrance,
             flags: flags.clone(),
             finished: self.finished,
+            waiting: Vec::new(),
         })
     }
 }

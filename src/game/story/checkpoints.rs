@@ -3,11 +3,11 @@
 use bevy::ecs::system::SystemParam;
 use bevy::prelude::*;
 
-use super::scripts::is_at_rest;
+use super::scripts::{RunningScript, is_at_rest};
 use crate::game::scene::{CurrentGame, ExploredMaps, LastCheckpoint, StoryFlags};
 use crate::game::schedule::Tick;
 use crate::game::streets::{Entrance, InterpolatedPose};
-use crate::world::story::Save;
+use crate::world::story::{Checkpoint, Save};
 
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(FixedUpdate, take_checkpoint.in_set(Tick::Checkpoint).run_if(is_at_rest));
@@ -33,11 +33,13 @@ impl SaveData<'_> {
 fn take_checkpoint(
     (game, flags): (Res<CurrentGame>, Res<StoryFlags>),
     players: Query<(&InterpolatedPose, &Entrance)>,
+    scripts: Query<&RunningScript>,
     mut last: ResMut<LastCheckpoint>,
 ) {
     if let Some(checkpoint) =
         players.iter().find_map(|(player, entrance)| game.checkpoint(player.now, entrance.0, &flags))
     {
-        last.0 = Some(checkpoint);
+        let waiting = scripts.iter().filter_map(RunningScript::as_waiting).collect();
+        last.0 = Some(Checkpoint { waiting, ..checkpoint });
     }
 }

@@ -12,7 +12,7 @@ use crate::game::scene::{CurrentGame, FadeIn, Interlude, NewGame, StoryFlags, de
 use crate::game::schedule::{Load, LoadScene, StoryStep};
 use crate::game::streets::PlayerBody;
 use crate::world::sound::Cue;
-use crate::world::story::{Actions, Effect, Script, Speech};
+use crate::world::story::{Actions, Effect, Script, Speech, WaitingScript};
 
 const LINES_A_BOX: usize = 4;
 const LINES_OF_ENDING: usize = 8;
@@ -20,7 +20,9 @@ const LINES_OF_ENDING: usize = 8;
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(FixedUpdate, run_scripts.in_set(StoryStep::Scripts).run_if(is_free)).add_systems(
         LoadScene,
-        (despawn_all::<RunningScript>, clear_effects).in_set(Load::EndOldGame).run_if(on_event::<NewGame>()),
+        (despawn_all::<RunningScript>, clear_effects, resume_saved_scripts)
+            .in_set(Load::EndOldGame)
+            .run_if(on_event::<NewGame>()),
     );
 }
 
@@ -30,6 +32,15 @@ pub struct RunningScript {
     script: Script,
     source: Entity,
     name: Option<Arc<str>>,
+}
+
+impl RunningScript {
+    /// `None` unless the script is in a `Wait`.
+    pub fn as_waiting(&self) -> Option<WaitingScript> {
+        self.script
+            .is_waiting()
+            .then(|| WaitingScript { script: self.script.clone(), name: self.name.clone() })
+    }
 }
 
 #[derive(SystemParam)]
@@ -47,15 +58,22 @@ impl Scripts<'_, '_> {
     }
 }
 
-/// A run condition: the player is on the ground, and no script or `Go` is half done.
+/// A run condition: the player is on the ground, and not in the middle of a conversation or a `Go`.
 pub fn is_at_rest(
     interlude: Res<Interlude>,
     scripts: Query<&RunningScript>,
     bodies: Query<&PlayerBody>,
 ) -> bool {
     !matches!(*interlude, Interlude::Leaving { .. })
-        && scripts.iter().all(|running| running.script.is_done())
+        && scripts.iter().all(|running| running.script.is_done() || running.script.is_waiting())
         && bodies.iter().all(|body| !body.airborne)
+}
+
+fn resume_saved_scripts(mut commands: Commands, mut new_games: EventReader<NewGame>) {
+    let save = new_games.read().last().and_then(|new_game| new_game.file.save.as_ref());
+    for WaitingScript { script, name } in save.iter().flat_map(|save| save.checkpoint.waiting.clone()) {
+        commands.spawn(RunningScript { script, source: Entity::PLACEHOLDER, name });
+    }
 }
 
 fn clear_effects(mut interlude: ResMut<Interlude>, mut notice: ResMut<Notice>, mut fade: ResMut<FadeIn>) {

@@ -7,7 +7,7 @@ use std::sync::Arc;
 pub struct Flag(pub Arc<str>);
 
 /// Holds while all of `when` are set, and none of `unless`.
-#[derive(Clone, Debug, Default)]
+#[derive(Clone, Debug, Default, PartialEq)]
 pub struct Condition {
     pub when: Vec<Flag>,
     pub unless: Vec<Flag>,

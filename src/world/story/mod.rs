@@ -22,6 +22,6 @@ pub use self::goals::{Goal, Item, Story};
 pub use self::interaction::{Interaction, Lock, Trigger};
 pub use self::origin::Origin;
 pub use self::power::{Power, PowerSupply};
-pub use self::save::{Checkpoint, Save};
+pub use self::save::{Checkpoint, Save, WaitingScript};
 pub use self::script::{Action, Actions, Effect, Link, Script};
 pub use self::speech::Speech;

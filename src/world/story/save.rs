@@ -1,9 +1,11 @@
 //! All that it takes to carry on a game later.
 
 use std::collections::BTreeMap;
+use std::sync::Arc;
 
 use super::flags::Flags;
 use super::origin::Origin;
+use super::script::Script;
 use crate::world::map::Explored;
 use crate::world::math::Pose;
 
@@ -16,6 +18,15 @@ pub struct Checkpoint {
     pub entrance: Pose,
     pub flags: Flags,
     pub finished: bool,
+    pub waiting: Vec<WaitingScript>,
+}
+
+/// A list of actions that is in a `Wait`.
+#[derive(Clone, Debug, PartialEq)]
+pub struct WaitingScript {
+    pub script: Script,
+    /// Who speaks its lines.
+    pub name: Option<Arc<str>>,
 }
 
 #[derive(Clone, Debug)]

@@ -9,7 +9,7 @@ use crate::world::sound::Sound;
 
 pub type Actions = Arc<[Action]>;
 
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, PartialEq)]
 pub enum Action {
     Set(Flag),
     Clear(Flag),
@@ -22,7 +22,7 @@ pub enum Action {
 }
 
 /// An action that the player sees or hears, which `game` carries out.
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, PartialEq)]
 pub enum Effect {
     /// Says that the item of this name has been given.
     Receive(Arc<str>),
@@ -33,14 +33,14 @@ pub enum Effect {
 }
 
 /// A way to another file, and where to arrive in it.
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, PartialEq)]
 pub struct Link {
     pub to: Origin,
     pub spot: Option<String>,
     pub angle: Option<Angle>,
 }
 
-#[derive(Debug)]
+#[derive(Clone, Debug, PartialEq)]
 pub struct Script {
     actions: Actions,
     next: usize,
@@ -54,6 +54,16 @@ impl Script {
 
     pub fn is_done(&self) -> bool {
         self.next == self.actions.len() && self.waiting_ticks == 0
+    }
+
+    pub fn is_waiting(&self) -> bool {
+        self.waiting_ticks > 0
+    }
+
+    /// The actions that are left, beginning with the rest of the current wait.
+    pub fn remaining(&self) -> Vec<Action> {
+        let wait = self.is_waiting().then_some(Action::Wait(self.waiting_ticks));
+        wait.into_iter().chain(self.actions[self.next..].iter().cloned()).collect()
     }
 
     pub fn count_tick(&mut self) {

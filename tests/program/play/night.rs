@@ -31,10 +31,14 @@ fn saving_and_resuming_in_each_district_gives_the_same_ending() {
     let (whole, folder) = (playthrough(), Folder::with(playthrough()));
     let unbroken = folder.outcome("streets it.ron");
     let steps = whole.split_once("steps: [").unwrap().1.trim_end().trim_end_matches("])");
-    // Nothing is saved on the ferry, so that leg goes with the harbour's.
-    let steps = steps.replace(&format!("{ARRIVAL}crossing"), "//");
+    // The ferry's cut is moved to the middle of its `Wait`s.
+    let steps = steps.replace(
+        &format!("{ARRIVAL}crossing.ron\n    (ticks: 1100),"),
+        &format!("(ticks: 600), {ARRIVAL}\n(ticks: 500),"),
+    );
+    assert!(steps.contains("(ticks: 600), //"));
     let legs: Vec<_> = steps.split(ARRIVAL).map(|leg| leg.split_once('\n').unwrap().1).collect();
-    assert_eq!(legs.len(), 4);
+    assert_eq!(legs.len(), 5);
     let mut from = "streets";
     for leg in legs {
         folder.write("leg.ron", format!("Replay(steps: [{leg}])"));

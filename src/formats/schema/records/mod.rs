@@ -23,7 +23,9 @@ pub use self::model::{
 };
 pub use self::picture::PictureDocument;
 pub use self::replay::ReplayDocument;
-pub use self::save::{ExploredDocument, FileDocument, PoseDocument, SaveDocument};
+pub use self::save::{
+    ExploredDocument, FileDocument, PoseDocument, SaveDocument, SavedActionDocument, WaitingDocument,
+};
 pub use self::sound::{SoundDocument, VoiceDocument};
 pub use self::story::{ActionDocument, ActionsField, FlagsField, GoalDocument, ItemDocument, PowerDocument};
 pub use self::thing::{LightDocument, PlacementDocument, ThingDocument};

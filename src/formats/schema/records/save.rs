@@ -28,6 +28,51 @@ record! {
         flags: Vec<Located<FlagName>> | "none",
         /// What the player has seen of each level.
         explored: Vec<ExploredDocument> | "none",
+        /// The lists of actions that were in a `Wait`.
+        waiting: Vec<WaitingDocument> | "none",
+    }
+}
+
+record! {
+    /// What is left of a list of actions.
+    #[derive(Serialize)]
+    pub struct WaitingDocument {
+        /// Who speaks its lines.
+        name: Option<String>,
+        /// What has yet to run.
+        actions: Vec<SavedActionDocument>,
+    }
+}
+
+choice! {
+    /// An action that needs no level to give its names a meaning.
+    #[derive(Serialize)]
+    pub enum SavedActionDocument {
+        /// As the [action](story.md#actions) of this name.
+        Set(flag: String),
+        Clear(flag: String),
+        Toggle(flag: String),
+        Say(text: String),
+        Finish(text: String),
+        /// Tells the player that they have been given an item of this name.
+        Receive(name: String),
+        /// A `Wait`, counted in ticks.
+        WaitTicks(ticks: u32),
+        /// An `If`.
+        Branch {
+            /// The condition.
+            when: Vec<String>,
+            unless: Vec<String>,
+            /// What to run if it holds.
+            then: Vec<SavedActionDocument>,
+        },
+        /// A `Go`.
+        Travel {
+            /// Where to go, and where to arrive there.
+            to: FileDocument,
+            spot: Option<String>,
+            angle: Option<f32>,
+        },
     }
 }
 

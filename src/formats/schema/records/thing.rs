@@ -62,7 +62,7 @@ record! {
         z: Optional<f32> [OFFSETS] = 0.75,
         /// Radius of the glow in the air around it.
         halo: Optional<f32> [0.0..=4.0] = 0.0,
-        /// The share of time that it is_flickered_off, at under three flashes a second.
+        /// The share of time that it sputters, at under three flashes a second.
         flicker: Optional<f32> [0.0..=1.0] = 0.0,
         /// It is on only while this [condition](story.md#flags-and-conditions) holds.
         when: FlagsField | "always on",

@@ -116,3 +116,20 @@ fn a_game_resumed_on_a_cell_does_not_enter_it_again() {
     folder.write("script.ron", script("5")).succeed("replay it.ron script.ron --save save.ron");
     assert_eq!(folder.replay_file("save.ron", "5", "").0.flags, ["a"]);
 }
+
+#[test]
+fn a_game_is_saved_during_a_long_wait_and_the_rest_of_the_list_runs_after_resuming() {
+    let rest =
+        r#"Toggle("late"), If(when: "far", unless: "near", then: [Clear("rung"), Say("Now"), Go(to: "tv")])"#;
+    let legend = format!(
+        r#"'b': (on_enter: [Set("rung"), Wait(10), Play("door"), {rest}]), 'f': (on_enter: [Set("far")])"#
+    );
+    let folder = folder(&legend, ".b.f", "");
+    let before = folder.replay_file("it.ron", "120 Forward", "--save save.ron").0;
+    let resumed = |steps| folder.replay_file("save.ron", steps, "").0;
+    assert_eq!((resumed("0").x, resumed("0").flags), (before.x, vec!["far".into(), "rung".into()]));
+    assert_eq!(resumed("480").flags, ["far", "rung"], "the wait is not cut short");
+    let after = resumed("510");
+    assert_eq!((after.flags, after.saying), (vec!["far".into(), "late".into()], Some("Now".into())));
+    assert!(resumed("510; 1 Use; 30").file.ends_with("tv.ron"));
+}
