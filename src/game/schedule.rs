@@ -78,6 +78,7 @@ pub enum Step {
     DrawErrorBanner,
     /// Copies the frame into the `Image`.
     Show,
+    CheckStory,
     Autosave,
     WriteRecording,
     /// Shows how the writes went. At exit it waits for them.
@@ -122,7 +123,7 @@ fn order_frame(app: &mut App) {
             .chain()
             .in_set(DrawHud),
     )
-    .configure_sets(Last, (Autosave, WriteRecording, ReportWrites, Present).chain())
+    .configure_sets(Last, (CheckStory, Autosave, WriteRecording, ReportWrites, Present).chain())
     .add_systems(PreUpdate, run(self::LoadScene).in_set(Step::LoadScene))
     .add_systems(Update, run(self::DrawScene).in_set(Step::DrawScene));
 }

@@ -21,9 +21,10 @@ pub struct ErrorBanner {
 }
 
 impl ErrorBanner {
-    pub fn show(&mut self, diagnostics: &[Diagnostic]) {
-        let mut errors = diagnostics.iter().filter(|diagnostic| diagnostic.is_error());
-        let Some(first) = errors.next() else { return };
+    /// With no error among `diagnostics`, the banner goes.
+    pub fn show<'a>(&mut self, diagnostics: impl Iterator<Item = &'a Diagnostic>) {
+        let mut errors = diagnostics.filter(|diagnostic| diagnostic.is_error());
+        let Some(first) = errors.next() else { return self.lines.clear() };
         let in_colour =
             |digit, text: &str| wrap(text, FULL_WIDTH).into_iter().map(move |line| (Colour::of(digit), line));
         self.lines = in_colour('a', &first.short_place())
@@ -32,11 +33,6 @@ impl ErrorBanner {
         if let more @ 1.. = errors.count() {
             self.lines.extend(in_colour('f', &format!("and {more} more in the terminal")));
         }
-    }
-
-    /// Returns whether there was anything to clear.
-    pub fn clear(&mut self) -> bool {
-        !std::mem::take(&mut self.lines).is_empty()
     }
 }
 

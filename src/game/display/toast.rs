@@ -35,7 +35,8 @@ impl Toast {
         print_message(format_args!("error: {words}: {error:#}"));
     }
 
-    fn show(&mut self, text: &str) {
+    /// Shows `text` on the screen alone.
+    pub fn show(&mut self, text: &str) {
         let lines = wrap(text, FULL_WIDTH);
         self.left = self.left.max(SHOWN_FOR_EACH_LINE * lines.len() as u32);
         self.lines.extend(lines);

@@ -9,19 +9,12 @@ use bevy::prelude::*;
 
 use super::file::Scene;
 use crate::formats::load::ContentSource;
-use crate::formats::ron::Diagnostic;
-use crate::platform::files::TriedPath;
 use crate::world::island::Recipe;
 use crate::world::level::Level;
-use crate::world::story::Origin;
 use crate::world::voxel::Model;
 
 pub(super) fn plugin(app: &mut App) {
-    app.init_asset::<LevelAsset>()
-        .init_asset::<ModelAsset>()
-        .init_asset::<RecipeAsset>()
-        // Not `add_event`, which would drop reports that are not read within two frames.
-        .init_resource::<Events<LoadReport>>();
+    app.init_asset::<LevelAsset>().init_asset::<ModelAsset>().init_asset::<RecipeAsset>();
 }
 
 #[derive(Asset, TypePath, Deref)]
@@ -96,12 +89,3 @@ pub fn handle_changed<A: Asset>(handles: Query<(), Changed<Handle<A>>>) -> bool 
 /// Where files are loaded from.
 #[derive(Resource, Deref)]
 pub struct ContentFolder(pub ContentSource);
-
-/// Sent when a system loads a file, so that its problems are shown and its paths are watched.
-#[derive(Event)]
-pub struct LoadReport {
-    pub tried: Vec<TriedPath>,
-    pub diagnostics: Vec<Diagnostic>,
-    /// The file, if it has replaced the one that was being played.
-    pub now_playing: Option<Origin>,
-}

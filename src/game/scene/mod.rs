@@ -9,24 +9,26 @@ mod current_game;
 mod file;
 mod interlude;
 mod live_screens;
+mod load_report;
 mod new_game;
 mod switch;
 mod view_request;
+mod watch_list;
 mod watcher;
 
 pub use self::assets::{
-    ContentFolder, LevelAsset, LoadReport, ModelAsset, RecipeAsset, SceneHandle, follow_asset_events,
-    handle_changed,
+    ContentFolder, LevelAsset, ModelAsset, RecipeAsset, SceneHandle, follow_asset_events, handle_changed,
 };
 pub use self::clock::Clock;
 pub use self::current_game::{CurrentGame, ExploredMaps, LastCheckpoint, StoryFlags};
 pub use self::file::{Scene, SceneFile};
 pub use self::interlude::{FADE_TICKS, FadeIn, Interlude, is_free};
 pub use self::live_screens::{LiveScreen, MiniGameInput};
+pub use self::load_report::{LoadReport, LoadRequest};
 pub use self::new_game::{NewGame, StartOptions};
 pub use self::switch::{Intro, SceneEntry, SceneSwitch, SpawnPoint, despawn_all};
 pub use self::view_request::ViewRequest;
-pub use self::watcher::Watcher;
+pub use self::watcher::{SceneLoaded, Watcher};
 use bevy::prelude::*;
 
 pub(super) fn plugin(app: &mut App) {
@@ -36,6 +38,7 @@ pub(super) fn plugin(app: &mut App) {
         current_game::plugin,
         interlude::plugin,
         live_screens::plugin,
+        load_report::plugin,
         new_game::plugin,
         switch::plugin,
     ));

@@ -4,13 +4,13 @@ use std::sync::Arc;
 
 use bevy::prelude::*;
 
-use super::assets::{ContentFolder, LoadReport};
+use super::assets::ContentFolder;
 use super::current_game::{CurrentGame, ExploredMaps, LastCheckpoint, StoryFlags};
 use super::file::{Scene, SceneFile};
+use super::load_report::{LoadReport, LoadRequest};
 use super::switch::{Intro, SceneSwitch, SpawnPoint};
 use super::view_request::ViewRequest;
 use crate::formats::documents::load_sounds;
-use crate::formats::load::LoadResult;
 use crate::game::audio::Sounds;
 use crate::game::schedule::{Load, LoadScene};
 use crate::world::story::Flag;
@@ -59,9 +59,9 @@ fn start_game(
     commands.insert_resource(StoryFlags(flags));
     commands.insert_resource(ExploredMaps(explored));
     if !matches!(scene, Scene::Level(_)) {
-        let LoadResult { document, diagnostics, tried } = load_sounds(&content);
+        let (document, report) = LoadReport::split(LoadRequest::BuiltInSounds, load_sounds(&content));
         commands.insert_resource(Sounds(document.unwrap_or_default()));
-        reports.send(LoadReport { tried, diagnostics, now_playing: None });
+        reports.send(report);
     }
     match &checkpoint {
         Some(checkpoint) => scenes.resume(scene, options.view, checkpoint),

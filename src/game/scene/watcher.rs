@@ -1,33 +1,31 @@
-//! Loads the file being played, and loads it again whenever any path that the loader tried has changed.
+//! Loads the file being played, and repeats any load when a path that it tried has changed.
 //!
 //! Polling costs one `stat` for each path each frame. Unlike the system's file events it has no delay, and cannot
 //! miss a rename, a link that is pointed elsewhere, or a folder that is deleted and put back.
 
 use std::path::PathBuf;
-use std::time::Duration;
 
+use bevy::ecs::system::SystemParam;
 use bevy::prelude::*;
 
-use super::assets::{ContentFolder, LoadReport};
-use super::file::SceneFile;
+use super::assets::ContentFolder;
+use super::current_game::CurrentGame;
+use super::file::{Scene, SceneFile};
+use super::load_report::{LoadReport, LoadRequest};
 use super::new_game::{NewGame, StartOptions};
 use super::switch::{Intro, SceneSwitch};
-use crate::formats::load::LoadResult;
+use super::watch_list::WatchList;
+use crate::formats::documents::{load_landing, load_sounds};
 use crate::formats::ron::Diagnostic;
+use crate::game::audio::Sounds;
 use crate::game::display::ErrorBanner;
 use crate::game::schedule::Step;
-use crate::platform::clock::Stopwatch;
-use crate::platform::files::TriedPath;
-use crate::platform::terminal::print_message;
 use crate::world::story::{Origin, Save};
 
-/// How long a file that looks half-saved is given before its error shows.
-const SAVE_IN_PROGRESS: Duration = Duration::from_millis(500);
-
 pub(super) fn plugin(app: &mut App) {
-    app.add_systems(
+    app.add_event::<SceneLoaded>().add_systems(
         PreUpdate,
-        (watch_further_files, load_if_changed, announce_failure).chain().in_set(Step::WatchFiles),
+        (watch_reported_loads, repeat_changed_loads, show_errors).chain().in_set(Step::WatchFiles),
     );
 }
 
@@ -39,8 +37,7 @@ pub struct Watcher {
     first: (Origin, StartOptions, Intro),
     purpose: Purpose,
     has_begun: bool,
-    tried: Option<Vec<TriedPath>>,
-    unannounced: Option<Failure>,
+    loads: WatchList,
 }
 
 enum Purpose {
@@ -49,21 +46,10 @@ enum Purpose {
     SavedGame(Option<Box<Save>>),
 }
 
-struct Failure {
-    diagnostics: Vec<Diagnostic>,
-    since: Stopwatch,
-    delay: Duration,
-}
-
-impl Failure {
-    fn new(diagnostics: Vec<Diagnostic>, follows_a_save: bool) -> Self {
-        let may_heal = follows_a_save && diagnostics.iter().any(Diagnostic::may_be_unfinished);
-        Self {
-            diagnostics,
-            since: Stopwatch::start(),
-            delay: if may_heal { SAVE_IN_PROGRESS } else { Duration::ZERO },
-        }
-    }
+/// The watcher has loaded the file being played, with no error.
+#[derive(Event)]
+pub struct SceneLoaded {
+    pub is_reload: bool,
 }
 
 impl Watcher {
@@ -80,7 +66,7 @@ impl Watcher {
     }
 
     fn of(first: (Origin, StartOptions, Intro), purpose: Purpose) -> Self {
-        Self { file: first.0.clone(), first, purpose, has_begun: false, tried: None, unannounced: None }
+        Self { file: first.0.clone(), first, purpose, has_begun: false, loads: default() }
     }
 
     /// False until the saved game has loaded, since another game is on screen until then.
@@ -92,70 +78,125 @@ impl Watcher {
         matches!(self.purpose, Purpose::Authoring)
     }
 
+    pub fn first_file(&self) -> &Origin {
+        &self.first.0
+    }
+
+    /// Whether one of the watched loads has this error or warning, and so reports it.
+    pub fn reports(&self, diagnostic: &Diagnostic) -> bool {
+        self.loads.reports().any(|report| report.diagnostics.contains(diagnostic))
+    }
+
     /// Begins again as it was opened.
     pub fn restart(&mut self) {
-        (self.file, self.has_begun, self.tried) = (self.first.0.clone(), false, None);
+        (self.file, self.has_begun, self.loads) = (self.first.0.clone(), false, default());
     }
 }
 
-fn load_if_changed(
-    mut scenes: SceneSwitch,
-    mut new_games: EventWriter<NewGame>,
-    content: Res<ContentFolder>,
-    mut watcher: ResMut<Watcher>,
-    mut banner: ResMut<ErrorBanner>,
-) {
-    if watcher.tried.as_ref().is_some_and(|tried| !tried.iter().any(TriedPath::has_changed)) {
-        return;
-    }
-    let is_first_try = watcher.tried.is_none();
-    let LoadResult { document, diagnostics, tried } = SceneFile::load(&watcher.file, &content);
-    (watcher.tried, watcher.unannounced) = (Some(tried), None);
-    let Some(opened) = document else {
-        watcher.unannounced = Some(Failure::new(diagnostics, !is_first_try));
-        return;
-    };
-    if std::mem::replace(&mut watcher.has_begun, true) {
-        scenes.reload(opened.scene);
-    } else {
-        let save = match &mut watcher.purpose {
-            Purpose::SavedGame(save) => save.take().map(|save| *save),
-            Purpose::Authoring => opened.save,
-        };
-        let (_, options, intro) = watcher.first.clone();
-        new_games.send(NewGame { file: SceneFile { save, ..opened }, options, intro });
-    }
-    diagnostics.iter().for_each(print_message);
-    if banner.clear() {
-        print_message("The error is fixed.\n");
-    }
+/// Whether `request` is for the level that the player left to look at a model. Its sounds are still in use.
+fn is_way_back(request: &LoadRequest, game: &CurrentGame) -> bool {
+    let level = game.way_back.as_ref().map(|checkpoint| &checkpoint.level);
+    matches!(request, LoadRequest::Scene(file) if Some(&file.identity()) == level)
 }
 
-fn watch_further_files(
-    mut loads: ResMut<Events<LoadReport>>,
+fn watch_reported_loads(
+    mut reports: ResMut<Events<LoadReport>>,
+    game: Res<CurrentGame>,
     mut watcher: ResMut<Watcher>,
-    mut banner: ResMut<ErrorBanner>,
 ) {
-    for LoadReport { tried, diagnostics, now_playing } in loads.drain() {
+    for report in reports.drain() {
         // Until the watcher's first load, any report comes from the previous game.
-        let Watcher { file, tried: Some(watched), unannounced, .. } = &mut *watcher else { continue };
-        watched.retain(|old| now_playing.is_none() && tried.iter().all(|new| new.path != old.path));
-        watched.extend(tried);
-        if let Some(other) = now_playing {
-            (*file, *unannounced) = (other, None);
-            banner.clear();
+        if watcher.loads.is_empty() {
+            continue;
         }
-        if diagnostics.iter().any(Diagnostic::is_error) {
-            *unannounced = Some(Failure::new(diagnostics, true));
-        } else {
-            diagnostics.iter().for_each(print_message);
+        if let (LoadRequest::Scene(file), false) = (&report.request, report.has_failed()) {
+            watcher.file = file.clone();
+            watcher.loads.retain(|old| is_way_back(&old.request, &game));
         }
+        watcher.loads.update(report);
     }
 }
 
-fn announce_failure(mut watcher: ResMut<Watcher>, mut banner: ResMut<ErrorBanner>) {
-    if let Some(failure) = watcher.unannounced.take_if(|failure| failure.since.elapsed() >= failure.delay) {
-        failure.diagnostics.iter().for_each(print_message);
-        banner.show(&failure.diagnostics);
+#[derive(SystemParam)]
+struct Reloader<'w, 's> {
+    watcher: ResMut<'w, Watcher>,
+    content: Res<'w, ContentFolder>,
+    scenes: SceneSwitch<'w, 's>,
+    sounds: ResMut<'w, Sounds>,
+    new_games: EventWriter<'w, NewGame>,
+    loaded: EventWriter<'w, SceneLoaded>,
+}
+
+fn repeat_changed_loads(mut reloader: Reloader) {
+    let current = LoadRequest::Scene(reloader.watcher.file.clone());
+    let changed = reloader.watcher.loads.changed();
+    let mut is_stale = reloader.watcher.loads.is_empty() || changed.contains(&current);
+    for request in changed.into_iter().filter(|request| *request != current) {
+        let report = reloader.load_other(request);
+        // A landing is rebuilt when its model is.
+        is_stale |= matches!(report.request, LoadRequest::Landing(_)) && !report.has_failed();
+        reloader.watcher.loads.update(report);
     }
+    if is_stale {
+        reloader.load_current();
+    }
+}
+
+impl Reloader<'_, '_> {
+    fn load_current(&mut self) {
+        let watcher = &mut *self.watcher;
+        let result = SceneFile::load(&watcher.file, &self.content);
+        let (opened, report) = LoadReport::split(LoadRequest::Scene(watcher.file.clone()), result);
+        if let Some(opened) = opened {
+            // A bad file that no `Go` of this level names any more is of no further interest.
+            watcher.loads.retain(|other| match &other.request {
+                LoadRequest::Scene(file)
+                    if *file != watcher.file && !is_way_back(&other.request, &self.scenes.game) =>
+                {
+                    report.tried.iter().any(|tried| tried.path == file.path())
+                }
+                _ => true,
+            });
+            let is_reload = std::mem::replace(&mut watcher.has_begun, true);
+            if is_reload {
+                self.scenes.reload(opened.scene);
+            } else {
+                let save = match &mut watcher.purpose {
+                    Purpose::SavedGame(save) => save.take().map(|save| *save),
+                    Purpose::Authoring => opened.save,
+                };
+                let (_, options, intro) = watcher.first.clone();
+                self.new_games.send(NewGame { file: SceneFile { save, ..opened }, options, intro });
+            }
+            self.loaded.send(SceneLoaded { is_reload });
+        }
+        watcher.loads.update(report);
+    }
+
+    /// Repeats a load other than that of the file being played, and takes any sounds that are in use from it.
+    fn load_other(&mut self, request: LoadRequest) -> LoadReport {
+        let (sounds, report) = match request.clone() {
+            LoadRequest::BuiltInSounds => LoadReport::split(request, load_sounds(&self.content)),
+            LoadRequest::Landing(hour) => {
+                (None, LoadReport::split(request, load_landing(hour, &self.content)).1)
+            }
+            LoadRequest::Scene(file) => {
+                let is_in_use = is_way_back(&request, &self.scenes.game);
+                match LoadReport::split(request, SceneFile::load(&file, &self.content)) {
+                    (Some(SceneFile { scene: Scene::Level(level), .. }), report) if is_in_use => {
+                        (Some(level.sounds), report)
+                    }
+                    (_, report) => (None, report),
+                }
+            }
+        };
+        if let Some(sounds) = sounds {
+            self.sounds.0 = sounds;
+        }
+        report
+    }
+}
+
+fn show_errors(mut watcher: ResMut<Watcher>, mut banner: ResMut<ErrorBanner>) {
+    banner.show(watcher.loads.announce_errors());
 }

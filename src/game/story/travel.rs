@@ -5,11 +5,10 @@
 use bevy::ecs::system::SystemParam;
 use bevy::prelude::*;
 
-use crate::formats::load::LoadResult;
 use crate::game::input::pressed;
 use crate::game::scene::{
-    ContentFolder, FadeIn, Interlude, Intro, LoadReport, Scene, SceneFile, SceneSwitch, SpawnPoint,
-    StoryFlags, ViewRequest,
+    ContentFolder, FadeIn, Interlude, Intro, LoadReport, LoadRequest, Scene, SceneFile, SceneSwitch,
+    SpawnPoint, StoryFlags, ViewRequest,
 };
 use crate::game::schedule::Tick;
 use crate::game::streets::{Entrance, InterpolatedPose};
@@ -34,12 +33,9 @@ struct Traveller<'w, 's> {
 impl Traveller<'_, '_> {
     /// Loads `file` and makes it the current one. If it is bad, the player stays, and its errors are shown.
     fn open(&mut self, file: &Origin) -> Option<Scene> {
-        let LoadResult { document, diagnostics, tried } = SceneFile::load(file, &self.content);
-        self.reports.send(LoadReport {
-            tried,
-            diagnostics,
-            now_playing: document.as_ref().map(|_| file.clone()),
-        });
+        let request = LoadRequest::Scene(file.clone());
+        let (document, report) = LoadReport::split(request, SceneFile::load(file, &self.content));
+        self.reports.send(report);
         *self.fade = FadeIn::START;
         let SceneFile { scene, file, .. } = document?;
         let game = &mut *self.scenes.game;

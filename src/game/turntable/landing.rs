@@ -5,11 +5,10 @@ use bevy::prelude::*;
 
 use super::exhibit::Exhibit;
 use crate::formats::documents::{Document, load_landing};
-use crate::formats::load::LoadResult;
 use crate::game::input::pressed;
 use crate::game::scene::{
-    Clock, ContentFolder, CurrentGame, ExploredMaps, Intro, LevelAsset, LoadReport, ModelAsset, SceneEntry,
-    SceneHandle, SpawnPoint, ViewRequest, handle_changed,
+    Clock, ContentFolder, CurrentGame, ExploredMaps, Intro, LevelAsset, LoadReport, LoadRequest, ModelAsset,
+    SceneEntry, SceneHandle, SpawnPoint, ViewRequest, handle_changed,
 };
 use crate::game::schedule::{Load, LoadScene, Mode, Tick, on_foot, orbiting};
 use crate::world::island::{Calendar, Hour};
@@ -48,8 +47,9 @@ impl LandingBuilder<'_, '_> {
         let model = self.models.get(self.exhibits.get_single().ok()?)?;
         let calendar = Calendar::after(self.clock.seconds());
         let hour = if model.sea.is_some() { calendar.hour.for_threshold(0.5) } else { Hour::Day };
-        let LoadResult { document, diagnostics, tried } = load_landing(hour, &self.content);
-        self.reports.send(LoadReport { tried, diagnostics, now_playing: None });
+        let (document, report) =
+            LoadReport::split(LoadRequest::Landing(hour), load_landing(hour, &self.content));
+        self.reports.send(report);
         let Document::Level(setting) = document? else { return None };
         Some(LevelAsset(setting.around(model, calendar.season.for_threshold(0.5))))
     }

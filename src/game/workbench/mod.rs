@@ -1,14 +1,15 @@
-//! The author's tools: their keys, the overlay of facts, and the plan from above.
+//! The author's tools: their keys, the overlay of facts, the plan from above, and `check`'s warnings.
 
 mod inspector;
 mod keys;
 mod overlay;
 mod plan;
+mod story_check;
 
 pub use self::inspector::Inspector;
 pub use self::keys::workbench_is_available;
 use bevy::prelude::*;
 
 pub(super) fn window_plugin(app: &mut App) {
-    app.add_plugins((keys::plugin, overlay::plugin, plan::plugin));
+    app.add_plugins((keys::plugin, overlay::plugin, plan::plugin, story_check::plugin));
 }

@@ -2,6 +2,7 @@
 
 mod desktop;
 mod keeping;
+mod reloading;
 mod stalls;
 mod workbench;
 

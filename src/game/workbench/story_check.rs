@@ -1,0 +1,59 @@
+//! Runs `check` in the background whenever an author's level loads, and shows what it adds to loading.
+
+use bevy::prelude::*;
+
+use crate::formats::check::check_file;
+use crate::formats::ron::Diagnostic;
+use crate::game::display::Toast;
+use crate::game::scene::{ContentFolder, CurrentGame, SceneHandle, SceneLoaded, Watcher};
+use crate::game::schedule::{Menu, Step};
+use crate::game::settings::Settings;
+use crate::platform::terminal::print_message;
+use crate::platform::worker::Worker;
+
+pub(super) fn plugin(app: &mut App) {
+    app.init_resource::<StoryCheck>()
+        .add_systems(Last, (queue_check, run_check).chain().in_set(Step::CheckStory));
+}
+
+#[derive(Resource, Default)]
+struct StoryCheck {
+    worker: Worker<Vec<Diagnostic>>,
+    /// Whether the files have changed since the running check began. Its result is then out of date.
+    is_due: bool,
+    /// Opening a level prints its warnings. Only a save also shows them over the picture.
+    follows_a_save: bool,
+}
+
+fn queue_check(
+    mut loads: EventReader<SceneLoaded>,
+    (watcher, game, menu): (Res<Watcher>, Res<CurrentGame>, Res<State<Menu>>),
+    mut check: ResMut<StoryCheck>,
+) {
+    let is_wanted = watcher.is_an_authors()
+        && *menu.get() != Menu::Title
+        && matches!(game.scene, Some(SceneHandle::Level(_)));
+    if let Some(load) = loads.read().last().filter(|_| is_wanted) {
+        (check.is_due, check.follows_a_save) = (true, load.is_reload);
+    }
+}
+
+fn run_check(
+    (watcher, content): (Res<Watcher>, Res<ContentFolder>),
+    mut check: ResMut<StoryCheck>,
+    mut toast: ResMut<Toast>,
+) {
+    if let Some(mut found) = check.worker.poll().pop().filter(|_| !check.is_due) {
+        found.retain(|diagnostic| !watcher.reports(diagnostic));
+        found.iter().for_each(print_message);
+        if let (Some(first), true) = (found.first(), check.follows_a_save) {
+            let more =
+                if found.len() > 1 { format!(" (and {} more)", found.len() - 1) } else { String::new() };
+            toast.show(&format!("{}\n{}{more}", first.short_place(), first.cause()));
+        }
+    }
+    if !check.worker.is_busy() && std::mem::take(&mut check.is_due) {
+        let (file, content) = (watcher.first_file().clone(), content.0.clone());
+        check.worker.run(move || check_file::<Settings>(&file, &content).diagnostics);
+    }
+}
