@@ -57,7 +57,10 @@ pub enum Step {
     LoadScene,
     /// Captures and frees the mouse, and toggles fullscreen.
     Focus,
+    NameKeys,
+    /// Reads the keys and gamepads.
     Input,
+    Mouse,
     WorkbenchKeys,
     MenuInput,
     MenuActions,
@@ -104,7 +107,7 @@ fn order_frame(app: &mut App) {
     use Step::*;
     app.configure_sets(
         PreUpdate,
-        (WatchFiles, Step::LoadScene, Focus, Input, WorkbenchKeys, MenuInput, MenuActions)
+        (WatchFiles, Step::LoadScene, Focus, NameKeys, Input, Mouse, WorkbenchKeys, MenuInput, MenuActions)
             .chain()
             .after(InputSystem),
     )

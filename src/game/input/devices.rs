@@ -1,12 +1,21 @@
 //! The keyboard, and whichever gamepads are plugged in right now.
 
 use bevy::ecs::system::SystemParam;
+use bevy::input::gamepad::{AxisSettings, GamepadSettings};
 use bevy::prelude::*;
 
 use super::focus::is_alt_down;
 use crate::game::settings::{Binding, Control};
 
 const STICK_DEAD_ZONE: f32 = 0.18;
+
+pub(super) fn plugin(app: &mut App) {
+    // Bevy's own dead zone is for each axis, so it would snap a stick to the axes before ours is applied.
+    let mut axes = AxisSettings::default();
+    axes.set_deadzone_lowerbound(0.0);
+    axes.set_deadzone_upperbound(0.0);
+    app.insert_resource(GamepadSettings { default_axis_settings: axes, ..default() });
+}
 
 #[derive(SystemParam)]
 pub struct Devices<'w> {

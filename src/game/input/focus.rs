@@ -1,5 +1,6 @@
 //! Captures the mouse, toggles fullscreen, and releases every key when the window loses focus.
 
+use bevy::core::FrameCount;
 use bevy::prelude::*;
 use bevy::window::{CursorGrabMode, WindowFocused, WindowMode};
 
@@ -11,12 +12,7 @@ const ENTER: [KeyCode; 2] = [KeyCode::Enter, KeyCode::NumpadEnter];
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(
         PreUpdate,
-        (
-            toggle_fullscreen,
-            set_window_mode.run_if(resource_changed::<Settings>),
-            release_on_losing_focus,
-            capture_mouse,
-        )
+        (toggle_fullscreen, set_window_mode.run_if(is_window_shown), release_on_losing_focus, capture_mouse)
             .chain()
             .in_set(Step::Focus),
     );
@@ -54,6 +50,11 @@ fn toggle_fullscreen(
     let others: Vec<_> =
         keys.get_pressed().copied().filter(|key| !ALT.contains(key) && !ENTER.contains(key)).collect();
     others.into_iter().for_each(|key| keys.reset(key));
+}
+
+/// The first frame sizes and shows the window. On Windows, going fullscreen before that is unreliable.
+fn is_window_shown(frames: Res<FrameCount>) -> bool {
+    frames.0 > 1
 }
 
 fn set_window_mode(settings: Res<Settings>, mut windows: Query<&mut Window>) {

@@ -3,6 +3,8 @@
 mod devices;
 mod focus;
 mod gather;
+mod key_names;
+mod mouse;
 mod recording;
 #[cfg(test)]
 mod tests;
@@ -10,6 +12,7 @@ mod tick_input;
 
 pub use self::devices::Devices;
 pub use self::gather::PendingInput;
+pub use self::mouse::{frame_pixel, scrolled_notches};
 pub use self::recording::Recording;
 pub use self::tick_input::{ButtonNames, PendingLook, TickInput, pressed};
 use bevy::prelude::*;
@@ -19,5 +22,12 @@ pub(super) fn plugin(app: &mut App) {
 }
 
 pub(super) fn window_plugin(app: &mut App) {
-    app.add_plugins((focus::plugin, gather::plugin, recording::plugin));
+    app.add_plugins((
+        focus::plugin,
+        devices::plugin,
+        key_names::plugin,
+        gather::plugin,
+        mouse::plugin,
+        recording::plugin,
+    ));
 }

@@ -2,14 +2,14 @@
 
 use bevy::input::gamepad::{
     GamepadAxisChangedEvent, GamepadButtonChangedEvent, GamepadConnection, GamepadConnectionEvent,
-    GamepadEvent, GamepadInfo,
+    GamepadEvent, GamepadInfo, GamepadSettings,
 };
 use bevy::input::keyboard::{Key, KeyboardInput};
 use bevy::input::{ButtonState, InputPlugin};
 use bevy::prelude::*;
 
 use super::tick_input::TickInput;
-use super::{gather, tick_input};
+use super::{devices, gather, key_names, tick_input};
 use crate::game::schedule;
 use crate::game::schedule::Mode;
 use crate::game::settings::Settings;
@@ -19,9 +19,16 @@ const PAD: Gamepad = Gamepad { id: 3 };
 
 fn on_foot() -> App {
     let mut app = App::new();
-    app.add_plugins((InputPlugin, schedule::plugin, tick_input::plugin, gather::plugin))
-        .init_resource::<Settings>()
-        .add_event::<CursorMoved>();
+    app.add_plugins((
+        InputPlugin,
+        schedule::plugin,
+        tick_input::plugin,
+        devices::plugin,
+        key_names::plugin,
+        gather::plugin,
+    ))
+    .init_resource::<Settings>()
+    .add_event::<CursorMoved>();
     app.insert_resource(State::new(Mode::Streets));
     app
 }
@@ -67,4 +74,34 @@ fn a_tap_within_one_frame_reaches_exactly_one_tick() {
 
     let jumps = [(); 2].map(|()| tick_after::<KeyboardInput>(app, []).held.contains(Button::Jump));
     assert_eq!(jumps, [true, false]);
+}
+
+#[test]
+fn a_stick_that_is_nearly_straight_does_not_snap_to_the_axis() {
+    let app = &mut on_foot();
+    let connection = GamepadConnection::Connected(GamepadInfo { name: "Pad".into() });
+    tick_after(app, [GamepadEvent::from(GamepadConnectionEvent::new(PAD, connection))]);
+    // Bevy's gamepad driver sends only what these settings let through.
+    let settings = app.world.resource::<GamepadSettings>();
+    let events =
+        [(GamepadAxisType::LeftStickX, 0.04), (GamepadAxisType::LeftStickY, 1.0)].map(|(axis, tilt)| {
+            let filtered =
+                settings.get_axis_settings(GamepadAxis::new(PAD, axis)).filter(tilt, None).unwrap();
+            GamepadEvent::from(GamepadAxisChangedEvent::new(PAD, axis, filtered))
+        });
+    assert_eq!(tick_after(app, events).walking(), Vec2::new(0.04, 1.0));
+}
+
+#[test]
+fn a_window_that_starts_fullscreen_is_shown_first() {
+    let app = &mut on_foot();
+    app.add_plugins((bevy::core::FrameCountPlugin, super::focus::plugin))
+        .add_event::<bevy::window::WindowFocused>();
+    app.world.resource_mut::<Settings>().fullscreen = true;
+    let window = app.world.spawn(Window::default()).id();
+    let is_fullscreen = [(); 3].map(|()| {
+        app.update();
+        app.world.get::<Window>(window).unwrap().mode != bevy::window::WindowMode::Windowed
+    });
+    assert_eq!(is_fullscreen, [false, false, true]);
 }

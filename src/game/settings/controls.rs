@@ -1,6 +1,7 @@
 //! Keys and gamepad buttons, and their names on screen.
 
 use std::borrow::Cow;
+use std::collections::BTreeMap;
 
 use bevy::prelude::{GamepadButtonType as Pad, KeyCode as Key, Resource};
 use serde::{Deserialize, Serialize};
@@ -18,9 +19,12 @@ impl Binding {
     }
 
     /// The name of the main key or button.
-    pub fn name(&self, device: Device) -> String {
+    pub fn name(&self, device: Device, layout: &KeyNames) -> String {
         let name = match device {
-            Device::Keyboard => self.keys.first().copied().map(key_name),
+            Device::Keyboard => self
+                .keys
+                .first()
+                .map(|key| layout.get(key).map_or_else(|| us_key_name(*key), char::to_string)),
             Device::Gamepad => self.pad.first().copied().map(pad_name),
         };
         name.unwrap_or_else(|| "-".into())
@@ -42,7 +46,27 @@ pub enum Device {
     Gamepad,
 }
 
-fn key_name(key: Key) -> String {
+/// The keys whose names differ from those of a US keyboard.
+pub type KeyNames = BTreeMap<Key, char>;
+
+pub fn us_key_name(key: Key) -> String {
+    let signs = [
+        Key::Backquote,
+        Key::Minus,
+        Key::Equal,
+        Key::BracketLeft,
+        Key::BracketRight,
+        Key::Backslash,
+        Key::IntlBackslash,
+        Key::Semicolon,
+        Key::Quote,
+        Key::Comma,
+        Key::Period,
+        Key::Slash,
+    ];
+    if let Some((_, sign)) = signs.into_iter().zip(r"`-=[]\<;',./".chars()).find(|(own, _)| *own == key) {
+        return sign.into();
+    }
     let name = format!("{key:?}");
     let short = [
         ("Key", ""),

@@ -8,7 +8,7 @@ mod options;
 mod stored;
 
 pub use self::bindings::Scheme;
-pub use self::controls::{Binding, Control, Device};
+pub use self::controls::{Binding, Control, Device, us_key_name};
 pub use self::default_bindings::{
     ALT, DefaultBinding, FLAGS, FLY, FULL_BRIGHT, GIF, MENU, MENU_BACK, MENU_CHOOSE, MENU_DOWN, MENU_LEFT,
     MENU_RIGHT, MENU_UP, OVERLAY, PLAN, RESTART, SCREENSHOT,

@@ -4,6 +4,7 @@ use bevy::prelude::*;
 use serde::{Deserialize, Serialize};
 
 use super::bindings::Bindings;
+use super::controls::KeyNames;
 
 const AMBIENT_PER_STEP: f32 = 0.05;
 
@@ -29,6 +30,8 @@ pub struct Settings {
     pub ambience_volume: Volume,
     pub music_volume: Volume,
     pub bindings: Bindings,
+    #[serde(skip_serializing_if = "KeyNames::is_empty")]
+    pub key_names: KeyNames,
 }
 
 impl Default for Settings {
@@ -49,6 +52,7 @@ impl Default for Settings {
             ambience_volume: Slider(10),
             music_volume: Slider(10),
             bindings: default(),
+            key_names: default(),
         }
     }
 }

@@ -7,8 +7,8 @@ use super::exhibit::Exhibit;
 use crate::formats::documents::{Document, load_landing};
 use crate::game::input::pressed;
 use crate::game::scene::{
-    Clock, ContentFolder, CurrentGame, ExploredMaps, Intro, LevelAsset, LoadReport, LoadRequest, ModelAsset,
-    SceneEntry, SceneHandle, SpawnPoint, ViewRequest, handle_changed,
+    Clock, ContentFolder, CurrentGame, ExploredMaps, Intro, LevelAsset, LiveScreen, LoadReport, LoadRequest,
+    ModelAsset, SceneEntry, SceneHandle, SpawnPoint, ViewRequest, handle_changed,
 };
 use crate::game::schedule::{Load, LoadScene, Mode, Tick, on_foot, orbiting};
 use crate::world::island::{Calendar, Hour};
@@ -21,7 +21,7 @@ pub(super) fn plugin(app: &mut App) {
     let has_landed = || on_foot.and_then(any_with_component::<Exhibit>);
     app.add_systems(
         FixedUpdate,
-        (land.run_if(orbiting), take_off.run_if(has_landed()))
+        (land.run_if(orbiting).run_if(not(is_visiting_a_television)), take_off.run_if(has_landed()))
             .chain()
             .in_set(Tick::Land)
             .run_if(pressed(Button::Land)),
@@ -30,6 +30,14 @@ pub(super) fn plugin(app: &mut App) {
         LoadScene,
         rebuild_level.in_set(Load::Landing).run_if(has_landed()).run_if(handle_changed::<ModelAsset>),
     );
+}
+
+/// A television that a level leads to is for watching. It is not a place.
+fn is_visiting_a_television(
+    game: Res<CurrentGame>,
+    televisions: Query<(), (With<Exhibit>, With<LiveScreen>)>,
+) -> bool {
+    game.way_back.is_some() && !televisions.is_empty()
 }
 
 #[derive(SystemParam)]

@@ -10,7 +10,7 @@ use crate::game::display::{Framebuffer, in_full_style};
 use crate::game::input::ButtonNames;
 use crate::game::scene::{CurrentGame, LiveScreen, Watcher, is_free};
 use crate::game::schedule::{Menu, Mode, Step};
-use crate::game::settings::{Device, MENU};
+use crate::game::settings::{Device, MENU, Settings};
 use crate::game::turntable::{Exhibit, IslandSeed};
 use crate::world::player::Button;
 
@@ -38,7 +38,7 @@ struct Hint {
 /// Shows the controls whenever they change. An author's level gets no hint, to leave it uncovered.
 fn choose_hint(
     (mode, watcher, game): (Res<State<Mode>>, Res<Watcher>, Res<CurrentGame>),
-    (names, device): (Res<ButtonNames>, Res<Device>),
+    (names, device, settings): (Res<ButtonNames>, Res<Device>, Res<Settings>),
     exhibits: Query<(Has<IslandSeed>, Has<LiveScreen>), With<Exhibit>>,
     mut hint: ResMut<Hint>,
 ) {
@@ -46,7 +46,7 @@ fn choose_hint(
         |buttons: [Button; 4], defaults: &str, stick: &str| match buttons.map(|button| names.of(button)) {
             _ if *device == Device::Gamepad => stick.to_owned(),
             ["Up", "Left", "Down", "Right"] => defaults.to_owned(),
-            keys => keys.join(if keys.iter().all(|key| key.len() == 1) { "" } else { " " }),
+            keys => keys.join(if keys.iter().all(|key| key.chars().count() == 1) { "" } else { " " }),
         };
     let walk =
         cluster([Button::Forward, Button::StrafeLeft, Button::Back, Button::StrafeRight], "", "L stick");
@@ -54,7 +54,8 @@ fn choose_hint(
         cluster([Button::LookUp, Button::TurnLeft, Button::LookDown, Button::TurnRight], "Arrows", "R stick");
     let look = if *device == Device::Gamepad { "R stick look" } else { "Arrows or click: look" };
     let does = |button: Button, action: &str| format!("{} {action}", names.of(button));
-    let (menu, land) = (format!("{} menu", MENU.name(*device)), does(Button::Land, "land"));
+    let (menu, land) =
+        (format!("{} menu", MENU.name(*device, &settings.key_names)), does(Button::Land, "land"));
     let orbit = format!("{spin} turn   {} {}", names.of(Button::ZoomOut), does(Button::ZoomIn, "zoom"));
     let mut text = match (mode.get(), exhibits.get_single()) {
         (_, Err(_)) if watcher.is_the_saved_game() => {

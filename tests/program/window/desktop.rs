@@ -76,6 +76,24 @@ impl<'a> Desktop<'a> {
         String::from_utf8(output.unwrap().stdout).unwrap().trim().into()
     }
 
+    /// Changes the keyboard's layout.
+    pub fn set_layout(&self, layout: &str) {
+        assert!(
+            Command::new("setxkbmap").env("DISPLAY", &self.display).arg(layout).status().unwrap().success()
+        );
+    }
+
+    /// Moves the mouse to `text`, once it shows in `colour`.
+    pub fn point_at(&mut self, text: &str, colour: char) {
+        let (x, y) = self.wait_for(text, |desktop| Picture::of(&desktop.capture()?)?.find_text(text, colour));
+        let scale = self.capture().unwrap().width() as usize / 128;
+        self.xdotool(&format!(
+            "mousemove --window WINDOW {} {} sleep 0.35",
+            (x + 1) * scale,
+            (y + 2) * scale
+        ));
+    }
+
     /// Taps each key, slowly enough that no two fall in one frame.
     pub fn tap(&self, keys: &str) {
         for key in keys.split(' ') {

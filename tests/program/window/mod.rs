@@ -1,6 +1,7 @@
 //! The real window: its pixels, its keys, and reloading.
 
 mod desktop;
+mod devices;
 mod keeping;
 mod reloading;
 mod stalls;

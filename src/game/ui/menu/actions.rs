@@ -67,7 +67,7 @@ fn perform(
         };
         match *action {
             MenuAction::Open(page) => {
-                let left = std::mem::replace(&mut stack.now, Cursor { page, row: 0 });
+                let left = std::mem::replace(&mut stack.now, Cursor { page, ..default() });
                 stack.earlier.push(left);
             }
             MenuAction::Back => match stack.earlier.pop() {

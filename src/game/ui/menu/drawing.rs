@@ -2,18 +2,16 @@
 
 use bevy::prelude::*;
 
+use super::layout::{LESS_ARROW_COLUMN, LIST_ROWS, Layout, MORE_ARROW_COLUMN, SIDE};
 use super::pages::{Adjustable, Pages, Row};
 use super::stack::{MenuStack, Page};
 use crate::canvas::text::{LINE_HEIGHT, Pen, width};
-use crate::canvas::{Colour, Frame, SIZE};
+use crate::canvas::{Colour, Frame};
 use crate::game::display::Framebuffer;
 use crate::game::schedule::{Menu, Step};
 use crate::game::settings::{Device, MENU, MENU_CHOOSE, Scheme, Settings};
 use crate::game::story::CurrentGoal;
 
-const SIDE: i32 = SIZE as i32;
-const LIST_TOP: i32 = 17;
-const LIST_ROWS: usize = 11;
 const LIST_MARGIN: i32 = 8;
 const CHOSEN: Pen = Pen::new(Colour::of('a'));
 const UNCHOSEN: Pen = Pen::new(Colour::of('6'));
@@ -34,31 +32,32 @@ fn draw_menu(
     // A reload can shorten the list of flags under the cursor.
     let (frame, chosen) = (&mut **screen, stack.now.row.min(rows.len() - 1));
     let lines: Vec<_> = rows.iter().map(|row| line(row, &settings, *device)).collect();
+    let layout = Layout::new(stack.now, rows.len());
     let dim = |frame: &mut Frame, steps| {
         frame.recolour(IVec2::ZERO, IVec2::splat(SIDE), |colour| colour.darker_by(steps))
     };
     match stack.now.page {
         Page::Title => {
             draw_logo(frame);
-            let top = SIDE - 2 - lines.len() as i32 * LINE_HEIGHT;
+            let top = layout.top_of(0);
             frame.recolour(IVec2::new(38, top - 3), IVec2::new(52, SIDE), |colour| colour.darker_by(4));
-            draw_choices(frame, &lines, chosen, top);
+            draw_choices(frame, &lines, chosen, layout);
         }
         Page::Pause => {
             dim(frame, 3);
             HEADING.write_centred(frame, 12, "PAUSED");
-            draw_choices(frame, &lines, chosen, 29);
+            draw_choices(frame, &lines, chosen, layout);
             if let Some(goal) = goal.get() {
                 Pen::new(Colour::of('n')).write_paragraph(frame, 98, &goal.text);
             }
         }
         Page::ReplaceSave => {
             dim(frame, 3);
-            let below = HEADING.write_paragraph(frame, 38, "A new game replaces\nyour saved one.");
-            draw_choices(frame, &lines, chosen, below + LINE_HEIGHT);
+            HEADING.write_paragraph(frame, 38, "A new game replaces\nyour saved one.");
+            draw_choices(frame, &lines, chosen, layout);
         }
         // The scene stays in view behind the options that change it.
-        Page::Options if matches!(rows[chosen], Row::SceneSetting(..)) => {
+        Page::Options if matches!(rows[chosen], Row::SceneSetting(..)) && !stack.follows_mouse => {
             let (label, value) = &lines[chosen];
             CHOSEN.write_paragraph(frame, SIDE / 2, &format!("{label}  ◀ {value} ▶"));
             UNCHOSEN.write_paragraph(frame, SIDE - LINE_HEIGHT, "Up or down for more options");
@@ -72,10 +71,16 @@ fn draw_menu(
                 _ => "OPTIONS",
             };
             HEADING.write_centred(frame, 4, heading);
-            draw_list(frame, &lines, chosen, stack.is_listening);
-            let (choose, back) = (MENU_CHOOSE.name(*device), MENU.name(*device));
+            let value_style = match rows[chosen] {
+                _ if stack.is_listening => ValueStyle::Awaited,
+                Row::Setting(..) | Row::SceneSetting(..) if stack.follows_mouse => ValueStyle::BetweenArrows,
+                _ => ValueStyle::Plain,
+            };
+            draw_list(frame, &lines, (chosen, value_style), layout);
+            let [choose, back] = [MENU_CHOOSE, MENU].map(|key| key.name(*device, &settings.key_names));
             let help = match rows[chosen] {
                 _ if stack.is_listening => format!("Press one, or {back} to keep it"),
+                _ if stack.follows_mouse => "Right click to go back".into(),
                 Row::Binding(..) => format!("{choose} change   {back} back"),
                 Row::Setting(..) | Row::Flag(..) => format!("◀ ▶ change   {back} back"),
                 _ => format!("{back} back"),
@@ -97,7 +102,7 @@ fn line<'a>(row: &'a Row, settings: &Settings, device: Device) -> Line<'a> {
         }
         Row::Binding(label, scheme, button) => {
             let own = settings.bindings.all(scheme).filter(|(own, _)| *own == button);
-            (label, own.map(|(_, binding)| binding.name(device)).collect())
+            (label, own.map(|(_, binding)| binding.name(device, &settings.key_names)).collect())
         }
         Row::Fact(label, key) => (label, key.into()),
     }
@@ -116,36 +121,50 @@ fn draw_logo(frame: &mut Frame) {
     }
 }
 
-fn draw_choices(frame: &mut Frame, lines: &[Line], chosen: usize, top: i32) {
-    for (index, (label, _)) in lines.iter().enumerate() {
-        let top = top + index as i32 * LINE_HEIGHT;
-        if index == chosen {
-            CHOSEN.write_centred(frame, top, &format!("▶ {label} ◀"));
+fn draw_choices(frame: &mut Frame, lines: &[Line], chosen: usize, layout: Layout) {
+    for (row, (label, _)) in lines.iter().enumerate() {
+        if row == chosen {
+            CHOSEN.write_centred(frame, layout.top_of(row), &format!("▶ {label} ◀"));
         } else {
-            UNCHOSEN.write_centred(frame, top, label);
+            UNCHOSEN.write_centred(frame, layout.top_of(row), label);
         }
     }
 }
 
-/// The list scrolls to keep the chosen row near the middle, and has a scroll bar.
-fn draw_list(frame: &mut Frame, lines: &[Line], chosen: usize, is_listening: bool) {
-    let first = chosen.saturating_sub(LIST_ROWS / 2).min(lines.len().saturating_sub(LIST_ROWS));
-    for (index, (label, value)) in lines.iter().enumerate().skip(first).take(LIST_ROWS) {
-        let top = LIST_TOP + (index - first) as i32 * LINE_HEIGHT;
-        let pen = if index == chosen { CHOSEN } else { UNCHOSEN };
-        if index == chosen {
-            pen.write_outlined(frame, IVec2::new(2, top), "▶");
+/// How the value of the chosen row is shown.
+#[derive(Clone, Copy)]
+enum ValueStyle {
+    Plain,
+    /// A key is being waited for.
+    Awaited,
+    /// With an arrow to click on either side.
+    BetweenArrows,
+}
+
+fn draw_list(frame: &mut Frame, lines: &[Line], (chosen, chosen_style): (usize, ValueStyle), layout: Layout) {
+    for row in layout.visible() {
+        let ((label, value), top) = (&lines[row], layout.top_of(row));
+        let (pen, style) = if row == chosen { (CHOSEN, chosen_style) } else { (UNCHOSEN, ValueStyle::Plain) };
+        let mut write = |left: i32, text: &str| pen.write_outlined(frame, IVec2::new(left, top), text);
+        if row == chosen {
+            write(2, "▶");
         }
-        pen.write_outlined(frame, IVec2::new(LIST_MARGIN, top), label);
-        let value = if index == chosen && is_listening { "…" } else { value };
-        pen.write_ending_at(frame, IVec2::new(SIDE - LIST_MARGIN, top), value);
+        write(LIST_MARGIN, label);
+        match style {
+            ValueStyle::Plain => write(SIDE - LIST_MARGIN - width(value), value),
+            ValueStyle::Awaited => write(SIDE - LIST_MARGIN - width("…"), "…"),
+            ValueStyle::BetweenArrows => {
+                write(LESS_ARROW_COLUMN, "◀");
+                write((LESS_ARROW_COLUMN + width("◀") + MORE_ARROW_COLUMN - width(value)) / 2, value);
+                write(MORE_ARROW_COLUMN, "▶");
+            }
+        }
     }
+    // The scroll bar.
     let pixels =
         |rows: usize| (rows * LIST_ROWS * LINE_HEIGHT as usize).div_ceil(lines.len().max(LIST_ROWS)) as i32;
-    frame.fill(IVec2::new(SIDE - 4, LIST_TOP), IVec2::new(2, pixels(lines.len())), Colour::of('1'));
-    frame.fill(
-        IVec2::new(SIDE - 4, LIST_TOP + pixels(first)),
-        IVec2::new(2, pixels(LIST_ROWS)),
-        ASIDE.colour,
-    );
+    let (first, corner) =
+        (layout.visible().start, IVec2::new(SIDE - 4, layout.top_of(layout.visible().start)));
+    frame.fill(corner, IVec2::new(2, pixels(lines.len())), Colour::of('1'));
+    frame.fill(corner + IVec2::Y * pixels(first), IVec2::new(2, pixels(LIST_ROWS)), ASIDE.colour);
 }

@@ -4,8 +4,10 @@
 mod actions;
 mod drawing;
 mod key_repeat;
+mod layout;
 mod navigation;
 mod pages;
+mod pointer;
 mod stack;
 #[cfg(test)]
 mod tests;

@@ -1,10 +1,12 @@
-//! Opens the pause menu, and moves among the rows by keyboard or gamepad.
+//! Opens the pause menu, and moves among the rows by keyboard, gamepad or mouse.
 
 use bevy::prelude::*;
 
 use super::actions::MenuAction;
+use super::layout::LIST_ROWS;
 use super::pages::{Pages, Row};
-use super::stack::{MenuStack, Page};
+use super::pointer::Pointer;
+use super::stack::{MenuStack, Page, Request};
 use crate::audio::Spatial;
 use crate::game::audio::SoundPlayer;
 use crate::game::input::Devices;
@@ -41,39 +43,51 @@ fn pause_at(key: Binding, page: Page) -> impl Fn(Devices, ResMut<NextState<Menu>
 
 fn navigate(
     mut actions: EventWriter<MenuAction>,
-    (devices, time): (Devices, Res<Time<Real>>),
+    (devices, mut pointer, time): (Devices, Pointer, Res<Time<Real>>),
     pages: Pages,
     (mut stack, mut settings): (ResMut<MenuStack>, ResMut<Settings>),
     audio: SoundPlayer,
 ) {
-    let rows = pages.rows(stack.now.page);
-    let (step, chosen) = (stack.key_repeat.step(&devices, time.elapsed()), devices.tapped(&MENU_CHOOSE));
+    let (rows, row_before) = (pages.rows(stack.now.page), stack.now.row);
+    let step = stack.key_repeat.step(&devices, time.elapsed());
     if stack.is_listening {
-        if let Some(control) = devices.tapped_control() {
-            stack.is_listening = false;
-            if let (&Row::Binding(_, scheme, button), true) = (&rows[stack.now.row], control.can_be_bound()) {
-                settings.bindings.rebind(scheme, button, control);
-            }
+        let control = devices.tapped_control();
+        stack.is_listening = control.is_none() && !pointer.has_clicked();
+        if let (&Row::Binding(_, scheme, button), Some(control)) =
+            (&rows[row_before], control.filter(|control| control.can_be_bound()))
+        {
+            settings.bindings.rebind(scheme, button, control);
         }
         return;
     }
-    stack.now.row = (stack.now.row as i32 + step.y).rem_euclid(rows.len() as i32) as usize;
-    match rows[stack.now.row] {
-        _ if devices.tapped(&MENU_BACK) || stack.now.page == Page::Flags && devices.tapped(&FLAGS) => {
-            actions.send(MenuAction::Back);
-        }
-        Row::Choice(_, ref action) if chosen => _ = actions.send(action.clone()),
-        Row::Setting(_, setting) | Row::SceneSetting(_, setting)
-            if step.y == 0 && (chosen || step.x != 0) =>
-        {
-            setting(&mut settings).adjust(if chosen { 1 } else { step.x });
-        }
-        Row::Flag(ref flag, is_set) if step.y == 0 && (chosen || step.x != 0) => {
-            actions.send(MenuAction::SetFlag(flag.clone(), !is_set));
-        }
-        Row::Binding(..) if chosen => stack.is_listening = true,
-        _ if step.y == 0 => return,
+
+    stack.now.row = (row_before as i32 + step.y).rem_euclid(rows.len() as i32) as usize;
+    if step.y != 0 {
+        (stack.now.scroll, stack.follows_mouse) = (stack.now.row.saturating_sub(LIST_ROWS / 2), false);
+    }
+    let request = pointer.point(&mut stack, rows.len()).or(request_by_key(&devices, stack.now.page, step));
+    match (request, &rows[stack.now.row]) {
+        (Some(Request::Back), _) => _ = actions.send(MenuAction::Back),
+        (Some(Request::Choose { .. }), Row::Choice(_, action)) => _ = actions.send(action.clone()),
+        (Some(Request::Choose { .. }), Row::Binding(..)) => stack.is_listening = true,
+        (
+            Some(Request::Choose { steps } | Request::Adjust { steps }),
+            Row::Setting(_, setting) | Row::SceneSetting(_, setting),
+        ) => setting(&mut settings).adjust(steps),
+        (Some(_), Row::Flag(flag, is_set)) => _ = actions.send(MenuAction::SetFlag(flag.clone(), !is_set)),
+        _ if stack.now.row == row_before => return,
         _ => {}
     }
     audio.cue(Cue::Menu, Spatial::CENTRED);
+}
+
+/// `step` is the direction that was pressed, with x to the right.
+fn request_by_key(devices: &Devices, page: Page, step: IVec2) -> Option<Request> {
+    if devices.tapped(&MENU_BACK) || page == Page::Flags && devices.tapped(&FLAGS) {
+        Some(Request::Back)
+    } else if devices.tapped(&MENU_CHOOSE) {
+        Some(Request::Choose { steps: 1 })
+    } else {
+        (step.x != 0 && step.y == 0).then_some(Request::Adjust { steps: step.x })
+    }
 }

@@ -22,17 +22,36 @@ pub struct MenuStack {
     /// Whether the next key or button is to be bound to the chosen row.
     pub is_listening: bool,
     pub key_repeat: KeyRepeat,
+    /// Whether it was the mouse that last moved the cursor.
+    pub follows_mouse: bool,
+    pub mouse_position: Option<Vec2>,
 }
 
 #[derive(Clone, Copy, Default)]
 pub struct Cursor {
     pub page: Page,
     pub row: usize,
+    /// The first row in view.
+    pub scroll: usize,
+}
+
+/// What the player asks of the row under the cursor, by any device.
+#[derive(Clone, Copy)]
+pub enum Request {
+    /// Does what the row does. A setting moves by `steps`.
+    Choose {
+        steps: i32,
+    },
+    /// Moves a setting by `steps`, and does nothing on other rows.
+    Adjust {
+        steps: i32,
+    },
+    Back,
 }
 
 impl MenuStack {
     pub fn new(page: Page) -> Self {
-        Self { now: Cursor { page, row: 0 }, ..default() }
+        Self { now: Cursor { page, ..default() }, ..default() }
     }
 }
 

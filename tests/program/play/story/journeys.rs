@@ -133,3 +133,9 @@ fn a_game_is_saved_during_a_long_wait_and_the_rest_of_the_list_runs_after_resumi
     assert_eq!((after.flags, after.saying), (vec!["far".into(), "late".into()], Some("Now".into())));
     assert!(resumed("510; 1 Use; 30").file.ends_with("tv.ron"));
 }
+
+#[test]
+fn a_television_that_a_level_leads_to_cannot_be_landed_on() {
+    let folder = post_that_does(r#"Go(to: "tv")"#, "");
+    assert_eq!(folder.picture_after("1 Use; 30; 1 Land; 40", ""), folder.picture_after("1 Use; 71", ""));
+}

@@ -1,0 +1,52 @@
+//! Moves the menu's cursor with the mouse, and turns clicks into requests.
+
+use bevy::ecs::system::SystemParam;
+use bevy::input::mouse::MouseWheel;
+use bevy::prelude::*;
+
+use super::layout::{LESS_ARROW_COLUMN, Layout};
+use super::stack::{MenuStack, Request};
+use crate::game::input::{frame_pixel, scrolled_notches};
+
+/// How far from the middle of an arrow a click still counts, in pixels.
+const ARROW_REACH: i32 = 6;
+
+#[derive(SystemParam)]
+pub struct Pointer<'w, 's> {
+    windows: Query<'w, 's, &'static Window>,
+    buttons: Res<'w, ButtonInput<MouseButton>>,
+    scrolls: EventReader<'w, 's, MouseWheel>,
+    /// The part of a notch that a trackpad has scrolled so far.
+    notches: Local<'s, f32>,
+}
+
+impl Pointer<'_, '_> {
+    pub fn has_clicked(&self) -> bool {
+        self.buttons.get_just_pressed().len() > 0
+    }
+
+    /// Scrolls a page of `count` rows, and puts the cursor on the row under the mouse if that has moved.
+    pub fn point(&mut self, stack: &mut MenuStack, count: usize) -> Option<Request> {
+        *self.notches -= self.scrolls.read().map(|scroll| scrolled_notches(scroll).y).sum::<f32>();
+        let scrolled = self.notches.trunc();
+        *self.notches -= scrolled;
+        let first = Layout::new(stack.now, count).visible().start;
+        stack.now.scroll = first.saturating_add_signed(scrolled as isize);
+        if self.buttons.just_pressed(MouseButton::Right) {
+            return Some(Request::Back);
+        }
+
+        let window = self.windows.get_single().ok()?;
+        let point = window.cursor_position()?;
+        // A mouse that is lying still must not take the cursor from the keyboard.
+        let has_moved = stack.mouse_position.replace(point).is_some_and(|last| last != point);
+        let is_clicked = self.buttons.just_pressed(MouseButton::Left);
+        let pixel = frame_pixel(window, point);
+        let row = Layout::new(stack.now, count)
+            .row_at(pixel)
+            .filter(|_| has_moved || is_clicked || scrolled != 0.0)?;
+        (stack.now.row, stack.follows_mouse) = (row, true);
+        let is_on_less = (pixel.x - (LESS_ARROW_COLUMN + 1)).abs() <= ARROW_REACH;
+        is_clicked.then_some(Request::Choose { steps: if is_on_less { -1 } else { 1 } })
+    }
+}
