@@ -3,9 +3,13 @@
 //! - [`cli`] reads the command line;
 //! - [`game`] is the Bevy app, and the only place that imports Bevy;
 //! - [`formats`] reads and writes files;
-//! - [`render`] draws the streets and the voxels;
+//! - [`render`] draws the streets, the voxels and the maps;
+//! - [`audio`] synthesises and mixes sound;
 //! - [`world`] holds what exists, and its rules;
-//! - [`canvas`] has the palette and the frame.
+//! - [`canvas`] has the palette, the frame and text;
+//! - [`platform`] is the boundary with the machine.
+//!
+//! `docs/architecture.md` is the guide.
 
 mod audio;
 mod canvas;

@@ -3,6 +3,7 @@
 //! - [`ron`]: syntax, positions and diagnostics;
 //! - [`load`]: opens files, collects problems and enforces limits;
 //! - [`import`]: reads other programs' files;
+//! - [`schema`]: what each field of our own files means, takes and defaults to;
 //! - [`documents`]: a reader for each of our own kinds of file;
 //! - [`export`]: writes pictures, sounds and models;
 //! - [`stored`]: the player's save and settings;

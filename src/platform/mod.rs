@@ -1,4 +1,4 @@
-//! The boundary with the machine: files, storage, clock and terminal. Nothing else touches them.
+//! The boundary with the machine: files, storage, clock, threads and terminal. Nothing else touches them.
 
 pub mod clock;
 pub mod files;

@@ -3,8 +3,9 @@
 mod output;
 mod sound_player;
 
-pub use self::sound_player::{SharedMixer, SoundPlayer, Sounds};
 use bevy::prelude::*;
+
+pub use self::sound_player::{SharedMixer, SoundPlayer, Sounds};
 
 pub(super) fn plugin(app: &mut App) {
     app.add_plugins(sound_player::plugin);

@@ -6,11 +6,12 @@ mod framebuffer;
 mod image;
 mod toast;
 
+use bevy::prelude::*;
+
 pub use self::error_banner::ErrorBanner;
 pub use self::framebuffer::{DrawStyle, Framebuffer, in_full_style};
 pub use self::image::primary_window;
 pub use self::toast::Toast;
-use bevy::prelude::*;
 
 pub(super) fn plugin(app: &mut App) {
     app.add_plugins(framebuffer::plugin);

@@ -10,12 +10,13 @@ mod recording;
 mod tests;
 mod tick_input;
 
+use bevy::prelude::*;
+
 pub use self::devices::Devices;
 pub use self::gather::PendingInput;
 pub use self::mouse::{frame_pixel, scrolled_notches};
 pub use self::recording::Recording;
 pub use self::tick_input::{ButtonNames, PendingLook, TickInput, pressed};
-use bevy::prelude::*;
 
 pub(super) fn plugin(app: &mut App) {
     app.add_plugins(tick_input::plugin);

@@ -16,6 +16,8 @@ mod view_request;
 mod watch_list;
 mod watcher;
 
+use bevy::prelude::*;
+
 pub use self::assets::{
     ContentFolder, LevelAsset, ModelAsset, RecipeAsset, SceneHandle, follow_asset_events, handle_changed,
 };
@@ -29,7 +31,6 @@ pub use self::new_game::{NewGame, StartOptions};
 pub use self::switch::{Intro, SceneEntry, SceneSwitch, SpawnPoint, despawn_all};
 pub use self::view_request::ViewRequest;
 pub use self::watcher::{SceneLoaded, Watcher};
-use bevy::prelude::*;
 
 pub(super) fn plugin(app: &mut App) {
     app.add_plugins((

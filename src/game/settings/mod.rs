@@ -7,6 +7,8 @@ mod file;
 mod options;
 mod stored;
 
+use bevy::prelude::*;
+
 pub use self::bindings::Scheme;
 pub use self::controls::{Binding, Control, Device, us_key_name};
 pub use self::default_bindings::{
@@ -15,7 +17,6 @@ pub use self::default_bindings::{
 };
 pub use self::options::{ButtonMode, Settings, Slider};
 pub use self::stored::Stored;
-use bevy::prelude::*;
 
 pub(super) fn plugin(app: &mut App) {
     app.add_plugins(options::plugin);

@@ -14,12 +14,13 @@ mod tests;
 mod travel;
 mod triggers;
 
+use bevy::prelude::*;
+
 pub use self::autosave::Autosave;
 pub use self::checkpoints::SaveData;
 pub use self::goals::{CurrentGoal, GoalTimer};
 pub use self::interaction::InReach;
 pub use self::notice::Notice;
-use bevy::prelude::*;
 
 pub(super) fn plugin(app: &mut App) {
     app.add_plugins((

@@ -2,12 +2,12 @@
 
 use bevy::prelude::*;
 
-use super::camera::StreetCamera;
 use super::debug_view::DebugView;
 use super::extract::Extracted;
 use super::level::CurrentLevel;
-use super::lights::Electricity;
 use super::player::HeldTorch;
+use super::player::StreetCamera;
+use super::things::Electricity;
 use crate::game::display::{DrawStyle, Framebuffer};
 use crate::game::scene::Clock;
 use crate::game::schedule::{Draw, DrawScene, on_foot};

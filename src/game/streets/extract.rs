@@ -2,11 +2,11 @@
 
 use bevy::prelude::*;
 
-use super::camera::StreetCamera;
 use super::components::{
     Appearance, CarriedLight, DrawableRef, InterpolatedPose, Moving, Powered, Present, SlidingDoor,
 };
 use super::level::CurrentLevel;
+use super::player::StreetCamera;
 use crate::game::display::in_full_style;
 use crate::game::scene::{Clock, LiveScreen};
 use crate::game::schedule::{Draw, DrawScene, on_foot};

@@ -1,46 +1,25 @@
-//! First-person mode: a level's entities, the systems that move them, and the raycaster that draws them.
+//! First-person mode. `level` gives the level that is being walked in, and `player` and `things` its entities.
+//! Each frame `extract` copies them into the renderer's scene, and `draw` runs the raycaster.
 
-mod camera;
-mod colliders;
 mod components;
-mod conditions;
 mod debug_view;
-mod doors;
 mod draw;
 mod extract;
 mod level;
-mod lights;
-mod movement;
-mod noclip;
 mod player;
 mod sounds;
-mod spawn;
-mod unstick;
-mod walkers;
+mod things;
 
-pub use self::camera::StreetCamera;
+use bevy::prelude::*;
+
 pub use self::components::{
     Appearance, CarriedLight, DrawableRef, EnterTrigger, InterpolatedPose, Locked, Present, SlidingDoor,
     Usable,
 };
 pub use self::debug_view::{DebugView, is_flying};
 pub use self::level::CurrentLevel;
-pub use self::player::{Entrance, HeldTorch, LastCell, Player, PlayerBody, PlayerHead};
-use bevy::prelude::*;
+pub use self::player::{Entrance, HeldTorch, LastCell, Player, PlayerBody, PlayerHead, StreetCamera};
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_plugins((
-        spawn::plugin,
-        player::plugin,
-        movement::plugin,
-        unstick::plugin,
-        noclip::plugin,
-        camera::plugin,
-        doors::plugin,
-        walkers::plugin,
-        conditions::plugin,
-        sounds::plugin,
-        extract::plugin,
-        draw::plugin,
-    ));
+    app.add_plugins((player::plugin, things::plugin, sounds::plugin, extract::plugin, draw::plugin));
 }

@@ -4,8 +4,8 @@ use bevy::prelude::*;
 
 use super::components::{InterpolatedPose, LoopingSound, OwnPower, Powered};
 use super::level::CurrentLevel;
-use super::lights::Electricity;
 use super::player::{Player, PlayerBody, PlayerHead};
+use super::things::Electricity;
 use crate::audio::Spatial;
 use crate::game::audio::SoundPlayer;
 use crate::game::scene::Clock;

@@ -7,10 +7,11 @@ mod growth;
 mod landing;
 mod television;
 
+use bevy::prelude::*;
+
 pub use self::camera::OrbitCamera;
 pub use self::exhibit::Exhibit;
 pub use self::growth::IslandSeed;
-use bevy::prelude::*;
 
 pub(super) fn plugin(app: &mut App) {
     app.add_plugins((

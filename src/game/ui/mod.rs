@@ -6,8 +6,9 @@ mod hints;
 mod hud;
 mod menu;
 
-pub use self::menu::title_backdrop;
 use bevy::prelude::*;
+
+pub use self::menu::title_backdrop;
 
 pub(super) fn plugin(app: &mut App) {
     app.add_plugins((hud::plugin, fade::plugin));

@@ -6,9 +6,10 @@ mod overlay;
 mod plan;
 mod story_check;
 
+use bevy::prelude::*;
+
 pub use self::inspector::Inspector;
 pub use self::keys::workbench_is_available;
-use bevy::prelude::*;
 
 pub(super) fn window_plugin(app: &mut App) {
     app.add_plugins((keys::plugin, overlay::plugin, plan::plugin, story_check::plugin));

@@ -12,8 +12,9 @@ mod stack;
 #[cfg(test)]
 mod tests;
 
-pub use self::actions::title_backdrop;
 use bevy::prelude::*;
+
+pub use self::actions::title_backdrop;
 
 pub(super) fn plugin(app: &mut App) {
     app.add_plugins((stack::plugin, navigation::plugin, actions::plugin, drawing::plugin));

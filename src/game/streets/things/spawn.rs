@@ -2,12 +2,6 @@
 
 use bevy::prelude::*;
 
-use super::components::{
-    Appearance, CarriedLight, DrawableRef, EnterTrigger, InLevel, InterpolatedPose, Locked, LoopingSound,
-    Moving, OwnPower, Powered, Present, PresentWhile, SlidingDoor, Solid, Spin, Usable, Walker,
-};
-use super::extract::Extracted;
-use super::level::CurrentLevel;
 use super::lights::Electricity;
 use crate::game::audio::Sounds;
 use crate::game::scene::{
@@ -16,6 +10,12 @@ use crate::game::scene::{
 };
 use crate::game::schedule::{Load, LoadScene, Mode};
 use crate::game::settings::Settings;
+use crate::game::streets::components::{
+    Appearance, CarriedLight, DrawableRef, EnterTrigger, InLevel, InterpolatedPose, Locked, LoopingSound,
+    Moving, OwnPower, Powered, Present, PresentWhile, SlidingDoor, Solid, Spin, Usable, Walker,
+};
+use crate::game::streets::extract::Extracted;
+use crate::game::streets::level::CurrentLevel;
 use crate::world::level::Thing;
 use crate::world::television::Television;
 

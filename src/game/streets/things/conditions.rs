@@ -2,11 +2,11 @@
 
 use bevy::prelude::*;
 
-use super::components::{Locked, Present, PresentWhile};
-use super::level::CurrentLevel;
 use super::lights::{Electricity, switch_lights};
 use crate::game::scene::{LevelAsset, StoryFlags, handle_changed};
 use crate::game::schedule::{Load, LoadScene, Tick, on_foot};
+use crate::game::streets::components::{Locked, Present, PresentWhile};
+use crate::game::streets::level::CurrentLevel;
 
 pub(super) fn plugin(app: &mut App) {
     let follow_flags = || (show_and_hide_things, lock_doors, spread_power, switch_lights).chain();

@@ -2,11 +2,11 @@
 
 use bevy::prelude::*;
 
-use super::components::{Appearance, InterpolatedPose, Moving, Present, Solid, Spin, Walker};
-use super::level::CurrentLevel;
-use super::player::{Player, PlayerBody};
 use crate::game::scene::Interlude;
 use crate::game::schedule::{MoveStep, Tick, on_foot};
+use crate::game::streets::components::{Appearance, InterpolatedPose, Moving, Present, Solid, Spin, Walker};
+use crate::game::streets::level::CurrentLevel;
+use crate::game::streets::player::{Player, PlayerBody};
 use crate::world::map::Shape;
 use crate::world::math::{Angle, Pose, TICK_SECONDS};
 use crate::world::physics::Collider;

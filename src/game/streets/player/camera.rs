@@ -2,13 +2,13 @@
 
 use bevy::prelude::*;
 
-use super::components::InterpolatedPose;
-use super::player::PlayerHead;
+use super::entity::PlayerHead;
 use crate::game::display::DrawStyle;
 use crate::game::input::PendingLook;
 use crate::game::scene::{Clock, SceneEntry, despawn_all};
 use crate::game::schedule::{Mode, Step, on_foot};
 use crate::game::settings::Settings;
+use crate::game::streets::components::InterpolatedPose;
 use crate::render::streets::Viewpoint;
 use crate::render::style::Style;
 use crate::world::player::Head;

@@ -3,12 +3,12 @@
 use bevy::prelude::*;
 
 use super::colliders::Colliders;
-use super::components::InterpolatedPose;
-use super::debug_view::is_flying;
-use super::player::{Player, PlayerBody, PlayerHead};
+use super::entity::{Player, PlayerBody, PlayerHead};
 use crate::game::input::TickInput;
 use crate::game::scene::Interlude;
 use crate::game::schedule::{MoveStep, on_foot};
+use crate::game::streets::components::InterpolatedPose;
+use crate::game::streets::debug_view::is_flying;
 use crate::world::map::BODY_RADIUS;
 use crate::world::math::TICK_SECONDS;
 use crate::world::physics::{MoveIntent, floor_and_ceiling};

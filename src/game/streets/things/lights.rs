@@ -2,9 +2,9 @@
 
 use bevy::prelude::*;
 
-use super::components::{CarriedLight, InterpolatedPose, OwnPower, Powered, Present};
 use crate::game::scene::{Clock, StoryFlags};
 use crate::game::settings::Settings;
+use crate::game::streets::components::{CarriedLight, InterpolatedPose, OwnPower, Powered, Present};
 use crate::world::level::Level;
 use crate::world::story::{Flags, PowerSupply};
 

@@ -2,12 +2,12 @@
 
 use bevy::prelude::*;
 
-use super::components::{InterpolatedPose, Moving};
 use crate::audio::Spatial;
 use crate::game::audio::SoundPlayer;
 use crate::game::input::pressed;
 use crate::game::scene::{LevelAsset, SceneEntry, SceneHandle, SpawnPoint, despawn_all};
 use crate::game::schedule::{Mode, Tick, on_foot};
+use crate::game::streets::components::{InterpolatedPose, Moving};
 use crate::world::math::{Pose, cell_of};
 use crate::world::physics::Body;
 use crate::world::player::{Button, DEFAULT_EYE_HEIGHT, Head};

@@ -2,11 +2,11 @@
 
 use bevy::prelude::*;
 
-use super::components::{Appearance, InterpolatedPose, Locked, SlidingDoor};
-use super::player::{Player, PlayerBody};
 use crate::audio::Spatial;
 use crate::game::audio::SoundPlayer;
 use crate::game::schedule::{MoveStep, on_foot};
+use crate::game::streets::components::{Appearance, InterpolatedPose, Locked, SlidingDoor};
+use crate::game::streets::player::{Player, PlayerBody};
 use crate::world::physics::Collider;
 use crate::world::sound::Cue;
 

@@ -3,12 +3,12 @@
 use bevy::prelude::*;
 
 use super::colliders::Colliders;
-use super::components::InterpolatedPose;
-use super::debug_view::DebugView;
-use super::player::{Entrance, LastCell, Player, PlayerBody};
+use super::entity::{Entrance, LastCell, Player, PlayerBody};
 use crate::game::input::pressed;
 use crate::game::scene::{FadeIn, LevelAsset, SceneEntry, SpawnPoint};
 use crate::game::schedule::{Load, LoadScene, MoveStep, on_foot};
+use crate::game::streets::components::InterpolatedPose;
+use crate::game::streets::debug_view::DebugView;
 use crate::world::map::{CROUCHED_HEIGHT, STANDING_HEIGHT};
 use crate::world::math::Pose;
 use crate::world::physics::{Body, CollisionWorld, nearest_open_place};

@@ -3,9 +3,9 @@
 use bevy::ecs::system::SystemParam;
 use bevy::prelude::*;
 
-use super::components::{Appearance, InterpolatedPose, Present, SlidingDoor, Solid};
-use super::level::CurrentLevel;
-use super::player::Player;
+use super::entity::Player;
+use crate::game::streets::components::{Appearance, InterpolatedPose, Present, SlidingDoor, Solid};
+use crate::game::streets::level::CurrentLevel;
 use crate::world::physics::{Collider, CollisionWorld};
 
 #[derive(SystemParam)]
