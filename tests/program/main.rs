@@ -6,6 +6,7 @@ mod converting;
 mod files;
 mod pictures;
 mod play;
+mod source_layout;
 mod support;
 #[cfg(target_os = "linux")]
 mod window;
