@@ -9,10 +9,11 @@ use super::output_flags::has_extension;
 use crate::formats::export::{Black, Gif, TICKS_PER_GIF_FRAME, Wav, png};
 use crate::game::Headless;
 use crate::platform::files::TriedPath;
-use crate::platform::output::{Replace, ScratchFile, cannot_write, write_file};
+use crate::platform::output::{Outputs, Replace, ScratchFile, cannot_write, check_writable};
 
 pub struct ReplayOutput {
     path: PathBuf,
+    replace: Replace,
     scratch: ScratchFile,
     encoder: Encoder,
 }
@@ -24,7 +25,10 @@ enum Encoder {
 }
 
 impl ReplayOutput {
-    pub fn new(path: PathBuf, scale: u32) -> anyhow::Result<Self> {
+    /// A picture replaces any file that is there, and a sound only if `replace` allows.
+    pub fn new(path: PathBuf, scale: u32, inputs: &[TriedPath], replace: Replace) -> anyhow::Result<Self> {
+        let replace = if has_extension(&path, "wav") { replace } else { Replace::Allowed };
+        check_writable(&path, inputs, replace)?;
         let scratch = ScratchFile::beside(&path)?;
         let out = BufWriter::new(scratch.share()?);
         let encoder = match &path {
@@ -32,7 +36,7 @@ impl ReplayOutput {
             path if has_extension(path, "wav") => Encoder::Wav(Wav::new(out)?),
             _ => Encoder::LastFrame { scale },
         };
-        Ok(Self { path, scratch, encoder })
+        Ok(Self { path, replace, scratch, encoder })
     }
 
     pub fn add(&mut self, game: &mut Headless, tick: u32) -> anyhow::Result<()> {
@@ -44,16 +48,9 @@ impl ReplayOutput {
         added.with_context(|| cannot_write(&self.path))
     }
 
-    /// A picture replaces any file that is there, and a sound only if `replace` allows.
-    pub fn finish(
-        mut self,
-        game: &mut Headless,
-        inputs: &[TriedPath],
-        replace: Replace,
-    ) -> anyhow::Result<()> {
-        let replace = if matches!(self.encoder, Encoder::Wav(_)) { replace } else { Replace::Allowed };
+    pub fn finish(mut self, game: &mut Headless, outputs: &mut Outputs) -> anyhow::Result<()> {
         self.encoder.finish(game, &mut self.scratch).with_context(|| cannot_write(&self.path))?;
-        write_file(&self.path, self.scratch.contents()?, inputs, replace)
+        outputs.add(&self.path, self.scratch.contents()?, self.replace)
     }
 }
 

@@ -6,7 +6,7 @@ use std::{fs, io};
 use directories::ProjectDirs;
 
 use super::files::{FileSource, Folder, ReadError};
-use super::output::{Replace, make_folder_for, unused_path, write_file};
+use super::output::{Outputs, Replace, unused_path};
 
 #[derive(Clone, Copy)]
 pub enum Slot {
@@ -52,8 +52,10 @@ impl StoredFile {
     }
 
     pub fn write(&self, bytes: &[u8]) -> anyhow::Result<()> {
-        make_folder_for(&self.path)?;
-        write_file(&self.path, bytes, &[], Replace::Allowed)
+        let mut outputs = Outputs::new(&[]);
+        outputs.make_folders_for(&self.path)?;
+        outputs.add(&self.path, bytes, Replace::Allowed)?;
+        outputs.commit()
     }
 
     /// Renames the file, so that the next write does not destroy it, and gives its new path.

@@ -13,7 +13,7 @@ use crate::cli::reporting::report;
 use crate::formats::documents::{CatalogueSection, Preview, load_catalogue};
 use crate::formats::export::{Black, large_png};
 use crate::formats::load::ContentSource;
-use crate::platform::output::{Replace, write_file};
+use crate::platform::output::{Outputs, Replace};
 use crate::platform::terminal::{print_result, progress_bar};
 use crate::world::math::{Array2, cells_between};
 
@@ -36,14 +36,14 @@ pub struct ListCommand {
 impl ListCommand {
     pub fn run(self, content: &ContentSource) -> anyhow::Result<()> {
         let (sections, inputs) = report(load_catalogue(content))?;
-        print_result(&sections.iter().map(as_text).collect::<Vec<_>>().join("\n\n"))?;
-        let Some(path) = &self.output else { return Ok(()) };
-        write_file(
-            path,
-            &*large_png(&sheet(sections, content), self.scale.scale, Black::Opaque)?,
-            &inputs,
-            Replace::Allowed,
-        )
+        let text = sections.iter().map(as_text).collect::<Vec<_>>().join("\n\n");
+        let mut outputs = Outputs::new(&inputs);
+        if let Some(path) = &self.output {
+            let picture = large_png(&sheet(sections, content), self.scale.scale, Black::Opaque)?;
+            outputs.add(path, &*picture, Replace::Allowed)?;
+        }
+        print_result(&text)?;
+        outputs.commit()
     }
 }
 

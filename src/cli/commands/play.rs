@@ -7,11 +7,9 @@ use clap::Args;
 use crate::cli::output_flags::{path_ending_in, replace};
 use crate::cli::view_flags::ViewArgs;
 use crate::formats::check::load_with_links;
-use crate::formats::documents::ReplayAsRon;
 use crate::formats::load::ContentSource;
 use crate::game::{Opening, StartOptions, ViewRequest, run_in_window};
-use crate::platform::output::write_file;
-use crate::world::player::Replay;
+use crate::platform::output::check_writable;
 use crate::world::story::Origin;
 
 #[derive(Args)]
@@ -31,14 +29,9 @@ pub struct PlayCommand {
 impl PlayCommand {
     pub fn run(self, content: ContentSource) -> anyhow::Result<()> {
         if let Some(path) = &self.record {
-            // Writing an empty one now finds out whether it can be written, before anything is played.
+            // The game writes the file. It is checked now, so that nothing is played in vain.
             let inputs = load_with_links(&Origin::Disk(self.file.clone()), &content).tried;
-            write_file(
-                path,
-                ReplayAsRon(&Replay::default()).to_string().as_bytes(),
-                &inputs,
-                replace(self.force),
-            )?;
+            check_writable(path, &inputs, replace(self.force))?;
         }
         run_in_window(
             Opening::File { file: self.file, start: self.view.start(), record: self.record },

@@ -15,7 +15,7 @@ use crate::formats::load::ContentSource;
 use crate::formats::ron::Diagnostic;
 use crate::game::Headless;
 use crate::platform::files::TriedPath;
-use crate::platform::output::write_file;
+use crate::platform::output::{Outputs, check_writable};
 use crate::platform::terminal::{print_message, progress_bar};
 
 #[derive(Args)]
@@ -63,8 +63,13 @@ impl ReplayCommand {
         let ((opened, mut inputs), (script, script_inputs)) = (opened?, script?);
         inputs.extend(script_inputs);
 
+        let replace = replace(self.force);
+        self.save.iter().try_for_each(|path| check_writable(path, &inputs, replace))?;
         let mut game = Headless::new(opened, self.view.start(), content);
-        let mut output = self.output.map(|path| ReplayOutput::new(path, self.scale.scale)).transpose()?;
+        let mut output = self
+            .output
+            .map(|path| ReplayOutput::new(path, self.scale.scale, &inputs, replace))
+            .transpose()?;
         let mut ticks = 0_u32;
         for input in progress_bar(script.inputs().count() as u64).wrap_iter(script.inputs()) {
             output.iter_mut().try_for_each(|output| output.add(&mut game, ticks))?;
@@ -72,13 +77,14 @@ impl ReplayCommand {
             take_further_loads(&mut game, &mut inputs)?;
             ticks += 1;
         }
+        let mut outputs = Outputs::new(&inputs);
         if let Some(path) = &self.save {
             let save =
                 game.save().context("there is nothing to save: the replay never comes to rest in a level")?;
-            write_file(path, save_as_ron(&save)?.as_bytes(), &inputs, replace(self.force))?;
+            outputs.add(path, save_as_ron(&save)?.as_bytes(), replace)?;
         }
         if let Some(output) = output {
-            output.finish(&mut game, &inputs, replace(self.force))?;
+            output.finish(&mut game, &mut outputs)?;
         }
 
         let progress = game.progress();
@@ -94,7 +100,9 @@ impl ReplayCommand {
             flags: &progress.flags,
             goal: progress.goal.as_deref(),
             saying: progress.saying.as_deref(),
-        })
+        })?;
+        // The commit comes last, since printing can fail too.
+        outputs.commit()
     }
 }
 

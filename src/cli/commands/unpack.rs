@@ -2,12 +2,12 @@
 
 use std::path::PathBuf;
 
-use anyhow::bail;
+use anyhow::Context;
 use clap::Args;
 
 use crate::cli::output_flags::replace;
 use crate::platform::files::Embedded;
-use crate::platform::output::{is_taken, make_folder_for, write_file};
+use crate::platform::output::Outputs;
 use crate::platform::terminal::print_message;
 
 #[derive(Args)]
@@ -22,18 +22,17 @@ pub struct UnpackCommand {
 
 impl UnpackCommand {
     pub fn run(self) -> anyhow::Result<()> {
-        let files: Vec<_> = Embedded::files().map(|(path, bytes)| (self.folder.join(path), bytes)).collect();
-        // Looking first leaves no folder half unpacked.
-        if let Some((path, _)) = files.iter().find(|(path, _)| !self.force && is_taken(path)) {
-            bail!("`{}` already exists, so nothing was written (`--force` replaces it)", path.display());
+        let mut outputs = Outputs::new(&[]);
+        for (path, bytes) in Embedded::files() {
+            let path = self.folder.join(path);
+            let added =
+                outputs.make_folders_for(&path).and_then(|()| outputs.add(&path, bytes, replace(self.force)));
+            added.context("nothing was written")?;
         }
-        for (path, bytes) in &files {
-            make_folder_for(path)?;
-            write_file(path, *bytes, &[], replace(self.force))?;
-        }
+        outputs.commit()?;
         print_message(format_args!(
             "Wrote {} files. Play them with: dark-streets --content {:?}",
-            files.len(),
+            Embedded::files().count(),
             self.folder
         ));
         Ok(())

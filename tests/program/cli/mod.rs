@@ -4,3 +4,5 @@ mod bench;
 mod commands;
 mod manual;
 mod manual_fields;
+#[cfg(unix)]
+mod outputs;

@@ -1,0 +1,10 @@
+//! Writing files. Each is written whole or not at all, and never over a file that was read to make it.
+//! A command with several outputs prepares them all in one [`Outputs`], and then commits them.
+
+mod destination;
+mod outputs;
+mod scratch;
+
+pub use self::destination::{Replace, cannot_write, unused_path};
+pub use self::outputs::{Outputs, check_writable, write_file};
+pub use self::scratch::ScratchFile;
