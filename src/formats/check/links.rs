@@ -35,7 +35,7 @@ pub fn follow(loader: &mut Loader, first: &Origin) -> Linked {
         }
         loader.budget.renew();
         // `None` for a bad file, and `Some(None)` for a good one that is no level.
-        let found = *seen.entry(to.identity()).or_insert_with(|| {
+        let found = *seen.entry(loader.files.content.identity(&to)).or_insert_with(|| {
             match (read_document(loader, &to)?, loader.story_index.level.take()) {
                 (Document::Level(level), Some(sites)) => {
                     cells += (level.grid.size().x * level.grid.size().y) as usize

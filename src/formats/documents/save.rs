@@ -16,9 +16,10 @@ const UNSEEN: char = '.';
 
 pub fn read(loader: &mut Loader, source: &Source) -> Option<Save> {
     let document = loader.document(source, |document: &SaveDocument| document.version)?;
+    let content = loader.files.content;
     let origin = |file| match file {
         FileDocument::Shipped(path) => Origin::Shipped(path),
-        FileDocument::File(path) => source.origin.sibling(&path).identity(),
+        FileDocument::File(path) => content.identity(&source.origin.sibling(&path)),
     };
     let (player, entrance) = (pose(loader, &document.player), pose(loader, &document.entrance));
     let explored = document.explored.into_iter().filter_map(|ExploredDocument { level, map }| {
@@ -83,7 +84,7 @@ struct WrittenExplored {
 }
 
 pub fn save_as_ron(save: &Save) -> anyhow::Result<String> {
-    let file = |origin: &Origin| match origin.identity() {
+    let file = |origin: &Origin| match origin.clone() {
         Origin::Shipped(path) => FileDocument::Shipped(path),
         Origin::Disk(path) => FileDocument::File(path),
     };

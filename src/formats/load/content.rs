@@ -30,6 +30,15 @@ impl ContentSource {
         Self { own: Layers::new(Folder::current()), shipped, textures: TextureCache::default() }
     }
 
+    /// An origin that is equal for every way of naming one file.
+    pub fn identity(&self, origin: &Origin) -> Origin {
+        let path = self.layers_of(origin).canonical(origin.path());
+        match origin {
+            Origin::Disk(_) => Origin::Disk(path),
+            Origin::Shipped(_) => Origin::Shipped(path),
+        }
+    }
+
     fn layers_of(&self, origin: &Origin) -> &Layers {
         match origin {
             Origin::Disk(_) => &self.own,
@@ -41,16 +50,6 @@ impl ContentSource {
 impl Default for ContentSource {
     fn default() -> Self {
         Self::new(None)
-    }
-}
-
-impl Origin {
-    /// An origin that is equal for every way of naming one file.
-    pub fn identity(&self) -> Self {
-        match self {
-            Self::Disk(path) => Self::Disk(Layers::new(Folder::current()).canonical(path)),
-            Self::Shipped(_) => self.clone(),
-        }
     }
 }
 

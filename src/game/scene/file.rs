@@ -37,7 +37,7 @@ impl SceneFile {
             save = Some(*found);
         }
         let scene = take_scene(&mut loaded, origin.path());
-        let document = scene.map(|scene| Self { scene, file: origin.identity(), save });
+        let document = scene.map(|scene| Self { scene, file: content.identity(&origin), save });
         LoadResult { document, diagnostics: loaded.diagnostics, tried: loaded.tried }
     }
 }

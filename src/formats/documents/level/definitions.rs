@@ -84,7 +84,7 @@ impl<'a, 'files> Gatherer<'a, 'files> {
     }
 
     fn add(&mut self, source: &Source, document: LibraryDocument) -> Option<()> {
-        self.including.push(source.origin.identity());
+        self.including.push(self.loader.files.content.identity(&source.origin));
         let failures = document.include.into_iter().filter(|&field| self.include(field).is_none()).count();
         self.including.pop();
         let Self { loader, definitions, built_in, .. } = self;
@@ -100,7 +100,8 @@ impl<'a, 'files> Gatherer<'a, 'files> {
 
     fn include(&mut self, field: Located<PathBuf>) -> Option<()> {
         let origin = self.loader.read(field)?;
-        if self.including.contains(&origin.identity()) {
+        let identity = self.loader.files.content.identity(&origin);
+        if self.including.contains(&identity) {
             return self
                 .loader
                 .fail(field.span, Problem::error("a circular include: that file leads back to this one"));
@@ -109,7 +110,7 @@ impl<'a, 'files> Gatherer<'a, 'files> {
             let message = format!("includes are nested deeper than the limit of {DEEPEST_INCLUDE}");
             return self.loader.fail(field.span, Problem::error(message));
         }
-        if !self.included.insert(origin.identity()) {
+        if !self.included.insert(identity) {
             return Some(());
         }
         let (source, _) = self.loader.open_as(&origin, field.span, &[Kind::Library])?;
