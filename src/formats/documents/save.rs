@@ -4,7 +4,7 @@ use glam::{IVec2, Vec3};
 use serde::Serialize;
 
 use super::saved_actions;
-use crate::formats::load::{LONGEST_MAP_SIDE, Loader, Rows};
+use crate::formats::load::{LONGEST_MAP_SIDE, Loader, Rows, with_forward_slashes};
 use crate::formats::ron::{Source, as_ron};
 use crate::formats::schema::{ExploredDocument, FileDocument, PoseDocument, SaveDocument, WaitingDocument};
 use crate::world::map::Explored;
@@ -18,8 +18,8 @@ pub fn read(loader: &mut Loader, source: &Source) -> Option<Save> {
     let document = loader.document(source, |document: &SaveDocument| document.version)?;
     let content = loader.files.content;
     let origin = |file| match file {
-        FileDocument::Shipped(path) => Origin::Shipped(path),
-        FileDocument::File(path) => content.identity(&source.origin.sibling(&path)),
+        FileDocument::Shipped(path) => Origin::Shipped(with_forward_slashes(&path)),
+        FileDocument::File(path) => content.identity(&source.origin.sibling(&with_forward_slashes(&path))),
     };
     let (player, entrance) = (pose(loader, &document.player), pose(loader, &document.entrance));
     let explored = document.explored.into_iter().filter_map(|ExploredDocument { level, map }| {
@@ -84,9 +84,9 @@ struct WrittenExplored {
 }
 
 pub fn save_as_ron(save: &Save) -> anyhow::Result<String> {
-    let file = |origin: &Origin| match origin.clone() {
-        Origin::Shipped(path) => FileDocument::Shipped(path),
-        Origin::Disk(path) => FileDocument::File(path),
+    let file = |origin: &Origin| match origin {
+        Origin::Shipped(path) => FileDocument::Shipped(with_forward_slashes(path)),
+        Origin::Disk(path) => FileDocument::File(with_forward_slashes(path)),
     };
     let pose = |Pose { position: Vec3 { x, y, z }, angle }| WrittenPose { x, y, z, angle: angle.degrees() };
     let rows = |explored: &Explored| -> Vec<String> {

@@ -102,6 +102,11 @@ impl<'a> Files<'a> {
     }
 }
 
+/// In a path that is written inside a file, `\` means `/`, so that the file works on every platform.
+pub fn with_forward_slashes(path: &Path) -> PathBuf {
+    path.to_str().map_or_else(|| path.into(), |text| text.replace('\\', "/").into())
+}
+
 /// The names of the built-ins in one of [`BUILT_IN_FOLDERS`].
 pub fn names_in(folder: &'static str) -> impl Iterator<Item = &'static str> {
     Embedded::paths_in(Path::new(folder)).filter_map(|path| path.file_stem()?.to_str())

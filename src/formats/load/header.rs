@@ -1,4 +1,4 @@
-//! What every RON file opens with: its kind, and its version.
+//! What every RON file opens with: its encoding, its kind and its version.
 
 use serde::Deserialize;
 use serde::de::DeserializeOwned;
@@ -43,7 +43,8 @@ impl Loader<'_> {
         source: &Source,
         version: impl Fn(&T) -> Optional<u64>,
     ) -> Option<T> {
-        // Replays are exempt: a long one has more values than the quota, but they are small and their number is limited.
+        self.warn_of_bad_bytes(source);
+        // A long replay has more values than the quota, but they are small, and it has a limit of its own.
         if source.kind() != Some(Kind::Replay) {
             let values = count_values(&source.text, self.budget.left(Quota::Values));
             self.spend(Quota::Values, values, source.opening())?;
@@ -60,5 +61,12 @@ impl Loader<'_> {
             }
             _ => document.map_err(|(span, problem)| self.report(span, problem)).ok(),
         }
+    }
+
+    fn warn_of_bad_bytes(&mut self, source: &Source) {
+        let Some(start) = source.first_bad_byte else { return };
+        let problem = Problem::warning("this is not UTF-8, so letters are lost from here on");
+        let span = source.span(start..start + char::REPLACEMENT_CHARACTER.len_utf8());
+        self.report(span, problem.help("save the file as UTF-8"));
     }
 }

@@ -6,7 +6,7 @@ use std::path::{Path, PathBuf};
 use std::rc::Rc;
 
 use super::budget::{Budget, Quota};
-use super::content::{ContentSource, Files};
+use super::content::{ContentSource, Files, with_forward_slashes};
 use super::result::LoadResult;
 use super::sources::Sources;
 use super::story_index::StoryIndex;
@@ -167,6 +167,6 @@ impl<'a> Loader<'a> {
     pub fn file_named(&mut self, field: Located<String>) -> Option<Origin> {
         let name = self.value(field)?;
         let source = self.sources.get(field.span.file);
-        Some(self.files.find(Some(&source.origin), Path::new(&name)))
+        Some(self.files.find(Some(&source.origin), &with_forward_slashes(Path::new(&name))))
     }
 }

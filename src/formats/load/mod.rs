@@ -15,7 +15,7 @@ mod unreadable;
 mod values;
 
 pub use self::budget::Quota;
-pub use self::content::{BUILT_IN_FOLDERS, ContentSource, names_in};
+pub use self::content::{BUILT_IN_FOLDERS, ContentSource, names_in, with_forward_slashes};
 pub use self::known_formats::{CART_PICTURE_SIZE, KnownFormat};
 pub use self::limits::{
     COORDINATES, LONGEST_MAP_SIDE, LONGEST_MODEL_SIDE, MOST_MODEL_CELLS, MOST_MODEL_FRAMES, MOST_THINGS,

@@ -14,6 +14,9 @@ pub fn cannot_read(path: &Path, error: &ReadError) -> Problem {
 pub fn missing_file(path: &Path, beside: &[String]) -> Problem {
     // Some editors remove a file for a moment while they save it.
     let problem = cannot_read(path, &ReadError::Missing).unfinished(true);
+    if path.to_string_lossy().contains(char::is_control) {
+        return problem.help(r"in quotes, `\t`, `\n` and `\r` are escapes: write `/` between folders");
+    }
     if let Some(with_ending) = beside.iter().find(|name| Path::new(name).file_stem() == path.file_name()) {
         return problem.help(format!("there is a `{with_ending}`: the ending is part of the name"));
     }

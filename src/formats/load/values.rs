@@ -7,6 +7,7 @@ use std::sync::Arc;
 
 use glam::Vec2;
 use serde::de::DeserializeOwned;
+use serde::de::value::{self, StrDeserializer};
 
 use super::budget::Quota;
 use super::loader::Loader;
@@ -55,7 +56,10 @@ impl Loader<'_> {
             let message = format!("this text is longer than the limit of {MOST_LETTERS} letters");
             return self.fail(field.span, Problem::error(message));
         }
-        if let Some((index, letter)) = text.chars().enumerate().find(|&(_, letter)| !can_write(letter)) {
+        // Letters that were lost in decoding have had their warning.
+        let has_bad_bytes = self.sources.get(field.span.file).first_bad_byte.is_some();
+        let is_fine = |letter| can_write(letter) || has_bad_bytes && letter == char::REPLACEMENT_CHARACTER;
+        if let Some((index, letter)) = text.chars().enumerate().find(|&(_, letter)| !is_fine(letter)) {
             let problem = Problem::warning(format!("the font has no {letter:?}, so it shows as a box"));
             self.report(self.letter_in(field, index), problem);
         }
@@ -83,20 +87,26 @@ impl Loader<'_> {
     }
 
     /// A string of one or more colours.
-    pub fn colours(&mut self, field: impl Into<Optional<String>>) -> Option<Vec<Colour>> {
-        let field = field.into()?;
-        let digits = self.value(field)?;
-        if digits.is_empty() {
-            return self.fail(field.span, Problem::error("no colours are listed"));
+    pub fn colours(&mut self, field: Located<String>) -> Option<Vec<Colour>> {
+        let colours = self.any_colours(field)?;
+        if colours.is_empty() {
+            self.fail(field.span, Problem::error("no colours are listed"))
+        } else {
+            Some(colours)
         }
+    }
+
+    /// A string of colours, which may be empty.
+    pub fn colour_set(&mut self, field: Located<String>) -> Option<ColourSet> {
+        self.any_colours(field).map(ColourSet::from_iter)
+    }
+
+    fn any_colours(&mut self, field: Located<String>) -> Option<Vec<Colour>> {
+        let digits = self.value(field)?;
         let colour = |(index, digit)| {
             Colour::from_char(digit).or_else(|| self.fail(self.letter_in(field, index), not_a_colour(digit)))
         };
         digits.chars().enumerate().map(colour).collect()
-    }
-
-    pub fn colour_set(&mut self, field: Optional<String>) -> ColourSet {
-        self.colours(field).into_iter().flatten().collect()
     }
 
     /// A table's values by key, each with the span of its key. A repeated key is an error.
@@ -104,7 +114,7 @@ impl Loader<'_> {
         &mut self,
         entries: Entries<K, V>,
     ) -> BTreeMap<K, (Span, V)> {
-        let mut table = BTreeMap::new();
+        let (mut table, mut mistyped) = (BTreeMap::new(), Vec::new());
         for (field, value) in entries.0 {
             match self.value(field) {
                 Some(key) if table.contains_key(&key) => {
@@ -115,10 +125,24 @@ impl Loader<'_> {
                     );
                 }
                 Some(key) => _ = table.insert(key, (field.span, value)),
-                None => {}
+                None => mistyped.extend(self.guess_key(field).map(|key| (key, (field.span, value)))),
             }
         }
+        // A mistyped key has had its error. Its entry is kept, so that each use of it is not another.
+        for (key, entry) in mistyped {
+            table.entry(key).or_insert(entry);
+        }
         table
+    }
+
+    /// What was meant by a key that has the wrong quotes, no quotes, or more than its one character.
+    fn guess_key<K: DeserializeOwned>(&self, field: Located<K>) -> Option<K> {
+        let (as_text, as_letter) = (Located::<String>::at(field.span), Located::<char>::at(field.span));
+        let unquoted =
+            self.sources.parse(as_text).or_else(|_| self.sources.parse(as_letter).map(String::from));
+        let text = unquoted.unwrap_or_else(|_| self.sources.text(field.span).into());
+        let read = |text: &str| K::deserialize(StrDeserializer::<value::Error>::new(text)).ok();
+        read(&text).or_else(|| read(&text[..text.ceil_char_boundary(1)]))
     }
 
     /// See [`Sources::letter_in`](super::sources::Sources::letter_in).

@@ -1,5 +1,6 @@
 //! RON text: its syntax, positions in it, and the diagnostics that point at them.
 
+mod decoding;
 mod diagnostic;
 mod located;
 mod source;

@@ -3,6 +3,7 @@
 use std::ops::Range;
 use std::path::PathBuf;
 
+use super::decoding::{DecodedText, decode};
 use super::span::{FileId, Span};
 use crate::world::story::Origin;
 
@@ -42,6 +43,8 @@ pub struct Source {
     /// What messages call the file.
     pub path: PathBuf,
     pub text: String,
+    /// The offset in `text` of the first character that stands for a byte that could not be decoded.
+    pub first_bad_byte: Option<usize>,
     /// The bytes of a MagicaVoxel file, which has no text.
     pub vox: Option<Vec<u8>>,
 }
@@ -50,8 +53,8 @@ impl Source {
     pub fn new(id: FileId, origin: Origin, path: PathBuf, bytes: Vec<u8>) -> Self {
         let is_vox = bytes.starts_with(VOX_MAGIC)
             || path.extension().is_some_and(|ending| ending.eq_ignore_ascii_case("vox"));
-        let text = if is_vox { String::new() } else { encoding_rs::UTF_8.decode(&bytes).0.into_owned() };
-        Self { id, origin, path, text, vox: is_vox.then_some(bytes) }
+        let DecodedText { text, first_bad_byte } = decode(if is_vox { &[] } else { &bytes });
+        Self { id, origin, path, text, first_bad_byte, vox: is_vox.then_some(bytes) }
     }
 
     /// The span of `range` in this file's text.
@@ -66,7 +69,7 @@ impl Source {
     /// Each line that is not blank, trimmed, with its offset in the text.
     pub fn lines(&self) -> impl Iterator<Item = (usize, &str)> {
         let mut end = 0;
-        self.text.split_inclusive(['\n', '\r']).filter_map(move |line| {
+        self.text.split_inclusive('\n').filter_map(move |line| {
             end += line.len();
             Some((end - line.trim_start().len(), line.trim())).filter(|(_, line)| !line.is_empty())
         })

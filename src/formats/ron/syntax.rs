@@ -80,9 +80,10 @@ fn explain(error: &SpannedError, text: &str) -> (Range<usize>, Problem) {
         Error::ExpectedString => (next, Problem::error("expected text in double quotes")),
         Error::ExpectedFloat => (next, Problem::error("expected a number")),
         Error::ExpectedInteger => (next, Problem::error("expected a whole number, 0 or more")),
-        Error::InvalidEscape(_) => {
-            (last(1), Problem::error("an unknown escape").help(r"write a backslash as `\\`"))
-        }
+        Error::InvalidEscape(_) => (
+            last(1),
+            Problem::error("an unknown escape").help(r"write a backslash as `\\`, or in a path write `/`"),
+        ),
         _ if after.is_empty() && error.code != Error::IntegerOutOfBounds && text.contains('\n') => {
             let end = text.trim_end().len();
             (

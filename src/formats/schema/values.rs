@@ -126,7 +126,7 @@ readable! {
     Angle => Angle: |loader, field| loader.angle(Some(field));
     Colour => Colour: |loader, field| loader.colour(field);
     Colours => Vec<Colour>: |loader, field| loader.colours(field);
-    ColourSet => ColourSet: |loader, field| Some(loader.colour_set(Some(field)));
+    ColourSet => ColourSet: |loader, field| loader.colour_set(field);
     PathBuf => Origin: |loader, field| loader.file_named(field);
     bool => bool: |loader, field| loader.value(field);
     u64 => u64: |loader, field| loader.value(field);

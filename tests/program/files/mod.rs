@@ -1,5 +1,6 @@
 //! Files as they are read: good ones in every spelling, old ones, bad ones and huge ones.
 
+mod as_saved;
 mod errors;
 mod limits;
 mod messages;
