@@ -1,72 +1,132 @@
-//! The files that the game keeps for the player. One that cannot be read is never written over.
+//! The player's save and settings. Whatever cannot be read from them is kept, and never written over.
 
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 
+use anyhow::Context;
 use serde::de::DeserializeOwned;
 
 use super::documents::save;
 use super::load::{ContentSource, Loader, cannot_read};
 use super::ron::{Diagnostic, Source};
+use crate::platform::files::ReadError;
 use crate::platform::storage::{Slot, StoredFile};
 use crate::world::story::{Origin, Save};
 
 pub struct Store {
     file: StoredFile,
-    /// False while a file that could be neither read nor moved is in the way.
-    is_writable: bool,
+    /// Whether the file has entries that were not read, which the next write would lose.
+    needs_copy: bool,
 }
 
-/// Why a stored file could not be read, and where it is now.
-pub struct Unreadable {
+pub struct StoreContents<T> {
+    /// `None` if nothing usable is stored.
+    pub document: Option<T>,
     pub diagnostics: Vec<Diagnostic>,
-    pub set_aside: std::io::Result<PathBuf>,
+    pub remedies: Vec<Remedy>,
 }
+
+/// What was done about a file that could not be read whole.
+pub enum Remedy {
+    /// The entries with these keys are faulty, and the others were read.
+    Skipped { keys: Vec<String>, file: PathBuf },
+    /// The file is damaged, and has been renamed.
+    SetAside { cause: String, renamed: PathBuf },
+    /// The file may be good, with other content or a newer program. The next one is used instead.
+    LeftAlone { cause: String, instead: PathBuf },
+}
+
+/// A document, and the keys of the entries that were left out of it.
+type Salvaged<T> = Option<(T, Vec<String>)>;
 
 impl Store {
     /// `None` where there is no home folder.
     pub fn open(slot: Slot) -> Option<Self> {
-        Some(Self { file: StoredFile::open(slot)?, is_writable: true })
+        Some(Self { file: StoredFile::open(slot)?, needs_copy: false })
     }
 
-    /// `None` if there is no file yet.
-    pub fn read_save(&mut self, content: &ContentSource) -> Result<Option<Save>, Unreadable> {
-        self.read_with(content, save::read)
+    pub fn read_save(&mut self, content: &ContentSource) -> StoreContents<Save> {
+        self.read_with(content, |loader, source| {
+            save::read(loader, source).filter(|_| !loader.has_failed()).map(|save| (save, Vec::new()))
+        })
     }
 
-    pub fn read<T: DeserializeOwned>(&mut self) -> Result<Option<T>, Unreadable> {
+    pub fn read_settings<T: DeserializeOwned>(&mut self) -> StoreContents<T> {
         self.read_with(&ContentSource::default(), read)
     }
 
-    pub fn write(&self, text: &str) -> anyhow::Result<()> {
-        anyhow::ensure!(
-            self.is_writable,
-            "`{}` could not be read, so it is left as it is",
-            self.file.path().display()
-        );
+    pub fn write(&mut self, text: &str) -> anyhow::Result<()> {
+        if self.needs_copy {
+            self.file
+                .copy_aside()
+                .with_context(|| format!("cannot copy `{}`", self.file.path().display()))?;
+            self.needs_copy = false;
+        }
         self.file.write(text.as_bytes())
     }
 
+    /// Reads the slot's first usable file. Later writes go to that one, or else to the first that is free.
     fn read_with<T>(
         &mut self,
         content: &ContentSource,
-        read: impl FnOnce(&mut Loader, &Source) -> Option<T>,
-    ) -> Result<Option<T>, Unreadable> {
-        let Some(bytes) = self.file.read() else { return Ok(None) };
-        let (mut loader, path) = (Loader::new(content), self.file.path());
-        let bytes =
-            bytes.map_err(|error| loader.add(Diagnostic::about_file(cannot_read(path, &error), path)));
-        let source =
-            bytes.ok().map(|bytes| loader.sources.add(Origin::Disk(path.into()), path.into(), bytes));
-        let document = source.and_then(|source| read(&mut loader, &source));
-        let loaded = loader.finish(document);
-        loaded.document.map(Some).ok_or_else(|| {
-            let set_aside = self.file.set_aside();
-            self.is_writable = set_aside.is_ok();
-            Unreadable { diagnostics: loaded.diagnostics, set_aside }
+        read: impl Fn(&mut Loader, &Source) -> Salvaged<T>,
+    ) -> StoreContents<T> {
+        let mut contents = StoreContents { document: None, diagnostics: Vec::new(), remedies: Vec::new() };
+        while let Some(bytes) = self.next_bytes() {
+            let mut loader = Loader::new(content);
+            let salvaged = parse(&mut loader, self.file.path(), bytes, &read);
+            let diagnostics = loader.finish(Some(())).diagnostics;
+            match salvaged {
+                Some((document, keys)) => {
+                    self.needs_copy = !keys.is_empty();
+                    let file = self.file.path().into();
+                    contents.remedies.extend(self.needs_copy.then_some(Remedy::Skipped { keys, file }));
+                    contents.document = Some(document);
+                }
+                None => contents.remedies.push(self.pass_over(&diagnostics)),
+            }
+            contents.diagnostics.extend(diagnostics);
+            if contents.document.is_some() {
+                break;
+            }
+        }
+        contents
+    }
+
+    /// The bytes of the current file, or of the one after it if the player has removed this one.
+    fn next_bytes(&mut self) -> Option<Result<Vec<u8>, ReadError>> {
+        self.file.read().or_else(|| {
+            let next = self.file.next();
+            next.read().inspect(|_| self.file = next)
         })
+    }
+
+    /// Makes sure that no write will land on the current file, which has these errors.
+    fn pass_over(&mut self, diagnostics: &[Diagnostic]) -> Remedy {
+        let first_error = diagnostics.iter().find(|diagnostic| diagnostic.is_error());
+        let cause = first_error.map_or("", Diagnostic::cause).to_owned();
+        if diagnostics.iter().any(Diagnostic::is_damage)
+            && let Ok(renamed) = self.file.set_aside()
+        {
+            return Remedy::SetAside { cause, renamed };
+        }
+        self.file = self.file.next();
+        Remedy::LeftAlone { cause, instead: self.file.path().into() }
     }
 }
 
-pub fn read<T: DeserializeOwned>(loader: &mut Loader, source: &Source) -> Option<T> {
-    loader.document(source, |_| source.version())
+fn parse<T>(
+    loader: &mut Loader,
+    path: &Path,
+    bytes: Result<Vec<u8>, ReadError>,
+    read: impl Fn(&mut Loader, &Source) -> Salvaged<T>,
+) -> Salvaged<T> {
+    let bytes =
+        bytes.map_err(|error| loader.add(Diagnostic::about_file(cannot_read(path, &error), path))).ok()?;
+    let source = loader.sources.add(Origin::Disk(path.into()), path.into(), bytes);
+    read(loader, &source)
+}
+
+/// Reads the settings, whose type belongs to the game.
+pub fn read<T: DeserializeOwned>(loader: &mut Loader, source: &Source) -> Salvaged<T> {
+    loader.salvaged_document(source)
 }

@@ -24,20 +24,28 @@ impl Slot {
     }
 }
 
-/// The bytes that are kept in a slot.
+/// One of a slot's files. There is usually only the first: `save.ron`, then `save-2.ron` and so on.
 pub struct StoredFile {
+    slot: Slot,
+    number: u32,
     path: PathBuf,
 }
 
 impl StoredFile {
-    /// `None` where there is no home folder.
+    /// The first file of `slot`, or `None` where there is no home folder.
     pub fn open(slot: Slot) -> Option<Self> {
         let folders = ProjectDirs::from("", "", "dark-streets")?;
         let folder = match slot {
             Slot::Save => folders.data_dir(),
             Slot::Settings => folders.config_dir(),
         };
-        Some(Self { path: folder.join(slot.name()).with_extension("ron") })
+        Some(Self { slot, number: 1, path: folder.join(slot.name()).with_extension("ron") })
+    }
+
+    /// The file to use when this one must be left alone.
+    pub fn next(&self) -> Self {
+        let (slot, number) = (self.slot, self.number + 1);
+        Self { slot, number, path: self.path.with_file_name(format!("{}-{number}.ron", slot.name())) }
     }
 
     /// What messages call the file.
@@ -48,7 +56,11 @@ impl StoredFile {
     /// `None` if nothing is stored yet.
     pub fn read(&self) -> Option<Result<Vec<u8>, ReadError>> {
         self.path.symlink_metadata().ok()?;
-        Some(Folder::current().read(&self.path).map(Vec::from))
+        match Folder::current().read(&self.path) {
+            // A link to a file that does not exist yet.
+            Err(ReadError::Missing) => None,
+            read => Some(read.map(Vec::from)),
+        }
     }
 
     pub fn write(&self, bytes: &[u8]) -> anyhow::Result<()> {
@@ -60,7 +72,19 @@ impl StoredFile {
 
     /// Renames the file, so that the next write does not destroy it, and gives its new path.
     pub fn set_aside(&self) -> io::Result<PathBuf> {
-        let aside = unused_path(&format!("{}-unreadable", self.path.with_extension("").display()), "ron");
+        let aside = self.path_aside();
         fs::rename(&self.path, &aside).map(|()| aside)
+    }
+
+    /// Like [`set_aside`](Self::set_aside), but the file stays, with its permissions and any link.
+    pub fn copy_aside(&self) -> io::Result<()> {
+        match fs::copy(&self.path, self.path_aside()) {
+            Err(error) if error.kind() != io::ErrorKind::NotFound => Err(error),
+            _ => Ok(()),
+        }
+    }
+
+    fn path_aside(&self) -> PathBuf {
+        unused_path(&format!("{}-unreadable", self.path.with_extension("").display()), "ron")
     }
 }

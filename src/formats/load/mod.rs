@@ -2,7 +2,6 @@
 
 mod budget;
 mod content;
-mod header;
 mod known_formats;
 mod limits;
 mod loader;
@@ -13,6 +12,7 @@ mod sources;
 mod story_index;
 mod unreadable;
 mod values;
+mod whole_file;
 
 pub use self::budget::Quota;
 pub use self::content::{BUILT_IN_FOLDERS, ContentSource, names_in, with_forward_slashes};

@@ -7,7 +7,7 @@ use crate::formats::ron::Problem;
 use crate::platform::files::ReadError;
 
 pub fn cannot_read(path: &Path, error: &ReadError) -> Problem {
-    Problem::error(format!("cannot read `{}`: {error}", path.display()))
+    Problem::error(format!("cannot read `{}`: {error}", path.display())).external()
 }
 
 /// `beside` holds the names in the folder where the file would be.

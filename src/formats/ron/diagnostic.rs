@@ -24,6 +24,8 @@ pub struct Problem {
     help: Option<String>,
     /// Whether reading a file halfway through its being saved could cause this problem.
     unfinished: bool,
+    /// Whether the cause lies outside the file: it needs another file, or a newer program.
+    external: bool,
 }
 
 impl Problem {
@@ -33,7 +35,7 @@ impl Problem {
         if let Some((cut, _)) = message.char_indices().nth(LONGEST_MESSAGE_LETTERS) {
             message = format!("{}...", &message[..cut]);
         }
-        Self { severity: Severity::Error, message, help: None, unfinished: false }
+        Self { severity: Severity::Error, message, help: None, unfinished: false, external: false }
     }
 
     pub fn warning(message: impl Into<String>) -> Self {
@@ -46,6 +48,10 @@ impl Problem {
 
     pub fn unfinished(self, unfinished: bool) -> Self {
         Self { unfinished, ..self }
+    }
+
+    pub fn external(self) -> Self {
+        Self { external: true, ..self }
     }
 
     /// Adds "did you mean", if one of `known` is close to `typed`.
@@ -110,6 +116,11 @@ impl Diagnostic {
     /// Whether the cause may be that the file was read halfway through being saved.
     pub fn may_be_unfinished(&self) -> bool {
         self.problem.unfinished
+    }
+
+    /// Whether this is an error in the file itself, rather than a need for another file or a newer program.
+    pub fn is_damage(&self) -> bool {
+        self.is_error() && !self.problem.external
     }
 
     pub fn cause(&self) -> &str {

@@ -3,6 +3,7 @@
 mod decoding;
 mod diagnostic;
 mod located;
+mod salvage;
 mod source;
 mod span;
 mod string_literal;
@@ -11,6 +12,7 @@ mod value_count;
 
 pub use self::diagnostic::{Diagnostic, Problem};
 pub use self::located::{Entries, Located, Optional, Pair};
+pub use self::salvage::blank_entry;
 pub use self::source::{Kind, Source, VOX_MAGIC};
 pub use self::span::{FileId, Span};
 pub use self::string_literal::written_letters;

@@ -17,7 +17,11 @@ const CURLY_QUOTES: [char; 6] = ['“', '”', '„', '‘', '’', '‚'];
 
 /// Parses the part of `source` that is at `span`.
 pub fn parse<T: DeserializeOwned>(source: &Source, span: Span) -> Result<T, (Span, Problem)> {
-    let text = &source.text[span.range()];
+    parse_text(&source.text[span.range()], span)
+}
+
+/// Parses `text`, whose offsets are those of `span`.
+pub fn parse_text<T: DeserializeOwned>(text: &str, span: Span) -> Result<T, (Span, Problem)> {
     let options = ron::Options::default().with_default_extension(Extensions::IMPLICIT_SOME);
     with_positions(text, span, |text| options.from_str(text)).map_err(|error| {
         let (range, problem) = explain(&error, text);

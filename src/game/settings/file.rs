@@ -24,7 +24,7 @@ struct SettingsFile {
 }
 
 fn read_settings(mut file: ResMut<SettingsFile>, mut settings: ResMut<Settings>, mut toast: ResMut<Toast>) {
-    file.contents = file.stored.read(Store::read, &mut toast).unwrap_or_default();
+    file.contents = file.stored.read(Store::read_settings, &mut toast).unwrap_or_default();
     *settings = file.contents.clone();
 }
 

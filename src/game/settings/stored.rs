@@ -5,8 +5,7 @@ use std::sync::{Arc, Mutex, PoisonError};
 
 use anyhow::Context;
 
-use crate::formats::ron::Diagnostic;
-use crate::formats::stored::{Store, Unreadable};
+use crate::formats::stored::{Remedy, Store, StoreContents};
 use crate::game::display::Toast;
 use crate::game::file_writer::{FileWriter, WriteReport};
 use crate::platform::storage::Slot;
@@ -32,23 +31,31 @@ impl Stored {
 
     pub fn read<T>(
         &mut self,
-        read: impl FnOnce(&mut Store) -> Result<Option<T>, Unreadable>,
+        read: impl FnOnce(&mut Store) -> StoreContents<T>,
         toast: &mut Toast,
     ) -> Option<T> {
-        read(&mut self.store.as_ref()?.lock().unwrap_or_else(PoisonError::into_inner)).unwrap_or_else(
-            |Unreadable { diagnostics, set_aside }| {
-                diagnostics.iter().for_each(print_message);
-                let cause = diagnostics.first().map_or("", Diagnostic::cause);
-                let fault = format!("Your {} could not be read ({cause})", self.name);
-                match set_aside {
-                    Ok(path) => toast.announce(&format!("{fault}. The file is kept as"), &path),
-                    Err(error) => {
-                        toast.report(&fault, &anyhow::Error::new(error).context("cannot set it aside"))
-                    }
+        let StoreContents { document, diagnostics, remedies } =
+            read(&mut self.store.as_ref()?.lock().unwrap_or_else(PoisonError::into_inner));
+        diagnostics.iter().for_each(print_message);
+        let name = self.name;
+        for remedy in remedies {
+            let (words, file) = match remedy {
+                Remedy::Skipped { keys, file } => {
+                    (format!("Could not read `{}`. The rest was read from", keys.join("`, `")), file)
                 }
-                None
-            },
-        )
+                Remedy::SetAside { cause, renamed } => {
+                    (format!("Your {name} could not be read ({cause}). The file is kept as"), renamed)
+                }
+                Remedy::LeftAlone { cause, instead } => (
+                    format!(
+                        "Your {name} cannot be used now ({cause}). The file is left alone, and the game uses"
+                    ),
+                    instead,
+                ),
+            };
+            toast.announce(&words, &file);
+        }
+        document
     }
 
     /// Both `text` and the write run on the writer's thread.

@@ -95,3 +95,26 @@ fn an_empty_glow_is_none() {
     assert_eq!(fault("no-glow.ron").render(""), Folder::with(r#"Model(layers: [["8"]])"#).render(""));
     Folder::with(r#"Library(sprites: {"it": Picture(rows: ["8"], glow: "")})"#).succeed("check it.ron");
 }
+
+#[test]
+fn each_faulty_setting_gives_one_error_and_hides_no_other() {
+    let folder = Folder::with(
+        r#"// A comment (with, marks.
+        Settings(
+            mouse_sensitivity: 11, /* ) */
+            stick_sensitivity: 3,
+            invert_look: ture,
+            run: "Hold, é)",
+            colour: [1, 2],
+            field_of_view: 7 5,
+            bindings: {
+                OnFoot: {Jump: (keys: [Space, Nope]), Run: (keys: [KeyR]), Fly: ()},
+                Swimming: {Jump: ()},
+            },
+            music_volume: -1
+        )"#,
+    );
+    let errors = folder.summary(1, "it.ron");
+    let lines: Vec<_> = errors.iter().map(|error| error.split(':').nth(1).unwrap()).collect();
+    assert_eq!(lines, ["3", "5", "6", "7", "8", "10", "10", "11", "13"], "{errors:#?}");
+}

@@ -76,22 +76,67 @@ fn a_game_is_saved_as_it_goes_continues_and_is_replaced_only_after_asking() {
 #[test]
 fn files_that_cannot_be_read_are_set_aside_and_an_authors_level_touches_no_save() {
     let folder = small_game();
-    folder.write(SAVE, "Save(version: 2)").write(SETTINGS, "Settings(field_of_view: 5)");
+    folder.write(SAVE, "Save(level: Shi").write(SETTINGS, "Settings(field_of_view: 5");
     let mut desktop = Desktop::open(&folder, "play mod/levels/streets.ron");
     wait_for_wall(&mut desktop, '9');
     desktop.xdotool("keydown w");
     wait_for_wall(&mut desktop, 'c');
     assert!(desktop.terminal().contains("`5` is out of range"), "{}", desktop.terminal());
-    assert_eq!(folder.read(&SETTINGS.replace(".ron", "-unreadable.ron")), "Settings(field_of_view: 5)");
-    assert_eq!(folder.read(SAVE), "Save(version: 2)");
+    assert_eq!(folder.read(&SETTINGS.replace(".ron", "-unreadable.ron")), "Settings(field_of_view: 5");
+    assert_eq!(folder.read(SAVE), "Save(level: Shi");
     drop(desktop);
 
     let mut desktop = Desktop::open(&folder, "--content mod");
-    desktop.wait_for("the message", |desktop| desktop.terminal().contains("needs a newer").then_some(()));
+    desktop.wait_for("the message", |desktop| {
+        desktop.terminal().contains("Your save could not be read").then_some(())
+    });
     desktop.wait_for_picture("the menu", |picture| picture.count('a') > 50);
     desktop.tap("Return");
     wait_for_file(&mut desktop, &folder, SAVE, "streets.ron");
-    assert_eq!(folder.read(&SAVE.replace(".ron", "-unreadable.ron")), "Save(version: 2)");
+    assert_eq!(folder.read(&SAVE.replace(".ron", "-unreadable.ron")), "Save(level: Shi");
+}
+
+#[test]
+fn a_save_that_needs_missing_content_or_a_newer_program_is_left_alone() {
+    let pose = "(x: 1.5, y: 0.5, z: 0, angle: 0)";
+    let needs_content =
+        format!(r#"Save(level: Shipped("levels/third.ron"), player: {pose}, entrance: {pose})"#);
+    let [second, third] = ["-2.ron", "-3.ron"].map(|ending| SAVE.replace(".ron", ending));
+    let folder = small_game();
+    folder.write(SAVE, &needs_content).write(&second, "Save(version: 2)");
+    let mut desktop = Desktop::open(&folder, "--content mod");
+    desktop.wait_for("the message", |desktop| desktop.terminal().contains("save-3.ron").then_some(()));
+    assert!(["`levels/third.ron`", "needs a newer"].iter().all(|cause| desktop.terminal().contains(cause)));
+    desktop.wait_for_picture("the menu", |picture| picture.count('a') > 50);
+    desktop.tap("Return");
+    wait_for_file(&mut desktop, &folder, &third, "streets.ron");
+    drop(desktop);
+    assert_eq!([folder.read(SAVE), folder.read(&second)], [&needs_content, "Save(version: 2)"]);
+
+    folder.write("mod/levels/third.ron", folder.read("mod/levels/second.ron"));
+    let mut desktop = open_title(&folder);
+    desktop.tap("Return");
+    wait_for_wall(&mut desktop, 'c');
+}
+
+#[test]
+fn a_bad_setting_or_binding_spoils_no_other_and_is_not_lost() {
+    let settings = "Settings(music_volume: 99, field_of_view: 100, bindings: {
+        OnFoot: {Jump: (keys: [Spacebar]), Forward: (keys: [KeyJ])},
+    })";
+    let folder = Folder::with(room('9'));
+    let mut desktop = Desktop::open(folder.write(SETTINGS, settings), "play it.ron");
+    desktop.wait_for("the message", |desktop| {
+        desktop.terminal().contains("`music_volume`, `Jump`").then_some(())
+    });
+    desktop.xdotool("keydown j");
+    desktop.wait_to_show(&folder.render("--fov 100 --at 4.8,2.5"));
+    desktop.xdotool("keyup j");
+    assert_eq!(folder.read(SETTINGS), settings);
+    desktop.tap("Escape Down Return Return k");
+    wait_for_file(&mut desktop, &folder, SETTINGS, "KeyK");
+    assert!(folder.read(SETTINGS).contains("field_of_view: 100"));
+    assert_eq!(folder.read(&SETTINGS.replace(".ron", "-unreadable.ron")), settings);
 }
 
 #[test]

@@ -1,17 +1,17 @@
-//! What every RON file opens with: its encoding, its kind and its version.
+//! Reads a RON file as a whole, and checks what every one has: an encoding, a kind and a version.
 
 use serde::Deserialize;
 use serde::de::DeserializeOwned;
 
 use super::budget::Quota;
 use super::loader::Loader;
-use crate::formats::ron::{Kind, Optional, Problem, Source, count_values, syntax};
+use crate::formats::ron::{Kind, Optional, Problem, Source, blank_entry, count_values, syntax};
 
 const NEWEST_VERSION: u64 = 1;
 
 impl Source {
     /// The `version` field, even of a file whose other fields are unknown to this program.
-    pub fn version(&self) -> Optional<u64> {
+    fn version(&self) -> Optional<u64> {
         #[derive(Deserialize)]
         struct Versioned {
             version: Optional<u64>,
@@ -43,23 +43,53 @@ impl Loader<'_> {
         source: &Source,
         version: impl Fn(&T) -> Optional<u64>,
     ) -> Option<T> {
+        self.admit(source)?;
+        let document = syntax::parse::<T>(source, source.whole());
+        self.check_version(document.as_ref().map_or_else(|_| source.version(), version))?;
+        document.map_err(|(span, problem)| self.report(span, problem)).ok()
+    }
+
+    /// Parses a whole file whose entries are all optional. Each faulty one is reported and left out,
+    /// and its key is returned with the document.
+    pub fn salvaged_document<T: DeserializeOwned>(&mut self, source: &Source) -> Option<(T, Vec<String>)> {
+        self.admit(source)?;
+        self.check_version(source.version())?;
+        let (mut text, mut left_out) = (source.text.clone(), Vec::new());
+        loop {
+            self.spend(Quota::ParsedBytes, text.len(), source.opening())?;
+            let (span, problem) = match syntax::parse_text(&text, source.whole()) {
+                Ok(document) => return Some((document, left_out)),
+                Err(fault) => fault,
+            };
+            // A range in the blanked text may fall inside a character of the original.
+            let [start, end] =
+                [span.range().start, span.range().end].map(|at| source.text.floor_char_boundary(at));
+            self.report(source.span(start..end), problem);
+            left_out.push(blank_entry(&mut text, span.range().start)?);
+        }
+    }
+
+    /// What comes before any parse: a warning about the encoding, and the limit on the number of values.
+    fn admit(&mut self, source: &Source) -> Option<()> {
         self.warn_of_bad_bytes(source);
         // A long replay has more values than the quota, but they are small, and it has a limit of its own.
-        if source.kind() != Some(Kind::Replay) {
-            let values = count_values(&source.text, self.budget.left(Quota::Values));
-            self.spend(Quota::Values, values, source.opening())?;
+        if source.kind() == Some(Kind::Replay) {
+            return Some(());
         }
-        let document = syntax::parse::<T>(source, source.whole());
-        let version = document.as_ref().map_or_else(|_| source.version(), version);
-        match version.and_then(|field| Some((field.span, self.value(field)?))) {
+        let values = count_values(&source.text, self.budget.left(Quota::Values));
+        self.spend(Quota::Values, values, source.opening())
+    }
+
+    fn check_version(&mut self, field: Optional<u64>) -> Option<()> {
+        match field.and_then(|field| Some((field.span, self.value(field)?))) {
             Some((span, 0)) => self.fail(span, Problem::error("versions start at 1")),
             Some((span, version)) if version > NEWEST_VERSION => {
                 let message = format!(
                     "version {version} needs a newer Dark Streets; this one reads up to version {NEWEST_VERSION}"
                 );
-                self.fail(span, Problem::error(message))
+                self.fail(span, Problem::error(message).external())
             }
-            _ => document.map_err(|(span, problem)| self.report(span, problem)).ok(),
+            _ => Some(()),
         }
     }
 
