@@ -81,7 +81,7 @@ impl ReplayCommand {
         if let Some(path) = &self.save {
             let save =
                 game.save().context("there is nothing to save: the replay never comes to rest in a level")?;
-            outputs.add(path, save_as_ron(&save)?.as_bytes(), replace)?;
+            outputs.add(path, save_as_ron(&save, content)?.as_bytes(), replace)?;
         }
         if let Some(output) = output {
             output.finish(&mut game, &mut outputs)?;

@@ -4,7 +4,7 @@ use glam::{IVec2, Vec3};
 use serde::Serialize;
 
 use super::saved_actions;
-use crate::formats::load::{LONGEST_MAP_SIDE, Loader, Rows, with_forward_slashes};
+use crate::formats::load::{ContentSource, LONGEST_MAP_SIDE, Loader, Rows, with_forward_slashes};
 use crate::formats::ron::{Source, as_ron};
 use crate::formats::schema::{ExploredDocument, FileDocument, PoseDocument, SaveDocument, WaitingDocument};
 use crate::world::map::Explored;
@@ -83,10 +83,10 @@ struct WrittenExplored {
     map: Vec<String>,
 }
 
-pub fn save_as_ron(save: &Save) -> anyhow::Result<String> {
-    let file = |origin: &Origin| match origin {
-        Origin::Shipped(path) => FileDocument::Shipped(with_forward_slashes(path)),
-        Origin::Disk(path) => FileDocument::File(with_forward_slashes(path)),
+pub fn save_as_ron(save: &Save, content: &ContentSource) -> anyhow::Result<String> {
+    let file = |origin: &Origin| match content.identity(origin) {
+        Origin::Shipped(path) => FileDocument::Shipped(with_forward_slashes(&path)),
+        Origin::Disk(path) => FileDocument::File(with_forward_slashes(&path)),
     };
     let pose = |Pose { position: Vec3 { x, y, z }, angle }| WrittenPose { x, y, z, angle: angle.degrees() };
     let rows = |explored: &Explored| -> Vec<String> {

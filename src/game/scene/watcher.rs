@@ -94,14 +94,15 @@ impl Watcher {
 }
 
 /// Whether `request` is for the level that the player left to look at a model. Its sounds are still in use.
-fn is_way_back(request: &LoadRequest, game: &CurrentGame) -> bool {
+fn is_way_back(request: &LoadRequest, game: &CurrentGame, content: &ContentFolder) -> bool {
     let level = game.way_back.as_ref().map(|checkpoint| &checkpoint.level);
-    matches!(request, LoadRequest::Scene(file) if Some(&file.identity()) == level)
+    matches!(request, LoadRequest::Scene(file) if Some(&content.identity(file)) == level)
 }
 
 fn watch_reported_loads(
     mut reports: ResMut<Events<LoadReport>>,
     game: Res<CurrentGame>,
+    content: Res<ContentFolder>,
     mut watcher: ResMut<Watcher>,
 ) {
     for report in reports.drain() {
@@ -111,7 +112,7 @@ fn watch_reported_loads(
         }
         if let (LoadRequest::Scene(file), false) = (&report.request, report.has_failed()) {
             watcher.file = file.clone();
-            watcher.loads.retain(|old| is_way_back(&old.request, &game));
+            watcher.loads.retain(|old| is_way_back(&old.request, &game, &content));
         }
         watcher.loads.update(report);
     }
@@ -151,7 +152,8 @@ impl Reloader<'_, '_> {
             // A bad file that no `Go` of this level names any more is of no further interest.
             watcher.loads.retain(|other| match &other.request {
                 LoadRequest::Scene(file)
-                    if *file != watcher.file && !is_way_back(&other.request, &self.scenes.game) =>
+                    if *file != watcher.file
+                        && !is_way_back(&other.request, &self.scenes.game, &self.content) =>
                 {
                     report.tried.iter().any(|tried| tried.path == file.path())
                 }
@@ -181,7 +183,7 @@ impl Reloader<'_, '_> {
                 (None, LoadReport::split(request, load_landing(hour, &self.content)).1)
             }
             LoadRequest::Scene(file) => {
-                let is_in_use = is_way_back(&request, &self.scenes.game);
+                let is_in_use = is_way_back(&request, &self.scenes.game, &self.content);
                 match LoadReport::split(request, SceneFile::load(&file, &self.content)) {
                     (Some(SceneFile { scene: Scene::Level(level), .. }), report) if is_in_use => {
                         (Some(level.sounds), report)

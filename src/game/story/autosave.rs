@@ -51,6 +51,7 @@ fn write_save(
     game: SaveData,
     (menu, time, exits): (Res<State<Menu>>, Res<Time<Real>>, EventReader<AppExit>),
     keys: Res<ButtonInput<KeyCode>>,
+    content: Res<ContentFolder>,
     (mut autosave, mut writer): (ResMut<Autosave>, ResMut<FileWriter>),
     mut standing: Local<(Pose, Duration)>,
 ) {
@@ -73,6 +74,7 @@ fn write_save(
         && let Some(save) = game.save()
     {
         (autosave.save, autosave.written_at) = (Some(save.clone()), time.elapsed());
-        autosave.stored.write(move || save_as_ron(&save), &mut writer);
+        let content = content.0.clone();
+        autosave.stored.write(move || save_as_ron(&save, &content), &mut writer);
     }
 }
