@@ -17,6 +17,9 @@ const MAX_LOOPS: usize = 16;
 const SHORTEST_REPEAT_SAMPLES: u32 = SAMPLES_PER_SECOND / 16;
 /// How much of the gap to its target a track's gain closes each sample: most of it in a sixth of a second.
 const EASING: f32 = 6.0 / SAMPLES_PER_SECOND as f32;
+/// These offsets keep a level that is fading to zero out of denormal numbers, which are slow.
+const ECHO_OFFSET: f32 = 1e-12;
+const EASING_OFFSET: f32 = 1e-9;
 const SILENT: f32 = 1e-4;
 const MUFFLE_CUTOFF_HERTZ: f32 = 450.0;
 const ECHO_SAMPLES: usize = SAMPLES_PER_SECOND as usize * 3 / 10;
@@ -118,10 +121,10 @@ impl Mixer {
         for sample in samples {
             let echo = self.echo_buffer[self.echo_cursor];
             // Swapping the channels makes each echo come from the other side.
-            let (mut mix, mut echo_send) = (echo, Vec2::new(echo.y, echo.x) * ECHO_FEEDBACK + 1e-12);
+            let (mut mix, mut echo_send) = (echo, Vec2::new(echo.y, echo.x) * ECHO_FEEDBACK + ECHO_OFFSET);
             for track in self.one_shots.iter_mut().chain(&mut self.loops) {
-                track.gain += (track.target_gain(self.volumes) + 1e-9 - track.gain) * EASING;
-                track.muffling += (track.target.muffling + 1e-9 - track.muffling) * EASING;
+                track.gain += (track.target_gain(self.volumes) + EASING_OFFSET - track.gain) * EASING;
+                track.muffling += (track.target.muffling + EASING_OFFSET - track.muffling) * EASING;
                 track.age_samples = track.age_samples.saturating_add(1);
                 let voices = track.players.iter_mut().zip(&track.sound.voices);
                 let clear: f32 = voices.map(|(player, voice)| player.next_sample(voice)).sum();

@@ -1,6 +1,7 @@
 //! The game's states, and the order of everything. Other files put their systems in these sets, and may
 //! chain their own, but never order themselves against another file's.
 
+use bevy::asset::TrackAssets;
 use bevy::ecs::schedule::ScheduleLabel;
 use bevy::input::InputSystem;
 use bevy::prelude::*;
@@ -109,7 +110,8 @@ fn order_frame(app: &mut App) {
         PreUpdate,
         (WatchFiles, Step::LoadScene, Focus, NameKeys, Input, Mouse, WorkbenchKeys, MenuInput, MenuActions)
             .chain()
-            .after(InputSystem),
+            .after(InputSystem)
+            .after(TrackAssets),
     )
     .configure_sets(
         Update,
@@ -137,7 +139,7 @@ pub enum Tick {
     Input,
     /// Counts the tick, and stores the previous positions for interpolation.
     Begin,
-    /// Does what the buttons ask for, apart from looking, moving and using.
+    /// Buttons that need no particular order, such as those of the torch, the map and the television.
     Act,
     Move,
     Story,
@@ -145,7 +147,7 @@ pub enum Tick {
     React,
     StreetSounds,
     TurntableSounds,
-    /// It precedes travel, so a level's first checkpoint includes whatever its first cell triggers.
+    /// Saves. It precedes travel, so a level's first checkpoint includes whatever its first cell triggers.
     Checkpoint,
     Land,
     /// Follows a `Go`.
@@ -161,7 +163,7 @@ pub enum MoveStep {
     Teleport,
     Walkers,
     Doors,
-    Noclip,
+    Flying,
     Player,
     /// The orbit camera, and an island that is growing.
     Turntable,
@@ -192,7 +194,7 @@ fn order_tick(app: &mut App) {
     .configure_sets(
         FixedUpdate,
         (
-            (M::Look, M::Teleport, M::Walkers, M::Doors, M::Noclip, M::Player, M::Turntable, M::LiveScreens)
+            (M::Look, M::Teleport, M::Walkers, M::Doors, M::Flying, M::Player, M::Turntable, M::LiveScreens)
                 .chain()
                 .in_set(Move),
             (S::Use, S::Triggers, S::Dialogue, S::Scripts, S::Goals).chain().in_set(Story),
@@ -203,7 +205,7 @@ fn order_tick(app: &mut App) {
     .add_systems(FixedUpdate, run(self::LoadScene).in_set(Tick::LoadScene));
 }
 
-/// Makes the entities match the mode and the assets. It runs after the files are watched, so that a save
+/// Makes the entities match the mode and the assets. It runs after the files are watched, so that an edit
 /// shows even while the game is paused, and at the end of each tick, so that a `Go` arrives inside its tick.
 #[derive(ScheduleLabel, Clone, Debug, PartialEq, Eq, Hash)]
 pub struct LoadScene;

@@ -16,10 +16,10 @@ use crate::world::story::Origin;
 pub struct PlayCommand {
     /// A level, model, island or save, or the name of a built-in
     file: PathBuf,
-    /// Record your input as a script for `replay`
+    /// Record your input as a Replay file
     #[arg(long, value_name = "OUT.ron", value_parser = path_ending_in(&["ron"]))]
     record: Option<PathBuf>,
-    /// Replace the script if it exists
+    /// Replace the recording if it exists
     #[arg(long, requires = "record")]
     force: bool,
     #[command(flatten)]

@@ -1,4 +1,4 @@
-//! `replay`: runs the game's own systems on a script of inputs.
+//! `replay`: runs the game's own systems on recorded input.
 
 use std::path::PathBuf;
 

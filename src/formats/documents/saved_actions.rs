@@ -14,13 +14,13 @@ pub fn read(actions: Vec<Saved>, origin: &impl Fn(FileDocument) -> Origin) -> Ac
         Saved::Clear(name) => Action::Clear(flag(name)),
         Saved::Toggle(name) => Action::Toggle(flag(name)),
         Saved::WaitTicks(ticks) => Action::Wait(ticks),
-        Saved::Branch { when, unless, then } => {
+        Saved::SavedIf { when, unless, then } => {
             Action::If(Condition { when: flags(when), unless: flags(unless) }, read(then, origin))
         }
         Saved::Say(text) => Action::Perform(Effect::Say(text.into())),
         Saved::Finish(text) => Action::Perform(Effect::Finish(text.into())),
         Saved::Receive(name) => Action::Perform(Effect::Receive(name.into())),
-        Saved::Travel { to, spot, angle } => {
+        Saved::SavedGo { to, spot, angle } => {
             let angle =
                 angle.filter(|degrees| degrees.is_finite()).map(|degrees| Angle::EAST.turned(degrees));
             Action::Perform(Effect::Go(Link { to: origin(to), spot, angle }))
@@ -39,13 +39,13 @@ pub fn write(actions: &[Action], file: &impl Fn(&Origin) -> FileDocument) -> Vec
             Action::Toggle(flag) => Saved::Toggle(name(flag)),
             Action::Wait(ticks) => Saved::WaitTicks(*ticks),
             Action::If(Condition { when, unless }, then) => {
-                Saved::Branch { when: names(when), unless: names(unless), then: write(then, file) }
+                Saved::SavedIf { when: names(when), unless: names(unless), then: write(then, file) }
             }
             Action::Perform(Effect::Say(text)) => Saved::Say(text.to_string()),
             Action::Perform(Effect::Finish(text)) => Saved::Finish(text.to_string()),
             Action::Perform(Effect::Receive(name)) => Saved::Receive(name.to_string()),
             Action::Perform(Effect::Go(Link { to, spot, angle })) => {
-                Saved::Travel { to: file(to), spot: spot.clone(), angle: angle.map(Angle::degrees) }
+                Saved::SavedGo { to: file(to), spot: spot.clone(), angle: angle.map(Angle::degrees) }
             }
             Action::Perform(Effect::Play(_)) => return None,
         })

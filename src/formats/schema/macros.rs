@@ -51,7 +51,7 @@ macro_rules! record {
 }
 
 /// A variant is `Name`, `Name(word: Type)` or `Name { fields }`. The methods of its fields take the field
-/// in place of `self`.
+/// in place of `self`, and are named after the field, so two variants cannot both have a range on one name.
 macro_rules! choice {
     (
         $(#[doc = $doc:literal])+ $(#[derive $derive:tt])?

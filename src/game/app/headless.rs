@@ -18,7 +18,7 @@ use crate::game::audio::SharedMixer;
 use crate::game::display::Framebuffer;
 use crate::game::input::TickInput;
 use crate::game::scene::{
-    ContentFolder, CurrentGame, Interlude, Intro, LoadReport, NewGame, SceneFile, StartOptions, StoryFlags,
+    Content, CurrentGame, Interlude, Intro, LoadReport, NewGame, SceneFile, StartOptions, StoryFlags,
 };
 use crate::game::schedule::{DrawScene, Menu, Mode};
 use crate::game::story::{CurrentGoal, SaveData};
@@ -47,7 +47,7 @@ impl Headless {
     pub fn new(file: SceneFile, options: StartOptions, content: &ContentSource) -> Self {
         let mut app = App::new();
         app.add_plugins((MinimalPlugins, AssetPlugin::default(), game_plugin));
-        app.insert_resource(ContentFolder(content.clone()));
+        app.insert_resource(Content(content.clone()));
         // Real time stands still, so the only ticks are those asked for.
         app.insert_resource(TimeUpdateStrategy::ManualDuration(Duration::ZERO));
         app.world.send_event(NewGame { file, options, intro: Intro::Skip });

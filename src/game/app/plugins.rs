@@ -52,8 +52,14 @@ mod tests {
         app.add_plugins((AssetPlugin::default(), game_plugin, window_plugin));
         let modes = [Mode::Loading, Mode::Streets, Mode::Turntable];
         let transitions = modes.into_iter().flat_map(|mode| [OnEnter(mode).intern(), OnExit(mode).intern()]);
-        let every_frame =
-            [FixedUpdate.intern(), LoadScene.intern(), DrawScene.intern(), Update.intern(), Last.intern()];
+        let every_frame = [
+            PreUpdate.intern(),
+            FixedUpdate.intern(),
+            LoadScene.intern(),
+            DrawScene.intern(),
+            Update.intern(),
+            Last.intern(),
+        ];
         for label in every_frame.into_iter().chain(transitions) {
             app.init_schedule(label);
             app.world.schedule_scope(label, |world, schedule| {

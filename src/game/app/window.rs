@@ -8,7 +8,7 @@ use super::drivers::add_default_plugins;
 use super::plugins::{game_plugin, window_plugin};
 use crate::formats::load::ContentSource;
 use crate::game::input::Recording;
-use crate::game::scene::{ContentFolder, Intro, StartOptions, Watcher};
+use crate::game::scene::{Content, Intro, StartOptions, Watcher};
 use crate::game::schedule::Menu;
 use crate::game::ui::title_backdrop;
 
@@ -26,7 +26,7 @@ pub enum Opening {
 pub fn run_in_window(opening: Opening, content: ContentSource) -> anyhow::Result<()> {
     let mut app = App::new();
     add_default_plugins(&mut app)?;
-    app.insert_resource(ContentFolder(content)).add_plugins((game_plugin, window_plugin));
+    app.insert_resource(Content(content)).add_plugins((game_plugin, window_plugin));
     match opening {
         Opening::Title => app.insert_resource(title_backdrop()).insert_resource(NextState(Some(Menu::Title))),
         Opening::File { file, start, record: None } => {

@@ -12,7 +12,8 @@ use crate::audio::{SAMPLES_PER_SECOND, Stereo};
 const BLOCK_SAMPLES: usize = 256;
 const CHANNELS: usize = 2;
 /// rodio restarts its resampler after each run of this many values, or after 512 if it is not told. A run must
-/// resample to a whole number: 147 samples are 160 at 48 kHz. rodio takes no more than 32,768.
+/// resample to a whole number: 147 samples are 160 at 48 kHz. 111 of those are the most that fit in
+/// the 32,768 values that rodio allows.
 const RUN_VALUES: usize = 147 * 111 * CHANNELS;
 
 pub(super) fn plugin(app: &mut App) {

@@ -69,7 +69,7 @@ impl SceneAssets<'_> {
 
 /// Systems that mark each `Handle<A>` as changed if its asset has been modified.
 pub fn follow_asset_events<A: Asset>() -> SystemConfigs {
-    // Bevy sends asset events at the end of the frame. Sending them now shows a save one frame sooner.
+    // Bevy sends asset events at the end of the frame. Sending them now shows an edit one frame sooner.
     (Assets::<A>::asset_events, mark_modified::<A>).chain()
 }
 
@@ -88,4 +88,4 @@ pub fn handle_changed<A: Asset>(handles: Query<(), Changed<Handle<A>>>) -> bool 
 
 /// Where files are loaded from.
 #[derive(Resource, Deref)]
-pub struct ContentFolder(pub ContentSource);
+pub struct Content(pub ContentSource);

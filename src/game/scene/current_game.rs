@@ -24,8 +24,8 @@ pub struct CurrentGame {
     pub file: Origin,
     /// The asset that `file` was loaded into. `None` until a scene has been entered.
     pub scene: Option<SceneHandle>,
-    /// See [`ViewRequest::lens`].
-    pub lens: ViewRequest,
+    /// See [`ViewRequest::lasting_view`].
+    pub lasting_view: ViewRequest,
     /// Where the player left the streets to look at a model.
     pub way_back: Option<Checkpoint>,
     pub ticks_played: u32,
@@ -35,7 +35,7 @@ pub struct CurrentGame {
 impl Default for CurrentGame {
     fn default() -> Self {
         let file = Origin::Disk(default());
-        Self { file, scene: None, lens: default(), way_back: None, ticks_played: 0, finished: false }
+        Self { file, scene: None, lasting_view: default(), way_back: None, ticks_played: 0, finished: false }
     }
 }
 

@@ -19,7 +19,7 @@ mod watcher;
 use bevy::prelude::*;
 
 pub use self::assets::{
-    ContentFolder, LevelAsset, ModelAsset, RecipeAsset, SceneHandle, follow_asset_events, handle_changed,
+    Content, LevelAsset, ModelAsset, RecipeAsset, SceneHandle, follow_asset_events, handle_changed,
 };
 pub use self::clock::Clock;
 pub use self::current_game::{CurrentGame, ExploredMaps, LastCheckpoint, StoryFlags};

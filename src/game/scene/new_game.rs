@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use bevy::prelude::*;
 
-use super::assets::ContentFolder;
+use super::assets::Content;
 use super::current_game::{CurrentGame, ExploredMaps, LastCheckpoint, StoryFlags};
 use super::file::{Scene, SceneFile};
 use super::load_report::{LoadReport, LoadRequest};
@@ -38,7 +38,7 @@ fn start_game(
     mut commands: Commands,
     mut new_games: ResMut<Events<NewGame>>,
     mut scenes: SceneSwitch,
-    content: Res<ContentFolder>,
+    content: Res<Content>,
     mut reports: EventWriter<LoadReport>,
 ) {
     let Some(NewGame { file: SceneFile { scene, file, save }, options, intro }) = new_games.drain().last()
@@ -55,7 +55,8 @@ fn start_game(
     options.flags.into_iter().for_each(|name| flags.set(&Flag(name), true));
     let finished = checkpoint.as_ref().is_some_and(|checkpoint| checkpoint.finished);
 
-    *scenes.game = CurrentGame { file, lens: options.view.lens(), ticks_played, finished, ..default() };
+    *scenes.game =
+        CurrentGame { file, lasting_view: options.view.lasting_view(), ticks_played, finished, ..default() };
     commands.insert_resource(StoryFlags(flags));
     commands.insert_resource(ExploredMaps(explored));
     if !matches!(scene, Scene::Level(_)) {

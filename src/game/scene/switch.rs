@@ -32,14 +32,14 @@ pub struct SceneEntry {
     pub spawn: SpawnPoint,
 }
 
-/// Whether an island is seen to grow and a television to switch on, or they start as they would end.
+/// Whether to play the opening animation: an island growing, or a television switching on.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Intro {
     Play,
     Skip,
 }
 
-/// What kind of place the player spawns at. The position is in the view.
+/// What kind of place the player spawns at. The position itself is the entry's `view.at`.
 #[derive(Clone, Copy, PartialEq)]
 pub enum SpawnPoint {
     /// The level's start, whose cell's `on_enter` runs.
@@ -77,7 +77,7 @@ impl SceneSwitch<'_, '_> {
     /// Replaces the current scene's asset with a newer version. A file that has changed its kind starts afresh.
     pub fn reload(&mut self, scene: Scene) {
         if let Some(Err(scene)) = self.game.scene.as_ref().map(|handle| self.assets.replace(handle, scene)) {
-            self.enter(scene, self.game.lens, Intro::Skip, SpawnPoint::Start);
+            self.enter(scene, self.game.lasting_view, Intro::Skip, SpawnPoint::Start);
         }
     }
 }

@@ -20,7 +20,7 @@ pub struct ViewRequest {
 
 impl ViewRequest {
     /// Only the parts that hold in every scene: the style, the field of view and the eye height.
-    pub fn lens(self) -> Self {
+    pub fn lasting_view(self) -> Self {
         Self { at: None, angle: None, pitch: None, zoom: None, seed: None, ..self }
     }
 }

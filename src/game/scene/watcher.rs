@@ -8,7 +8,7 @@ use std::path::PathBuf;
 use bevy::ecs::system::SystemParam;
 use bevy::prelude::*;
 
-use super::assets::ContentFolder;
+use super::assets::Content;
 use super::current_game::CurrentGame;
 use super::file::{Scene, SceneFile};
 use super::load_report::{LoadReport, LoadRequest};
@@ -70,11 +70,12 @@ impl Watcher {
     }
 
     /// False until the saved game has loaded, since another game is on screen until then.
-    pub fn is_the_saved_game(&self) -> bool {
-        !self.is_an_authors() && self.has_begun
+    pub fn is_autosaved(&self) -> bool {
+        !self.is_authoring() && self.has_begun
     }
 
-    pub fn is_an_authors(&self) -> bool {
+    /// Whether the game is not the saved one: a file given to `play`, the title's backdrop, the island or the Tiny-TV.
+    pub fn is_authoring(&self) -> bool {
         matches!(self.purpose, Purpose::Authoring)
     }
 
@@ -94,7 +95,7 @@ impl Watcher {
 }
 
 /// Whether `request` is for the level that the player left to look at a model. Its sounds are still in use.
-fn is_way_back(request: &LoadRequest, game: &CurrentGame, content: &ContentFolder) -> bool {
+fn is_way_back(request: &LoadRequest, game: &CurrentGame, content: &Content) -> bool {
     let level = game.way_back.as_ref().map(|checkpoint| &checkpoint.level);
     matches!(request, LoadRequest::Scene(file) if Some(&content.identity(file)) == level)
 }
@@ -102,7 +103,7 @@ fn is_way_back(request: &LoadRequest, game: &CurrentGame, content: &ContentFolde
 fn watch_reported_loads(
     mut reports: ResMut<Events<LoadReport>>,
     game: Res<CurrentGame>,
-    content: Res<ContentFolder>,
+    content: Res<Content>,
     mut watcher: ResMut<Watcher>,
 ) {
     for report in reports.drain() {
@@ -121,7 +122,7 @@ fn watch_reported_loads(
 #[derive(SystemParam)]
 struct Reloader<'w, 's> {
     watcher: ResMut<'w, Watcher>,
-    content: Res<'w, ContentFolder>,
+    content: Res<'w, Content>,
     scenes: SceneSwitch<'w, 's>,
     sounds: ResMut<'w, Sounds>,
     new_games: EventWriter<'w, NewGame>,
@@ -149,7 +150,7 @@ impl Reloader<'_, '_> {
         let result = SceneFile::load(&watcher.file, &self.content);
         let (opened, report) = LoadReport::split(LoadRequest::Scene(watcher.file.clone()), result);
         if let Some(opened) = opened {
-            // A bad file that no `Go` of this level names any more is of no further interest.
+            // Files that this level no longer links to are no longer watched.
             watcher.loads.retain(|other| match &other.request {
                 LoadRequest::Scene(file)
                     if *file != watcher.file

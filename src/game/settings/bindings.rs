@@ -73,6 +73,7 @@ fn swap_in<'a, T: Copy + PartialEq + 'a>(lists: impl Iterator<Item = (bool, &'a 
         let was_first = list.first() == Some(&new);
         list.retain(|&old| old != new);
         match (*is_chosen, was_first) {
+            // The new control replaces the main one, unless it was the main one already.
             (true, _) => _ = list.splice(..list.len().min(usize::from(!was_first)), [new]),
             (false, true) => _ = list.splice(..0, displaced),
             (false, false) => {}

@@ -3,7 +3,7 @@
 use bevy::prelude::*;
 
 use super::options::Settings;
-use super::stored::Stored;
+use super::player_file::PlayerFile;
 use crate::formats::ron::as_ron;
 use crate::formats::stored::Store;
 use crate::game::display::Toast;
@@ -12,14 +12,14 @@ use crate::game::schedule::Step;
 use crate::platform::storage::Slot;
 
 pub(super) fn plugin(app: &mut App) {
-    app.insert_resource(SettingsFile { stored: Stored::new(Slot::Settings), contents: default() })
+    app.insert_resource(SettingsFile { stored: PlayerFile::new(Slot::Settings), contents: default() })
         .add_systems(PreStartup, read_settings)
         .add_systems(Update, write_settings.in_set(Step::ApplySettings).run_if(resource_changed::<Settings>));
 }
 
 #[derive(Resource)]
 struct SettingsFile {
-    stored: Stored,
+    stored: PlayerFile,
     contents: Settings,
 }
 

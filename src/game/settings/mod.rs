@@ -5,7 +5,7 @@ mod controls;
 mod default_bindings;
 mod file;
 mod options;
-mod stored;
+mod player_file;
 
 use bevy::prelude::*;
 
@@ -16,7 +16,7 @@ pub use self::default_bindings::{
     MENU_RIGHT, MENU_UP, OVERLAY, PLAN, RESTART, SCREENSHOT,
 };
 pub use self::options::{ButtonMode, Settings, Slider};
-pub use self::stored::Stored;
+pub use self::player_file::PlayerFile;
 
 pub(super) fn plugin(app: &mut App) {
     app.add_plugins(options::plugin);

@@ -9,9 +9,9 @@ use super::checkpoints::SaveData;
 use crate::formats::documents::save_as_ron;
 use crate::game::display::Toast;
 use crate::game::file_writer::FileWriter;
-use crate::game::scene::{ContentFolder, Watcher};
+use crate::game::scene::{Content, Watcher};
 use crate::game::schedule::{Menu, Step};
-use crate::game::settings::Stored;
+use crate::game::settings::PlayerFile;
 use crate::platform::storage::Slot;
 use crate::world::math::Pose;
 use crate::world::story::{Checkpoint, Save};
@@ -23,12 +23,12 @@ const WALKING_INTERVAL: Duration = Duration::from_secs(10);
 const STANDING_DELAY: Duration = Duration::from_millis(500);
 
 pub(super) fn plugin(app: &mut App) {
-    let stored = Stored::new(Slot::Save);
+    let stored = PlayerFile::new(Slot::Save);
     app.insert_resource(Autosave { stored, save: None, written_at: Duration::ZERO })
         .add_systems(OnEnter(Menu::Title), read_save)
         .add_systems(
             Last,
-            write_save.in_set(Step::Autosave).run_if(|watcher: Res<Watcher>| watcher.is_the_saved_game()),
+            write_save.in_set(Step::Autosave).run_if(|watcher: Res<Watcher>| watcher.is_autosaved()),
         );
 }
 
@@ -36,11 +36,11 @@ pub(super) fn plugin(app: &mut App) {
 pub struct Autosave {
     /// The latest save. Continue uses it until the program ends, even if it could not be written.
     pub save: Option<Save>,
-    stored: Stored,
+    stored: PlayerFile,
     written_at: Duration,
 }
 
-fn read_save(content: Res<ContentFolder>, mut autosave: ResMut<Autosave>, mut toast: ResMut<Toast>) {
+fn read_save(content: Res<Content>, mut autosave: ResMut<Autosave>, mut toast: ResMut<Toast>) {
     if autosave.save.is_none() {
         autosave.save = autosave.stored.read(|store| store.read_save(&content), &mut toast);
     }
@@ -51,7 +51,7 @@ fn write_save(
     game: SaveData,
     (menu, time, exits): (Res<State<Menu>>, Res<Time<Real>>, EventReader<AppExit>),
     keys: Res<ButtonInput<KeyCode>>,
-    content: Res<ContentFolder>,
+    content: Res<Content>,
     (mut autosave, mut writer): (ResMut<Autosave>, ResMut<FileWriter>),
     mut standing: Local<(Pose, Duration)>,
 ) {

@@ -1,4 +1,5 @@
-//! Types out the line on screen, and turns its pages when the player presses Use.
+//! Advances the interlude: types out the line on screen, turns its pages when the player presses Use, and
+//! counts the fade before a `Go`.
 
 use bevy::prelude::*;
 

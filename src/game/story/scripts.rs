@@ -59,6 +59,7 @@ impl Scripts<'_, '_> {
 }
 
 /// A run condition: the player is on the ground, and not in the middle of a conversation or a `Go`.
+/// The last line of a list may still be on screen, since nothing follows it.
 pub fn is_at_rest(
     interlude: Res<Interlude>,
     scripts: Query<&RunningScript>,

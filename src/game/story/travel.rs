@@ -7,8 +7,8 @@ use bevy::prelude::*;
 
 use crate::game::input::pressed;
 use crate::game::scene::{
-    ContentFolder, FadeIn, Interlude, Intro, LoadReport, LoadRequest, Scene, SceneFile, SceneSwitch,
-    SpawnPoint, StoryFlags, ViewRequest,
+    Content, FadeIn, Interlude, Intro, LoadReport, LoadRequest, Scene, SceneFile, SceneSwitch, SpawnPoint,
+    StoryFlags, ViewRequest,
 };
 use crate::game::schedule::Tick;
 use crate::game::streets::{Entrance, InterpolatedPose};
@@ -25,7 +25,7 @@ pub(super) fn plugin(app: &mut App) {
 #[derive(SystemParam)]
 struct Traveller<'w, 's> {
     scenes: SceneSwitch<'w, 's>,
-    content: Res<'w, ContentFolder>,
+    content: Res<'w, Content>,
     fade: ResMut<'w, FadeIn>,
     reports: EventWriter<'w, LoadReport>,
 }
@@ -56,7 +56,7 @@ fn follow_link(
     // From one model to another, the way back is still to the street.
     let way_back = here.or_else(|| game.way_back.clone());
     let Some(scene) = traveller.open(&link.to) else { return };
-    let mut view = ViewRequest { angle: link.angle, ..traveller.scenes.game.lens };
+    let mut view = ViewRequest { angle: link.angle, ..traveller.scenes.game.lasting_view };
     match &scene {
         Scene::Level(level) => {
             view.at = Some(level.arrival(&link)).map(|feet| (feet.truncate(), Some(feet.z)))
@@ -70,7 +70,7 @@ fn follow_link(
 fn go_back(mut traveller: Traveller) {
     let Some(checkpoint) = traveller.scenes.game.way_back.clone() else { return };
     if let Some(scene) = traveller.open(&checkpoint.level) {
-        let lens = traveller.scenes.game.lens;
-        traveller.scenes.resume(scene, lens, &checkpoint);
+        let lasting_view = traveller.scenes.game.lasting_view;
+        traveller.scenes.resume(scene, lasting_view, &checkpoint);
     }
 }

@@ -85,7 +85,8 @@ pub struct CarriedLight {
     pub shining: bool,
 }
 
-/// Whether a thing's own glowing colours glow: they go out with the power, or with the last of its lights.
+/// Whether a thing glows and plays its sound. It does not while it is absent or blacked out, or while all of
+/// its lights are off.
 #[derive(Component, PartialEq)]
 pub struct Powered(pub bool);
 

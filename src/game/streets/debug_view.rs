@@ -4,11 +4,11 @@ use bevy::prelude::*;
 
 #[derive(Resource, Default)]
 pub struct DebugView {
-    pub noclip: bool,
+    pub flying: bool,
     pub full_bright: bool,
 }
 
 /// A run condition: the player is flying through walls.
 pub fn is_flying(debug: Res<DebugView>) -> bool {
-    debug.noclip
+    debug.flying
 }

@@ -30,7 +30,7 @@ fn draw_streets(
     let scene = StreetScene {
         level: &level,
         drawables: &extracted.drawables,
-        lighting: &extracted.lighting,
+        lighting: &extracted.lamps,
         atmosphere: &extracted.atmosphere,
         seconds: clock.seconds(),
         torch_on: torches.iter().any(|torch| torch.on),

@@ -37,7 +37,7 @@ pub(super) fn plugin(app: &mut App) {
 pub struct Extracted {
     pub atmosphere: Atmosphere,
     pub drawables: Drawables,
-    pub lighting: Lamps,
+    pub lamps: Lamps,
 }
 
 impl Extracted {
@@ -47,7 +47,7 @@ impl Extracted {
         Self {
             atmosphere: Atmosphere::new(&level.environment, settings.extra_ambient(), previous),
             drawables: Drawables::new(size),
-            lighting: Lamps::new(size),
+            lamps: Lamps::new(size),
         }
     }
 }
@@ -99,7 +99,7 @@ fn extract_lights(
         let carrier = carriers.get(parent.get()).ok().filter(|(_, moving)| *moving || carried.is_changed());
         if let Some((placed, _)) = carrier {
             let position = placed.blended(clock.blend).carry(carried.light.offset);
-            extracted.lighting.place(carried.lamp, position, carried.shining);
+            extracted.lamps.place(carried.lamp, position, carried.shining);
         }
     }
 }
@@ -110,7 +110,7 @@ fn invalidate_shadows_near_doors(
 ) {
     for (mut door, placed) in doors.iter_mut().filter(|(door, _)| door.shadowing != door.blocks_light()) {
         door.shadowing = door.blocks_light();
-        extracted.lighting.invalidate_shadows_near(placed.now.position);
+        extracted.lamps.invalidate_shadows_near(placed.now.position);
     }
 }
 
@@ -130,6 +130,6 @@ fn bake_shadows(
         }
     }));
     for camera in &cameras {
-        extracted.lighting.cast_shadows(&level.grid, &occluders, camera.eye, level.environment.fog.distance);
+        extracted.lamps.bake_shadows(&level.grid, &occluders, camera.eye, level.environment.fog.distance);
     }
 }

@@ -1,5 +1,5 @@
 //! First-person mode. `level` gives the level that is being walked in, and `player` and `things` its entities.
-//! Each frame `extract` copies them into the renderer's scene, and `draw` runs the raycaster.
+//! Each frame `extract` copies the things and lights into the renderer's scene, and `draw` runs the raycaster.
 
 mod components;
 mod debug_view;

@@ -7,7 +7,7 @@ use super::exhibit::Exhibit;
 use crate::formats::documents::{Document, load_landing};
 use crate::game::input::pressed;
 use crate::game::scene::{
-    Clock, ContentFolder, CurrentGame, ExploredMaps, Intro, LevelAsset, LiveScreen, LoadReport, LoadRequest,
+    Clock, Content, CurrentGame, ExploredMaps, Intro, LevelAsset, LiveScreen, LoadReport, LoadRequest,
     ModelAsset, SceneEntry, SceneHandle, SpawnPoint, ViewRequest, handle_changed,
 };
 use crate::game::schedule::{Load, LoadScene, Mode, Tick, on_foot, orbiting};
@@ -45,7 +45,7 @@ struct LandingBuilder<'w, 's> {
     exhibits: Query<'w, 's, &'static Handle<ModelAsset>>,
     models: Res<'w, Assets<ModelAsset>>,
     clock: Res<'w, Clock>,
-    content: Res<'w, ContentFolder>,
+    content: Res<'w, Content>,
     reports: EventWriter<'w, LoadReport>,
 }
 
@@ -74,7 +74,7 @@ fn land(
     maps.remove(&game.file);
     *entry = SceneEntry {
         scene: SceneHandle::Level(levels.add(level)),
-        view: ViewRequest { pitch: Some(LANDING_PITCH_DEGREES), ..game.lens },
+        view: ViewRequest { pitch: Some(LANDING_PITCH_DEGREES), ..game.lasting_view },
         intro: Intro::Skip,
         spawn: SpawnPoint::Start,
     };

@@ -26,7 +26,7 @@ const GIF_FRAME: Duration = Duration::from_millis((1000 * TICKS_PER_GIF_FRAME / 
 
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(Update, (take_screenshot, record_gif).chain().in_set(Step::Capture))
-        .add_systems(FixedUpdate, save_island.in_set(Tick::React).run_if(pressed(Button::SaveIsland)));
+        .add_systems(FixedUpdate, save_island.in_set(Tick::Checkpoint).run_if(pressed(Button::SaveIsland)));
 }
 
 fn take_screenshot(devices: Devices, screen: Res<Framebuffer>, mut writer: ResMut<FileWriter>) {

@@ -58,7 +58,7 @@ fn choose_hint(
         (format!("{} menu", MENU.name(*device, &settings.key_names)), does(Button::Land, "land"));
     let orbit = format!("{spin} turn   {} {}", names.of(Button::ZoomOut), does(Button::ZoomIn, "zoom"));
     let mut text = match (mode.get(), exhibits.get_single()) {
-        (_, Err(_)) if watcher.is_the_saved_game() => {
+        (_, Err(_)) if watcher.is_autosaved() => {
             format!(
                 "{walk} walk   {}\n{look}\n{}   {}   {menu}",
                 does(Button::Run, "run"),

@@ -1,4 +1,4 @@
-//! What is drawn over the scene: the HUD, fades, hints and menus. Also screenshots and GIFs.
+//! What is drawn over the scene: the HUD, fades, hints and menus. `capture` saves screenshots, GIFs and islands.
 
 mod capture;
 mod fade;

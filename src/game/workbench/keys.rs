@@ -33,7 +33,7 @@ pub fn workbench_is_available(
     menu: Res<State<Menu>>,
     recording: Option<Res<Recording>>,
 ) -> bool {
-    watcher.is_an_authors() && *menu.get() != Menu::Title && recording.is_none()
+    watcher.is_authoring() && *menu.get() != Menu::Title && recording.is_none()
 }
 
 fn toggle_tools(
@@ -44,7 +44,7 @@ fn toggle_tools(
 ) {
     workbench.shows_overlay ^= devices.tapped(&OVERLAY);
     workbench.shows_plan ^= devices.tapped(&PLAN);
-    debug.noclip ^= devices.tapped(&FLY);
+    debug.flying ^= devices.tapped(&FLY);
     debug.full_bright ^= devices.tapped(&FULL_BRIGHT);
     if devices.tapped(&RESTART) {
         watcher.restart();

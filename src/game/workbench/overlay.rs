@@ -81,7 +81,7 @@ fn draw_overlay(
         Pen::new(Colour::WHITE).write_outlined(&mut screen, corner, fact);
     }
     let tools = [
-        ("F2 fly", debug.noclip),
+        ("F2 fly", debug.flying),
         ("F3 bright", debug.full_bright),
         ("F4 plan", workbench.shows_plan),
         ("F1 hide", false),

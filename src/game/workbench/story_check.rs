@@ -1,11 +1,12 @@
-//! Runs `check` in the background whenever an author's level loads, and shows what it adds to loading.
+//! Runs `check` in the background whenever an author's level loads, and shows the problems that
+//! loading alone does not find.
 
 use bevy::prelude::*;
 
 use crate::formats::check::check_file;
 use crate::formats::ron::Diagnostic;
 use crate::game::display::Toast;
-use crate::game::scene::{ContentFolder, CurrentGame, SceneHandle, SceneLoaded, Watcher};
+use crate::game::scene::{Content, CurrentGame, SceneHandle, SceneLoaded, Watcher};
 use crate::game::schedule::{Menu, Step};
 use crate::game::settings::Settings;
 use crate::platform::terminal::print_message;
@@ -21,8 +22,8 @@ struct StoryCheck {
     worker: Worker<Vec<Diagnostic>>,
     /// Whether the files have changed since the running check began. Its result is then out of date.
     is_due: bool,
-    /// Opening a level prints its warnings. Only a save also shows them over the picture.
-    follows_a_save: bool,
+    /// Opening a level prints its warnings. Only an edit also shows them over the picture.
+    follows_an_edit: bool,
 }
 
 fn queue_check(
@@ -30,23 +31,23 @@ fn queue_check(
     (watcher, game, menu): (Res<Watcher>, Res<CurrentGame>, Res<State<Menu>>),
     mut check: ResMut<StoryCheck>,
 ) {
-    let is_wanted = watcher.is_an_authors()
+    let is_wanted = watcher.is_authoring()
         && *menu.get() != Menu::Title
         && matches!(game.scene, Some(SceneHandle::Level(_)));
     if let Some(load) = loads.read().last().filter(|_| is_wanted) {
-        (check.is_due, check.follows_a_save) = (true, load.is_reload);
+        (check.is_due, check.follows_an_edit) = (true, load.is_reload);
     }
 }
 
 fn run_check(
-    (watcher, content): (Res<Watcher>, Res<ContentFolder>),
+    (watcher, content): (Res<Watcher>, Res<Content>),
     mut check: ResMut<StoryCheck>,
     mut toast: ResMut<Toast>,
 ) {
     if let Some(mut found) = check.worker.poll().pop().filter(|_| !check.is_due) {
         found.retain(|diagnostic| !watcher.reports(diagnostic));
         found.iter().for_each(print_message);
-        if let (Some(first), true) = (found.first(), check.follows_a_save) {
+        if let (Some(first), true) = (found.first(), check.follows_an_edit) {
             let more =
                 if found.len() > 1 { format!(" (and {} more)", found.len() - 1) } else { String::new() };
             toast.show(&format!("{}\n{}{more}", first.short_place(), first.cause()));

@@ -6,7 +6,7 @@
 //! | Stage | For | Writes |
 //! |---|---|---|
 //! | `geometry` | Surfaces, which hide each other and are lit | The G-buffer |
-//! | `lighting` | The colour that a surface takes | The frame |
+//! | `lighting` | The colour that a surface takes | The frame (`blackout`: the G-buffer) |
 //! | `effects` | Anything drawn over the lit picture | The frame |
 //!
 //! What a pass needs from the game is a field of [`StreetScene`].

@@ -77,7 +77,7 @@ impl Lamps {
     }
 
     /// Casts the shadows that are out of date, for lamps that shine on something within `range`.
-    pub fn cast_shadows(&mut self, grid: &Grid, occluders: &[DoorOccluder], eye: Vec3, range: f32) {
+    pub fn bake_shadows(&mut self, grid: &Grid, occluders: &[DoorOccluder], eye: Vec3, range: f32) {
         for lamp in self.by_position.within(eye.truncate() - range, eye.truncate() + range) {
             let lamp = &mut self.lamps[lamp];
             if lamp.shining && lamp.cast_from.is_none() {

@@ -1,6 +1,6 @@
 //! What the use key acts on.
 //!
-//! A thing in reach that is under the dot comes first. Failing that it is the thing in view that takes the
+//! A thing in reach that is under the dot (the middle of the screen) comes first. Failing that it is the thing in view that takes the
 //! least effort, so that a player need not aim. Nothing is used through a block or a shut door.
 
 use std::ops::Range;

@@ -1,4 +1,4 @@
-//! A level's electricity, which spreads from the fuse box cell by cell when it comes on.
+//! A level's electricity, which spreads from its source cell by cell when it comes on.
 
 use std::sync::Arc;
 

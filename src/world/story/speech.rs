@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use crate::canvas::text::wrap;
 
-pub const SPEECH_WIDTH: i32 = 118;
+const SPEECH_WIDTH: i32 = 118;
 
 #[derive(Debug)]
 pub struct Speech {

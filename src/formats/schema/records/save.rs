@@ -59,7 +59,7 @@ choice! {
         /// A `Wait`, counted in ticks.
         WaitTicks(ticks: u32),
         /// An `If`.
-        Branch {
+        SavedIf {
             /// The condition.
             when: Vec<String>,
             unless: Vec<String>,
@@ -67,7 +67,7 @@ choice! {
             then: Vec<SavedActionDocument>,
         },
         /// A `Go`.
-        Travel {
+        SavedGo {
             /// Where to go, and where to arrive there.
             to: FileDocument,
             spot: Option<String>,

@@ -31,7 +31,7 @@ record! {
         lights: Vec<LightDocument> | "none",
         /// It shines through a [blackout](story.md#power).
         own_power: Optional<bool> = false,
-        /// A [loop](sound.md) that is heard near it.
+        /// A [loop](sound.md#what-plays-when) that is heard near it, while it has power.
         sound: Optional<SoundName>,
         /// Degrees a second that it turns, anticlockwise, with its lights.
         spin: Optional<f32> [-720.0..=720.0] = 0.0,

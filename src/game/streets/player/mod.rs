@@ -3,8 +3,8 @@
 mod camera;
 mod colliders;
 mod entity;
+mod flying;
 mod movement;
-mod noclip;
 mod unstick;
 
 use bevy::prelude::*;
@@ -13,5 +13,5 @@ pub use self::camera::StreetCamera;
 pub use self::entity::{Entrance, HeldTorch, LastCell, Player, PlayerBody, PlayerHead};
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_plugins((entity::plugin, movement::plugin, unstick::plugin, noclip::plugin, camera::plugin));
+    app.add_plugins((entity::plugin, movement::plugin, unstick::plugin, flying::plugin, camera::plugin));
 }

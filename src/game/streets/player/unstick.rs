@@ -35,7 +35,7 @@ fn settle_player(
         return;
     }
     for (mut placed, mut body, mut last_cell, _) in &mut players {
-        if !debug.noclip {
+        if !debug.flying {
             escape_walls(&colliders.collision_world(), &mut placed, &mut body);
         }
         *last_cell = LastCell::at(placed.now);

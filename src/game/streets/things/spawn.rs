@@ -108,10 +108,8 @@ fn spawn_thing(commands: &mut Commands, extracted: &mut Extracted, thing: Thing)
     }
     entity.with_children(|carrier| {
         for light in thing.lights {
-            carrier.spawn((
-                InLevel,
-                CarriedLight { lamp: extracted.lighting.add(&light), light, shining: false },
-            ));
+            carrier
+                .spawn((InLevel, CarriedLight { lamp: extracted.lamps.add(&light), light, shining: false }));
         }
     });
 }

@@ -1,4 +1,5 @@
-//! Moves people, cats and cars along their routes, and turns what spins or is spoken to.
+//! Moves people, cats and cars along their routes, and turns what spins or is spoken to. It also stores the
+//! previous pose of everything that moves, the player included.
 
 use bevy::prelude::*;
 

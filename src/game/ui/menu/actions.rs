@@ -12,7 +12,7 @@ use crate::game::story::Autosave;
 use crate::world::player::Button;
 use crate::world::story::Flag;
 
-/// The built-in that a new game begins in.
+/// The built-in that a new game begins in, and that shows behind the title.
 const FIRST_LEVEL: &str = "streets";
 
 pub(super) fn plugin(app: &mut App) {
@@ -48,7 +48,7 @@ fn return_to_title_after_ending(
     mut was_ending: Local<bool>,
 ) {
     let is_ending = matches!(*interlude, Interlude::Ending(_));
-    if std::mem::replace(&mut *was_ending, is_ending) && !is_ending && watcher.is_the_saved_game() {
+    if std::mem::replace(&mut *was_ending, is_ending) && !is_ending && watcher.is_autosaved() {
         actions.send(MenuAction::Title);
     }
 }
@@ -61,9 +61,9 @@ fn perform(
     mut exits: EventWriter<AppExit>,
 ) {
     for action in actions.read() {
-        let mut play = |next: Watcher, under: Menu| {
+        let mut play = |next: Watcher, next_menu: Menu| {
             *watcher = next;
-            menu.set(under);
+            menu.set(next_menu);
         };
         match *action {
             MenuAction::Open(page) => {

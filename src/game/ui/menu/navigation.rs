@@ -23,6 +23,7 @@ pub(super) fn plugin(app: &mut App) {
                 pause_at(MENU, Page::Pause),
                 pause_at(FLAGS, Page::Flags).run_if(on_foot).run_if(workbench_is_available),
             )
+                .chain()
                 .run_if(in_state(Menu::Closed)),
             navigate.run_if(not(in_state(Menu::Closed))),
         )

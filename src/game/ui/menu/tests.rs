@@ -13,7 +13,7 @@ use super::actions::title_backdrop;
 use super::stack::{MenuStack, Page};
 use crate::game::display::Toast;
 use crate::game::input::{ButtonNames, TickInput};
-use crate::game::scene::ContentFolder;
+use crate::game::scene::Content;
 use crate::game::schedule::Menu;
 use crate::game::{audio, display, input, scene, schedule, settings, story};
 use crate::world::player::Button;
@@ -33,7 +33,7 @@ fn paused() -> App {
             scene::plugin,
         ))
         .add_plugins((input::window_plugin, file_writer::window_plugin, story::window_plugin, super::plugin))
-        .insert_resource(ContentFolder(default()))
+        .insert_resource(Content(default()))
         .insert_resource(title_backdrop())
         .init_resource::<Toast>();
     let connection = GamepadConnection::Connected(GamepadInfo { name: "Pad".into() });

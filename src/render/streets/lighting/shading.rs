@@ -23,11 +23,13 @@ pub fn draw(scene: &StreetScene, projection: &Perspective, gbuffer: &GBuffer, fr
     lamplight::for_each_column(scene.lighting, projection, gbuffer, |index, light| {
         let column = &gbuffer.columns[index];
         let fog_per_depth = projection.ray(index).length() / projection.reach / (1.0 - CLEAR_SHARE);
-        let (mut turned_away, mut seams) = ([0.0; SIZE], [0.0; SIZE]);
-        for ((turned_away, seam), &facing) in turned_away.iter_mut().zip(&mut seams).zip(&column.facings) {
+        let (mut turned_away, mut dither_weights) = ([0.0; SIZE], [0.0; SIZE]);
+        for ((turned_away, weight), &facing) in
+            turned_away.iter_mut().zip(&mut dither_weights).zip(&column.facings)
+        {
             *turned_away = f32::from(facing.is_turned_away());
             // Sprites get no dither: on a person's face or coat it would look like a pattern.
-            *seam = f32::from(facing != Facing::ALL_ROUND);
+            *weight = f32::from(facing != Facing::ALL_ROUND);
         }
         let mut illuminations = [[Illumination::default(); 4]; SIZE / 4];
         for (group, illuminations) in illuminations.iter_mut().enumerate() {
@@ -41,8 +43,12 @@ pub fn draw(scene: &StreetScene, projection: &Perspective, gbuffer: &GBuffer, fr
                 beam.add_to(&mut light, index, group * 4, depths);
             }
             let fog = depths * fog_per_depth - CLEAR_SHARE;
-            *illuminations =
-                Illumination::of_four(light, four(&turned_away), fog, dithers[index % 4] * four(&seams));
+            *illuminations = Illumination::of_four(
+                light,
+                four(&turned_away),
+                fog,
+                dithers[index % 4] * four(&dither_weights),
+            );
         }
         for ((pixel, &texel), &illumination) in
             frame.columns[index].iter_mut().zip(&column.texels).zip(illuminations.as_flattened())

@@ -18,13 +18,13 @@ const HURRYING_PACE: f32 = 3.0;
 
 pub(super) fn plugin(app: &mut App) {
     let has_stopped_flying = |debug: Res<DebugView>, mut was_flying: Local<bool>| {
-        std::mem::replace(&mut *was_flying, debug.noclip) && !debug.noclip
+        std::mem::replace(&mut *was_flying, debug.flying) && !debug.flying
     };
     app.init_resource::<DebugView>().add_systems(
         FixedUpdate,
         (stop_flying.run_if(has_stopped_flying), fly.run_if(is_flying))
             .chain()
-            .in_set(MoveStep::Noclip)
+            .in_set(MoveStep::Flying)
             .run_if(on_foot),
     );
 }

@@ -11,7 +11,7 @@ use crate::game::file_writer::{FileWriter, WriteReport};
 use crate::platform::storage::Slot;
 use crate::platform::terminal::print_message;
 
-pub struct Stored {
+pub struct PlayerFile {
     /// What the player knows it as, and its file's name.
     name: &'static str,
     /// `None` where there is no home folder.
@@ -20,7 +20,7 @@ pub struct Stored {
     is_failing: Arc<AtomicBool>,
 }
 
-impl Stored {
+impl PlayerFile {
     pub fn new(slot: Slot) -> Self {
         Self {
             name: slot.name(),
