@@ -13,6 +13,9 @@ use crate::platform::terminal::print_message;
 
 const SHOWN_FOR_EACH_LINE: Duration = Duration::from_millis(2000);
 
+/// Earlier messages give way to a new one beyond this.
+const MOST_LINES: usize = 6;
+
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<Toast>().add_systems(Update, draw_toast.in_set(Step::DrawToast));
 }
@@ -39,6 +42,9 @@ impl Toast {
     pub fn show(&mut self, text: &str) {
         let lines = wrap(text, FULL_WIDTH);
         self.left = self.left.max(SHOWN_FOR_EACH_LINE * lines.len() as u32);
+        if self.lines.len() + lines.len() > MOST_LINES {
+            self.lines.clear();
+        }
         self.lines.extend(lines);
     }
 }

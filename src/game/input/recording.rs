@@ -77,7 +77,8 @@ fn write(
     mut writer: ResMut<FileWriter>,
 ) {
     let is_over = !exits.is_empty() || *menu.get() == Menu::Title || recording.ticks == MOST_REPLAY_TICKS;
-    if !is_over && time.elapsed() < recording.written_at + WRITING_INTERVAL {
+    // Until the file has loaded and played, an earlier recording of the same name is left as it is.
+    if recording.ticks == 0 || !is_over && time.elapsed() < recording.written_at + WRITING_INTERVAL {
         return;
     }
     recording.written_at = time.elapsed();

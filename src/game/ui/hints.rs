@@ -42,17 +42,18 @@ fn choose_hint(
     exhibits: Query<(Has<IslandSeed>, Has<LiveScreen>), With<Exhibit>>,
     mut hint: ResMut<Hint>,
 ) {
-    let cluster =
-        |buttons: [Button; 4], defaults: &str, stick: &str| match buttons.map(|button| names.of(button)) {
-            _ if *device == Device::Gamepad => stick.to_owned(),
-            ["Up", "Left", "Down", "Right"] => defaults.to_owned(),
-            keys => keys.join(if keys.iter().all(|key| key.chars().count() == 1) { "" } else { " " }),
-        };
-    let walk =
-        cluster([Button::Forward, Button::StrafeLeft, Button::Back, Button::StrafeRight], "", "L stick");
-    let spin =
-        cluster([Button::LookUp, Button::TurnLeft, Button::LookDown, Button::TurnRight], "Arrows", "R stick");
-    let look = if *device == Device::Gamepad { "R stick look" } else { "Arrows or click: look" };
+    let cluster = |buttons: [Button; 4], stick: &str| match buttons.map(|button| names.of(button)) {
+        _ if *device == Device::Gamepad => stick.to_owned(),
+        ["Up", "Left", "Down", "Right"] => "Arrows".to_owned(),
+        keys => keys.join(if keys.iter().all(|key| key.chars().count() == 1) { "" } else { " " }),
+    };
+    let walk = cluster([Button::Forward, Button::StrafeLeft, Button::Back, Button::StrafeRight], "L stick");
+    let spin = cluster([Button::LookUp, Button::TurnLeft, Button::LookDown, Button::TurnRight], "R stick");
+    let look = match [Button::TurnLeft, Button::TurnRight].map(|button| names.of(button)) {
+        _ if *device == Device::Gamepad => "R stick look".to_owned(),
+        ["Left", "Right"] => "Arrows or click: look".to_owned(),
+        [left, right] => format!("{left} {right} or click: look"),
+    };
     let does = |button: Button, action: &str| format!("{} {action}", names.of(button));
     let (menu, land) =
         (format!("{} menu", MENU.name(*device, &settings.key_names)), does(Button::Land, "land"));
@@ -70,7 +71,7 @@ fn choose_hint(
         (Mode::Streets, _) => format!(
             "{walk} walk   {}\n{}   {menu}",
             does(Button::Jump, "jump"),
-            does(Button::Land, "back up")
+            does(Button::Land, "take off")
         ),
         (_, Ok((true, _))) => format!(
             "{orbit}\n{}   {land}   {}",

@@ -186,6 +186,23 @@ fn a_recording_replays_to_the_same_picture_and_the_capture_keys_write_files() {
 }
 
 #[test]
+fn pressing_cmd_saves_the_position_of_a_player_who_is_still_moving() {
+    let folder = small_game();
+    let mut desktop = open_title(&folder);
+    desktop.tap("Return");
+    wait_for_file(&mut desktop, &folder, SAVE, "streets.ron");
+    // A turn never ends, and only every tenth second would save it otherwise.
+    desktop.xdotool("keydown Left sleep 0.5");
+    let mut saves = vec![folder.read(SAVE)];
+    for _ in 0..12 {
+        desktop.xdotool("key Super_L sleep 0.5");
+        saves.push(folder.read(SAVE));
+    }
+    saves.dedup();
+    assert!(saves.len() > 6, "{} saves", saves.len());
+}
+
+#[test]
 fn the_title_opens_the_island() {
     let folder = small_game();
     let mut desktop = open_title(&folder);

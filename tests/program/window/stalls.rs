@@ -24,3 +24,13 @@ fn a_recording_grows_in_place_and_can_be_replayed_after_a_kill() {
     assert_eq!(first.metadata().unwrap().ino(), path.metadata().unwrap().ino());
     assert!(folder.outcome("it.ron run.ron").x > 4.0);
 }
+
+#[test]
+fn a_recording_of_a_file_that_never_loads_replaces_nothing() {
+    let folder = Folder::with("Level(map: 7,\n)\n");
+    folder.write("run.ron", "earlier");
+    let mut desktop = Desktop::open(&folder, "play it.ron --record run.ron --force");
+    desktop.wait_for_picture("the banner", super::has_banner);
+    desktop.tap("Escape Up Return");
+    assert_eq!((desktop.wait_to_end(), folder.read("run.ron")), (Some(0), "earlier".into()));
+}

@@ -79,7 +79,7 @@ fn draw_menu(
             draw_list(frame, &lines, (chosen, value_style), layout);
             let [choose, back] = [MENU_CHOOSE, MENU].map(|key| key.name(*device, &settings.key_names));
             let help = match rows[chosen] {
-                _ if stack.is_listening => format!("Press one, or {back} to keep it"),
+                _ if stack.is_listening => format!("Press a key. {back} cancels"),
                 _ if stack.follows_mouse => "Right click to go back".into(),
                 Row::Binding(..) => format!("{choose} change   {back} back"),
                 Row::Setting(..) | Row::Flag(..) => format!("◀ ▶ change   {back} back"),
