@@ -8,7 +8,7 @@ use clap_complete::Shell;
 
 use super::commands::{
     BenchCommand, CONVERT_EXAMPLES, CheckCommand, ConvertCommand, FieldsCommand, IslandCommand, ListCommand,
-    NewCommand, PlayCommand, RenderCommand, ReplayCommand, UnpackCommand,
+    NewCommand, PlayCommand, RenderCommand, ReplayCommand, SolveCommand, UnpackCommand,
 };
 use super::reporting::fail;
 use crate::formats::load::ContentSource;
@@ -55,9 +55,14 @@ enum Command {
     /// Run the game on a recorded input, and print where it ends as JSON
     #[command(after_help = "Examples:\n  dark-streets replay town.ron walk.ron -o walk.gif --scale 3")]
     Replay(ReplayCommand),
-    /// Report every problem in each file and the levels that it leads to, and prove that the game can be finished
+    /// Report every problem in each file and the levels that it leads to, and search for a way to finish the game
     #[command(after_help = "Examples:\n  dark-streets check town.ron cellar.ron")]
     Check(CheckCommand),
+    /// Prove that a game can be finished: play it to the end, and write the input as a replay
+    #[command(
+        after_help = "Examples:\n  dark-streets solve town.ron -o route.ron\n  dark-streets replay town.ron route.ron -o route.gif"
+    )]
+    Solve(SolveCommand),
     /// Write a commented level, model or island to start from
     #[command(
         after_help = "Examples:\n  dark-streets new town.ron\n  dark-streets new lantern.ron --as model"
@@ -95,6 +100,7 @@ pub fn run() -> ExitCode {
         Some(Command::Render(render)) => render.run(&content),
         Some(Command::Replay(replay)) => replay.run(&content),
         Some(Command::Check(check)) => check.run(&content),
+        Some(Command::Solve(solve)) => solve.run(&content),
         Some(Command::Convert(convert)) => convert.run(&content),
         Some(Command::Bench(bench)) => bench.run(&content),
         Some(Command::New(new)) => new.run(&content),

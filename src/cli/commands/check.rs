@@ -1,4 +1,4 @@
-//! `check_file`: loads each file and those that it leads to, and reports what is wrong with them.
+//! `check`: loads each file and those that it leads to, and reports what is wrong with them.
 
 use std::path::PathBuf;
 

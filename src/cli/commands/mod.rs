@@ -9,6 +9,7 @@ mod new;
 mod play;
 mod render;
 mod replay;
+mod solve;
 mod unpack;
 
 pub use self::bench::BenchCommand;
@@ -20,4 +21,5 @@ pub use self::new::NewCommand;
 pub use self::play::{IslandCommand, PlayCommand};
 pub use self::render::RenderCommand;
 pub use self::replay::ReplayCommand;
+pub use self::solve::SolveCommand;
 pub use self::unpack::UnpackCommand;

@@ -1,4 +1,4 @@
-//! Follows each `Go` to the file that it names, and on from there, to have the whole game in hand.
+//! Follows each `Go` to the file that it names, and on from there, to load the whole game.
 
 use std::collections::HashMap;
 
@@ -6,20 +6,30 @@ use crate::formats::documents::{Document, read_document};
 use crate::formats::load::{LevelSites, Loader, Quota};
 use crate::formats::ron::Problem;
 use crate::world::level::Level;
-use crate::world::proof::LevelId;
+use crate::world::proof::{LevelId, LinkedLevels};
 use crate::world::story::Origin;
 
-/// The cells of maps and models that are held at once. A thing counts as some of them.
-const MOST_CELLS: usize = 128_000_000;
+/// How many cells of maps and models may be in memory at once. Each thing counts as several.
+const MAX_CELLS: usize = 128_000_000;
 const CELLS_PER_THING: usize = 64;
 
 #[derive(Default)]
 pub struct Linked {
     pub levels: Vec<(Box<Level>, LevelSites)>,
-    /// Under each name that a link calls it by.
+    /// The file of each of `levels`.
+    pub files: Vec<Origin>,
+    /// Each level, under every path that a `Go` names it by.
     pub by_file: HashMap<Origin, LevelId>,
     /// False if the game was too large to read it all.
     pub is_whole: bool,
+    pub has_ending: bool,
+}
+
+impl Linked {
+    pub fn levels(&self) -> LinkedLevels<'_> {
+        let levels = self.levels.iter().map(|(level, _)| &**level).collect();
+        LinkedLevels { levels, by_file: self.by_file.clone(), has_ending: self.has_ending }
+    }
 }
 
 /// Reads `first`, and all that it leads to.
@@ -27,7 +37,7 @@ pub fn follow(loader: &mut Loader, first: &Origin) -> Linked {
     let (mut linked, mut seen, mut cells) = (Linked::default(), HashMap::new(), 0);
     loader.story_index.links.push((first.clone(), None));
     while let Some((to, field)) = loader.story_index.links.pop() {
-        if let Some((_, last)) = linked.levels.last().filter(|_| cells > MOST_CELLS) {
+        if let Some((_, last)) = linked.levels.last().filter(|_| cells > MAX_CELLS) {
             let message =
                 "the game is too large to check at once, so the levels after this one are not checked";
             loader.report(last.opening, Problem::warning(message));
@@ -42,6 +52,7 @@ pub fn follow(loader: &mut Loader, first: &Origin) -> Linked {
                         + level.things.len() * CELLS_PER_THING
                         + loader.budget.spent(Quota::VoxelCells);
                     linked.levels.push((level, sites));
+                    linked.files.push(to.clone());
                     Some(Some(LevelId(linked.levels.len() - 1)))
                 }
                 _ => Some(None),
@@ -57,5 +68,5 @@ pub fn follow(loader: &mut Loader, first: &Origin) -> Linked {
             loader.report(field.span, problem.suggest(&spot, spots));
         }
     }
-    Linked { is_whole: true, ..linked }
+    Linked { is_whole: true, has_ending: loader.story_index.ending.is_some(), ..linked }
 }

@@ -14,7 +14,13 @@ pub fn load_with_links(file: &Origin, content: &ContentSource) -> LoadResult<()>
     loader.finish(Some(()))
 }
 
-/// The same, and if they are all sound, tries to prove that the game can be finished.
+/// The same, and gives the levels.
+pub fn load_game(file: &Origin, content: &ContentSource) -> LoadResult<links::Linked> {
+    let (loader, linked) = follow_links(file, content);
+    loader.finish(Some(linked))
+}
+
+/// Reads the same files. If none has an error, it warns of what would stop the game from being finished.
 pub fn check_file<Settings: DeserializeOwned>(file: &Origin, content: &ContentSource) -> LoadResult<()> {
     let (mut loader, linked) = follow_links(file, content);
     if let Some(source) = loader.first_source().filter(|source| source.kind() == Some(Kind::Settings)) {

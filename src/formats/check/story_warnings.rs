@@ -1,4 +1,4 @@
-//! Warns of whatever would stop a game from being finished. `world::proof` is what finds it.
+//! Puts the faults that `world::proof` finds into words, each at its place in a file.
 
 use std::collections::BTreeSet;
 
@@ -7,28 +7,23 @@ use glam::{IVec2, Vec3};
 use super::links::Linked;
 use crate::formats::load::{Loader, MOST_LISTED};
 use crate::formats::ron::Problem;
-use crate::world::math::cell_of;
-use crate::world::proof::{Fault, LevelId, LinkedLevels};
+use crate::world::proof::{DeadEnd, DeadEndKind, Doubt, Fault, LevelId};
 use crate::world::story::Flag;
 
 /// A level with no story is searched for drops only up to this size.
-const MOST_CELLS_WITHOUT_STORY: i32 = 128 * 128;
+const MAX_CELLS_WITHOUT_STORY: i32 = 128 * 128;
+const MOVES: &str = "the player steps up 0.26, jumps up 0.5, and crouches under 0.35";
 
 pub fn check(loader: &mut Loader, linked: &Linked) {
     let Some((first, first_sites)) = linked.levels.first() else { return };
     let unset = warn_of_unset_flags(loader);
-    let has_story =
-        loader.story_index.ending.is_some() || !first.story.goals.is_empty() || linked.levels.len() > 1;
-    if !has_story && first.grid.size().x * first.grid.size().y > MOST_CELLS_WITHOUT_STORY {
+    let has_story = linked.has_ending || !first.story.goals.is_empty() || linked.levels.len() > 1;
+    if !has_story && first.grid.size().x * first.grid.size().y > MAX_CELLS_WITHOUT_STORY {
         return;
     }
-    let game = LinkedLevels {
-        levels: linked.levels.iter().map(|(level, _)| &**level).collect(),
-        by_file: linked.by_file.clone(),
-        has_ending: loader.story_index.ending.is_some(),
-    };
+    let ending = loader.story_index.ending.unwrap_or(first_sites.opening);
     let goal = |level: LevelId, index: usize| linked.levels[level.0].1.goals[index];
-    for fault in game.faults() {
+    for fault in linked.levels().faults() {
         let in_map = |level: LevelId, cell: IVec2| {
             let (level, sites) = &linked.levels[level.0];
             let cell = cell.clamp(IVec2::ZERO, level.grid.size() - 1);
@@ -39,11 +34,9 @@ pub fn check(loader: &mut Loader, linked: &Linked) {
                 in_map(level, cell),
                 Problem::warning(format!("this door needs `{name}`, which can only be had beyond it")),
             ),
-            Fault::GoalOutOfReach(level, index) => (
-                goal(level, index),
-                Problem::warning("this goal's place cannot be reached")
-                    .help("the player steps up 0.26, jumps up 0.5, and crouches under 0.35"),
-            ),
+            Fault::GoalOutOfReach(level, index) => {
+                (goal(level, index), Problem::warning("this goal's place cannot be reached").help(MOVES))
+            }
             Fault::GoalNeverDone(.., flag) if unset.contains(&flag) => continue,
             Fault::GoalNeverDone(level, index, Flag(name)) => (
                 goal(level, index),
@@ -51,34 +44,53 @@ pub fn check(loader: &mut Loader, linked: &Linked) {
                     "this goal can never be done: nothing that sets `{name}` can be reached"
                 )),
             ),
-            Fault::NoWayOut(level, [from, to]) => (
-                in_map(level, cell_of(to.truncate())),
-                Problem::warning(format!(
-                    "a drop with no way out, from {} to {}",
-                    written(from),
-                    written(to)
-                ))
-                .help("fence it off, or add steps of at most 0.5 that lead back"),
-            ),
-            Fault::DeadEnd(level, cell) => (
+            Fault::NoWayToGoal(level, index, doubt) => (goal(level, index), no_way("do this goal", doubt)),
+            Fault::EndingOutOfReach => {
+                (ending, Problem::warning("the game cannot be finished: no `Finish` can be reached"))
+            }
+            Fault::NoWayToEnding(doubt) => {
+                (doubt.map_or(ending, |doubt| in_map(doubt.level, doubt.cell)), no_way("finish the game", doubt))
+            }
+            Fault::NeedsEntrance(level, cell @ IVec2 { x, y }) => (
                 in_map(level, cell),
                 Problem::warning(format!(
-                    "what happens in cell ({}, {}) can leave the game impossible to finish",
-                    cell.x, cell.y
-                )),
+                    "no way was found to finish the game but by going back to the entrance, after cell ({x}, {y})"
+                ))
+                .help("a player will not think of the menu as part of the route: add a way on foot"),
             ),
-            Fault::EndingOutOfReach => (
-                loader.story_index.ending.unwrap_or(first_sites.opening),
-                Problem::warning("the game cannot be finished: no `Finish` can be reached"),
-            ),
+            Fault::DeadEnd(dead_end) => (in_map(dead_end.level, dead_end.cell), dead_end_problem(dead_end)),
             Fault::TooLarge => (
                 first_sites.opening,
-                Problem::warning(
-                    "there are too many ways to play this game to prove that it can be finished",
-                ),
+                Problem::warning("no way was found to finish the game: there are too many ways to play it to try them all"),
             ),
         };
         loader.report(span, problem);
+    }
+}
+
+fn no_way(task: &str, doubt: Option<Doubt>) -> Problem {
+    match doubt {
+        Some(doubt) => Problem::warning(format!("no way was found to {task}: {doubt}"))
+            .help("a long leap, a narrow gap or close timing might still do it: try it in `play`, or make it easier"),
+        None => Problem::warning(format!("no way was found to {task}"))
+            .help("each step of the story can be reached, but no order of them was found that works"),
+    }
+}
+
+fn dead_end_problem(DeadEnd { cell: IVec2 { x, y }, kind, .. }: DeadEnd) -> Problem {
+    let fatal = || {
+        Problem::warning(format!("what happens in cell ({x}, {y}) can leave the game impossible to finish"))
+    };
+    match kind {
+        DeadEndKind::Drop([from, to]) => {
+            Problem::warning(format!("a drop with no way out, from {} to {}", written(from), written(to)))
+                .help("fence it off, or add steps of at most 0.5 that lead back")
+        }
+        DeadEndKind::StoryEvent => fatal(),
+        DeadEndKind::Race => {
+            fatal().help("a player who hurries on before a door shuts, or a `Wait` ends, can be trapped")
+        }
+        DeadEndKind::Entrance => fatal().help("a player who then goes back to the entrance is locked out"),
     }
 }
 

@@ -30,7 +30,7 @@ use crate::world::math::{Array2, Pose};
 use crate::world::player::Input;
 use crate::world::story::{Origin, Save};
 
-pub struct Headless(App);
+pub struct Headless(pub(super) App);
 
 /// The state of a run.
 pub struct Progress {

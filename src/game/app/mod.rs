@@ -2,6 +2,7 @@
 
 mod drivers;
 mod headless;
+mod observed;
 mod plugins;
 mod window;
 

@@ -16,6 +16,10 @@ use crate::world::story::{Condition, Interaction, Lock, Trigger};
 #[derive(Component)]
 pub struct InLevel;
 
+/// A thing's index in its level's list of things.
+#[derive(Component, Clone, Copy)]
+pub struct ThingIndex(pub usize);
+
 /// A pose at the last two ticks.
 #[derive(Component, Clone, Copy, PartialEq)]
 pub struct InterpolatedPose {

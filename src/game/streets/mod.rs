@@ -13,8 +13,8 @@ mod things;
 use bevy::prelude::*;
 
 pub use self::components::{
-    Appearance, CarriedLight, DrawableRef, EnterTrigger, InterpolatedPose, Locked, Present, SlidingDoor,
-    Usable,
+    Appearance, CarriedLight, DrawableRef, EnterTrigger, InterpolatedPose, Locked, Moving, Present,
+    SlidingDoor, ThingIndex, Usable,
 };
 pub use self::debug_view::{DebugView, is_flying};
 pub use self::level::CurrentLevel;

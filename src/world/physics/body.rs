@@ -16,7 +16,7 @@ const JUMP_CELLS_PER_SECOND: f32 = 3.15;
 /// Backing out of a corner takes two pushes. A body that still overlaps after this many is wedged, and stops.
 const MAX_PUSHES: usize = 6;
 /// A body with no room looks for some on every tick, so it must not look far.
-const FARTHEST_NUDGE_CELLS: i32 = 16;
+pub const FARTHEST_NUDGE_CELLS: i32 = 16;
 
 /// What the player asks of the body for one tick.
 #[derive(Clone, Copy, Debug, Default)]
@@ -120,6 +120,11 @@ impl Body {
         }
         if self.airborne { height } else { floor }
     }
+}
+
+/// The furthest that a body goes in one tick.
+pub fn longest_stride(crouched: bool) -> f32 {
+    (if crouched { CROUCHED_PACE } else { RUNNING_PACE }) * WALK_CELLS_PER_SECOND * TICK_SECONDS
 }
 
 /// The most that a running jump can have gained by the time that it has gone `cells` forwards.

@@ -26,7 +26,7 @@ pub struct Obstacle {
     pub top: f32,
     /// How far above the feet its top can be and still be stepped on to.
     pub step: f32,
-    is_water: bool,
+    pub is_water: bool,
 }
 
 impl Obstacle {
@@ -72,7 +72,8 @@ impl Collider<'_> {
         obstacles.iter().any(|obstacle| obstacle.overlaps(feet, BODY_RADIUS, height))
     }
 
-    fn gather(&self, around: Vec2, reach: f32, obstacles: &mut Vec<Obstacle>) {
+    /// Adds its boxes that may be within `reach` of a place.
+    pub fn gather(&self, around: Vec2, reach: f32, obstacles: &mut Vec<Obstacle>) {
         let Self { figure, pose, openness } = *self;
         if pose.position.truncate().distance(around) > figure.radius() + reach {
             return;

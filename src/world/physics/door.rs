@@ -3,7 +3,7 @@
 use crate::world::math::TICKS_PER_SECOND;
 
 const SLIDE_TICKS: u32 = TICKS_PER_SECOND / 2;
-const STAY_OPEN_TICKS: u32 = 4 * TICKS_PER_SECOND;
+pub const STAY_OPEN_TICKS: u32 = 4 * TICKS_PER_SECOND;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub struct Door {

@@ -14,9 +14,11 @@ mod push_out;
 mod reach;
 mod route;
 
-pub use self::body::{Body, MoveIntent, floor_and_ceiling, highest_leap};
-pub use self::collision::{Collider, CollisionWorld, fits};
-pub use self::door::Door;
+pub use self::body::{
+    Body, FARTHEST_NUDGE_CELLS, MoveIntent, floor_and_ceiling, highest_leap, longest_stride,
+};
+pub use self::collision::{Collider, CollisionWorld, Obstacle, SKIN, fits};
+pub use self::door::{Door, STAY_OPEN_TICKS};
 pub use self::open_place::nearest_open_place;
 pub use self::reach::{Aim, REACH_CELLS, UseTarget, choose_target};
 pub use self::route::Route;

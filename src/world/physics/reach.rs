@@ -92,12 +92,6 @@ impl UseTarget {
         Self { openness, ..self }
     }
 
-    /// `None` unless the target is near, in view and not behind a block. The effort is less for a target
-    /// that is nearer, or more squarely faced. It takes no account of doors, or of other targets.
-    pub fn effort_from(&self, player: Pose, grid: &Grid) -> Option<f32> {
-        self.effort(player, Barriers { grid, doors: &[] })
-    }
-
     fn effort(&self, player: Pose, barriers: Barriers) -> Option<f32> {
         let (feet, heading) = (player.position, player.angle.direction());
         if !self.is_near(feet) {

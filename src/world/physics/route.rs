@@ -18,6 +18,20 @@ pub struct Route {
     on_foot: bool,
 }
 
+/// Points along the way that a thing walks.
+pub struct RoutePath {
+    /// From where it is placed to its first stop. It walks this once.
+    pub approach: Vec<Vec3>,
+    /// What it walks, or where it stands, for ever after.
+    pub lap: Vec<Vec3>,
+}
+
+impl RoutePath {
+    pub fn all(self) -> impl Iterator<Item = Vec3> {
+        self.approach.into_iter().chain(self.lap)
+    }
+}
+
 impl Route {
     /// `stops` must not be empty.
     pub fn new(stops: Arc<[Vec2]>, cells_per_second: f32, on_foot: bool) -> Self {
@@ -29,6 +43,29 @@ impl Route {
         let ahead = self.stops.iter().cycle().skip(self.next).take(self.stops.len());
         let way = ahead.map(|stop| *stop - position.truncate()).find(|way| way.length() > 1e-3)?;
         Some(Angle::yaw_facing(way))
+    }
+
+    /// The way that a thing at `pose` will walk, sampled at most `spacing` apart.
+    pub fn path(&self, mut pose: Pose, grid: &Grid, spacing: f32) -> RoutePath {
+        let start = pose.position;
+        if self.cells_per_second == 0.0 {
+            return RoutePath { approach: Vec::new(), lap: vec![start] };
+        }
+        let mut route = Self { cells_per_second: spacing / TICK_SECONDS, ..self.clone() };
+        let mut walk_to_stop = |points: &mut Vec<Vec3>| {
+            let strides = route.stops[route.next].distance(pose.position.truncate()) / spacing;
+            let next = route.next;
+            for _ in 0..=strides as usize {
+                route.next = next;
+                pose = route.advance(pose, grid);
+                points.push(pose.position);
+            }
+            route.next = (next + 1) % route.stops.len();
+        };
+        let (mut approach, mut lap) = (vec![start], Vec::new());
+        walk_to_stop(&mut approach);
+        self.stops.iter().for_each(|_| walk_to_stop(&mut lap));
+        RoutePath { approach, lap }
     }
 
     /// Where one tick takes a thing from `pose`.

@@ -9,7 +9,7 @@ use crate::world::math::TICK_SECONDS;
 use crate::world::physics::Body;
 
 pub const DEFAULT_EYE_HEIGHT: f32 = 0.5;
-const STEEPEST_LOOK_DEGREES: f32 = 40.0;
+pub const STEEPEST_LOOK_DEGREES: f32 = 40.0;
 const LOWEST_EYE: f32 = 0.1;
 const HIGHEST_EYE: f32 = 6.0;
 const LIFT_CELLS_PER_SECOND: f32 = 0.75;

@@ -1,147 +1,210 @@
-//! Reads the faults of a game off its search: dead ends, unreachable goals, and keys behind their own doors.
+//! Finds what `check` warns of. The cautious model looks for a way through and for dead ends. Where it finds
+//! no way, the generous model says whether there can be one.
 
-use std::collections::{BTreeMap, BTreeSet, HashSet};
+use std::cell::LazyCell;
+use std::collections::{BTreeMap, BTreeSet};
+use std::fmt::{self, Display, Formatter};
 
 use glam::{IVec2, Vec3};
-use petgraph::graph::NodeIndex;
-use petgraph::visit::{Dfs, EdgeRef, Reversed};
 
+use super::generous::GenerousReach;
 use super::linked_levels::{LevelId, LinkedLevels};
-use super::search::{Move, Search};
-use crate::world::level::Level;
+use super::rules::{EventSource, GameRules};
+use super::search::{
+    DeadEnd, Exit, GameModel, GameStart, Objective, RouteSearch, StateId, States, Verdict, find_dead_ends,
+    without_detours,
+};
 use crate::world::math::cell_of;
-use crate::world::story::Flag;
+use crate::world::story::{Flag, Goal};
 
-/// Each takes a search of its own.
-const MOST_KEYS_TRIED: usize = 8;
-
-const MOST_DEAD_ENDS: usize = 12;
+/// Each key takes a flood of its own.
+const MAX_KEYS_TRIED: usize = 8;
 
 #[derive(Debug)]
 pub enum Fault {
     /// The door in this cell needs a flag that is set only beyond it.
     KeyBehindDoor(LevelId, IVec2, Flag),
-    /// A place in the level's goals.
+    /// The place of the level's goal with this index cannot be reached.
     GoalOutOfReach(LevelId, usize),
     /// The goal waits for this flag, and nothing that sets it can be reached.
     GoalNeverDone(LevelId, usize, Flag),
+    /// The goal might be reached and done, but no way was found.
+    NoWayToGoal(LevelId, usize, Option<Doubt>),
     EndingOutOfReach,
-    /// From one place to the other.
-    NoWayOut(LevelId, [Vec3; 2]),
-    /// After what is set off in this cell, the game can no longer be finished.
-    DeadEnd(LevelId, IVec2),
+    /// The game might be finished, but no way was found.
+    NoWayToEnding(Option<Doubt>),
+    /// The only way that was found goes back to this level's entrance, from the given cell.
+    NeedsEntrance(LevelId, IVec2),
+    DeadEnd(DeadEnd),
     TooLarge,
 }
 
-impl LinkedLevels<'_> {
+/// Where only a doubtful move would do.
+#[derive(Clone, Copy, Debug)]
+pub struct Doubt {
+    pub level: LevelId,
+    /// The last place on the way that the player can surely get to.
+    pub from: Option<Vec3>,
+    /// The cell of what they could not get to, or could not use.
+    pub cell: IVec2,
+}
+
+impl Display for Doubt {
+    fn fmt(&self, out: &mut Formatter) -> fmt::Result {
+        let IVec2 { x, y } = self.cell;
+        match self.from {
+            Some(from) if cell_of(from.truncate()) != self.cell => {
+                write!(
+                    out,
+                    "the search got to ({:.2}, {:.2}, {:.2}), and not to what is in cell ({x}, {y})",
+                    from.x, from.y, from.z
+                )
+            }
+            _ => write!(out, "the search could not set off what is in cell ({x}, {y})"),
+        }
+    }
+}
+
+impl<'a> LinkedLevels<'a> {
     pub fn faults(&self) -> Vec<Fault> {
-        let Some(mut search) = Search::run(self, &BTreeSet::new(), None) else {
+        let start = self.levels[0].start.position;
+        let goal_flags: BTreeSet<_> =
+            self.goals().flat_map(|(.., goal)| goal.condition.unless.clone()).collect();
+        let rules =
+            GameRules::new(self, start, if self.has_ending { BTreeSet::new() } else { goal_flags.clone() });
+        let mut model =
+            GameModel::new(&rules, GameStart { feet: start, flags: rules.start_flags(), runs_trigger: true });
+        let (mut faults, verdict) = self.search(&mut model);
+        if model.is_truncated() {
             return vec![Fault::TooLarge];
-        };
-        let mut faults = dead_ends(&mut search);
-        faults.extend(self.keys_behind_doors(&search));
-        // In a game that can be finished, a goal out of reach is something to look at: a light at sea.
-        if search.endings.is_empty() {
-            faults.extend(self.has_ending.then_some(Fault::EndingOutOfReach));
-            faults.extend(self.failed_goals());
+        }
+
+        let generous_rules = GameRules::new(self, start, goal_flags);
+        let generous = LazyCell::new(|| self.generous_reach(&generous_rules, None));
+        faults.extend(self.keys_behind_doors(&model, &generous_rules, &generous));
+        // In a game that can be finished, a goal out of reach is scenery, such as a light at sea.
+        if verdict == Verdict::Found {
+            return faults;
+        }
+        if self.has_ending {
+            faults.push(match verdict {
+                _ if !generous.can_finish => Fault::EndingOutOfReach,
+                Verdict::GaveUp => Fault::TooLarge,
+                _ => Fault::NoWayToEnding(first_doubt(&mut model, &generous)),
+            });
+        }
+        for goal in self.goals() {
+            faults.extend(self.goal_fault(goal, &mut model, &generous_rules, &generous));
         }
         faults
     }
 
-    fn levels(&self) -> impl Iterator<Item = (LevelId, &Level)> {
-        self.levels.iter().enumerate().map(|(index, &level)| (LevelId(index), level))
+    /// The dead ends, and whether a way to the ending was found.
+    fn search(&self, model: &mut GameModel) -> (Vec<Fault>, Verdict) {
+        let (mut states, mut faults, mut verdict) = (States::new(model), Vec::new(), Verdict::NotFound);
+        let mut routes = RouteSearch::new(Objective::Ending);
+        if self.has_ending {
+            verdict = routes.search(&mut states, StateId::START);
+        }
+        let mut route = without_detours(&mut states, routes.route(StateId::START));
+        if verdict != Verdict::Found {
+            let mut by_entrance = RouteSearch::new(Objective::EndingByEntrance);
+            if self.has_ending && verdict == Verdict::NotFound {
+                verdict = by_entrance.search(&mut states, StateId::START);
+            }
+            route = without_detours(&mut states, by_entrance.route(StateId::START));
+            if let Some(before) = route.windows(2).find(|pair| matches!(pair[1].exit, Exit::ToEntrance(_))) {
+                let DeadEnd { level, cell, .. } = DeadEnd::at(states.model, &before[0], None);
+                faults.push(Fault::NeedsEntrance(level, cell));
+            }
+            routes = RouteSearch::new(Objective::Safety);
+            route.clear();
+        }
+        faults.extend(find_dead_ends(&mut states, &mut routes, &route).into_iter().map(Fault::DeadEnd));
+        (faults, verdict)
     }
 
-    fn keys_behind_doors(&self, search: &Search) -> Vec<Fault> {
+    fn generous_reach<'g>(&self, rules: &'g GameRules<'g>, skeleton_key: Option<usize>) -> GenerousReach<'g> {
+        let first = self.levels[0];
+        GenerousReach::new(rules, first.start.position, &first.story.start_flags, skeleton_key)
+    }
+
+    fn goals(&self) -> impl Iterator<Item = (LevelId, usize, &'a Goal)> {
+        self.levels.iter().enumerate().flat_map(|(id, level)| {
+            level.story.goals.iter().enumerate().map(move |(index, goal)| (LevelId(id), index, goal))
+        })
+    }
+
+    fn keys_behind_doors<'g>(
+        &self,
+        model: &GameModel,
+        rules: &'g GameRules<'g>,
+        generous: &LazyCell<GenerousReach<'g>, impl FnOnce() -> GenerousReach<'g>>,
+    ) -> Vec<Fault> {
         let mut doors: BTreeMap<&Flag, (LevelId, IVec2)> = BTreeMap::new();
-        for (id, level) in self.levels().filter(|(id, _)| is_visited(search, *id)) {
+        for (id, level) in self.levels.iter().enumerate() {
             for thing in &level.things {
-                for flag in thing.door.iter().flat_map(|(_, lock)| &lock.condition.when) {
-                    doors.entry(flag).or_insert((id, cell_of(thing.pose.position.truncate())));
+                let keys = thing.door.iter().flat_map(|(_, lock)| &lock.condition.when);
+                for flag in keys.filter(|flag| !model.has_set(flag) && generous.can_enter(LevelId(id))) {
+                    doors.entry(flag).or_insert((LevelId(id), cell_of(thing.pose.position.truncate())));
                 }
             }
         }
-        let never_opened =
-            doors.into_iter().filter(|(flag, _)| !is_ever_set(search, flag)).take(MOST_KEYS_TRIED);
-        never_opened
-            .filter(|(flag, _)| {
-                Search::run(self, &BTreeSet::new(), Some(flag))
-                    .is_some_and(|beyond| is_ever_set(&beyond, flag))
-            })
-            .map(|(flag, (level, cell))| Fault::KeyBehindDoor(level, cell, flag.clone()))
+        let keys = doors.into_iter().filter_map(|(flag, door)| Some((flag, rules.flags.index(flag)?, door)));
+        keys.filter(|&(_, key, _)| !generous.can_set(key))
+            .take(MAX_KEYS_TRIED)
+            .filter(|&(_, key, _)| self.generous_reach(rules, Some(key)).can_set(key))
+            .map(|(flag, _, (level, cell))| Fault::KeyBehindDoor(level, cell, flag.clone()))
             .collect()
     }
 
-    fn failed_goals(&self) -> Vec<Fault> {
-        let goals = || {
-            self.levels()
-                .flat_map(|(id, level)| level.story.goals.iter().enumerate().map(move |goal| (id, goal)))
-        };
-        let awaited: BTreeSet<_> = goals().flat_map(|(_, (_, goal))| goal.condition.unless.clone()).collect();
-        if goals().next().is_none() {
-            return Vec::new();
+    fn goal_fault<'g>(
+        &self,
+        (level, index, goal): (LevelId, usize, &Goal),
+        model: &mut GameModel,
+        rules: &GameRules,
+        generous: &LazyCell<GenerousReach<'g>, impl FnOnce() -> GenerousReach<'g>>,
+    ) -> Option<Fault> {
+        let awaited = &goal.condition.unless;
+        let unreached = goal.place.filter(|_| !model.has_reached_goal(level, index));
+        let is_undone = !awaited.is_empty() && !awaited.iter().any(|flag| model.has_set(flag));
+        if unreached.is_none() && !is_undone || !generous.can_enter(level) {
+            return None;
         }
-        let Some(search) = Search::run(self, &awaited, None) else { return vec![Fault::TooLarge] };
-        let reached: HashSet<_> = search
-            .states
-            .node_weights()
-            .flat_map(|state| search.region(state).goals.iter().map(|&goal| (state.level, goal)))
-            .collect();
-        let failed = goals().filter(|(id, _)| is_visited(&search, *id)).filter_map(|(id, (index, goal))| {
-            if goal.place.is_some() && !reached.contains(&(id, index)) {
-                return Some(Fault::GoalOutOfReach(id, index));
+        let trail = unreached.map(|place| (place, generous.trail_to_goal(level, place)));
+        let can_be_done =
+            awaited.iter().filter_map(|flag| rules.flags.index(flag)).any(|flag| generous.can_set(flag));
+        match trail {
+            Some((_, None)) => Some(Fault::GoalOutOfReach(level, index)),
+            _ if is_undone && !can_be_done => Some(Fault::GoalNeverDone(level, index, awaited[0].clone())),
+            // The warning about the ending says where the doubt is.
+            _ if self.has_ending => None,
+            Some((place, Some(trail))) => {
+                let doubt =
+                    Doubt { level, from: last_sure_place(model, level, &trail), cell: cell_of(place) };
+                Some(Fault::NoWayToGoal(level, index, Some(doubt)))
             }
-            let is_done = goal.condition.unless.iter().any(|flag| is_ever_set(&search, flag));
-            goal.condition
-                .unless
-                .first()
-                .filter(|_| !is_done)
-                .map(|flag| Fault::GoalNeverDone(id, index, flag.clone()))
-        });
-        failed.collect()
+            None => Some(Fault::NoWayToGoal(level, index, first_doubt(model, generous))),
+        }
     }
 }
 
-fn is_visited(search: &Search, level: LevelId) -> bool {
-    search.arrivals.iter().any(|(arrived, _)| *arrived == level)
-}
-
-fn is_ever_set(search: &Search, flag: &Flag) -> bool {
-    search.states.node_weights().any(|state| state.flags.has(flag))
-}
-
-/// The moves that lead from a state with hope to one without.
-fn dead_ends(search: &mut Search) -> Vec<Fault> {
-    let can_finish = !search.endings.is_empty();
-    let havens = if can_finish { search.endings.clone() } else { havens(search) };
-    let backwards = Reversed(&search.states);
-    let mut walk = Dfs { stack: havens, ..Dfs::empty(backwards) };
-    let hopeful: HashSet<_> = std::iter::from_fn(|| walk.next(backwards)).collect();
-
-    let fatal = search
-        .states
-        .edge_references()
-        .filter(|edge| hopeful.contains(&edge.source()) && !hopeful.contains(&edge.target()));
-    let mut by_cell = BTreeMap::new();
-    for edge in fatal {
-        let level = search.states[edge.source()].level;
-        let (cell, fault) = match *edge.weight() {
-            Move::Drop(ends) => (cell_of(ends[1].truncate()), Fault::NoWayOut(level, ends)),
-            Move::StoryEvent(cell) if can_finish => (cell, Fault::DeadEnd(level, cell)),
-            Move::StoryEvent(_) => continue,
-        };
-        by_cell.entry((level, cell.y, cell.x)).or_insert(fault);
-    }
-    by_cell.into_values().take(MOST_DEAD_ENDS).collect()
-}
-
-/// With no ending to make for, it is enough to be at a goal, or back where a level was come into.
-fn havens(search: &mut Search) -> Vec<NodeIndex> {
-    let (arrivals, states) = (search.arrivals.clone(), search.states.clone());
-    let is_haven = |&index: &NodeIndex| {
-        let state = &states[index];
-        !search.region(state).goals.is_empty()
-            || arrivals.iter().any(|&(level, feet)| level == state.level && search.is_around(state, feet))
+/// The first story event that the generous model sets off, and the cautious one never did.
+pub fn first_doubt(model: &mut GameModel, generous: &GenerousReach) -> Option<Doubt> {
+    let is_missed = |event| !model.rules.script(event).is_empty() && !model.seen.events.contains(&event);
+    let ((level, source), trail) = generous.first_event(is_missed)?;
+    let rules = model.rules.level(level);
+    let cell = match source {
+        EventSource::Thing(id) => cell_of(rules.thing(id).pose.position.truncate()),
+        EventSource::Trigger(index) => {
+            let end = cell_of(trail.first()?.truncate());
+            let cells = rules.level.story.triggers[index].cells.iter().copied();
+            cells.min_by_key(|cell| (cell.distance_squared(end), cell.y, cell.x))?
+        }
     };
-    states.node_indices().filter(is_haven).collect()
+    Some(Doubt { level, from: last_sure_place(model, level, &trail), cell })
+}
+
+fn last_sure_place(model: &mut GameModel, level: LevelId, backwards: &[Vec3]) -> Option<Vec3> {
+    backwards.iter().copied().find(|&feet| model.has_been_near(level, feet))
 }

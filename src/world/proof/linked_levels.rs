@@ -5,7 +5,7 @@ use std::collections::HashMap;
 use crate::world::level::Level;
 use crate::world::story::Origin;
 
-/// A place in [`LinkedLevels::levels`].
+/// An index into [`LinkedLevels::levels`].
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct LevelId(pub usize);
 
@@ -14,9 +14,9 @@ impl LevelId {
 }
 
 pub struct LinkedLevels<'a> {
-    /// It begins in the first.
+    /// The game begins in the first.
     pub levels: Vec<&'a Level>,
-    /// Under each name that a link calls it by.
+    /// Each level, under every path that a `Go` names it by.
     pub by_file: HashMap<Origin, LevelId>,
     pub has_ending: bool,
 }

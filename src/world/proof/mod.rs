@@ -1,14 +1,19 @@
-//! Proves that a game can be finished, or finds why not.
+//! Works out whether a game can be finished, for `check` and `solve`.
 //!
-//! `navigation` finds where a body can go, `regions` sorts that by what cannot be climbed back from,
-//! `events` lists what can be set off, and `search` tries it all in every order.
+//! There are two models of the game. The cautious one has only moves that the game allows: `navigation` finds
+//! where a body can go, and `search` plays the story on that. The `generous` one has every move that the game
+//! allows, and more. Both read the story through `rules`. `faults` compares them, and `solver` plays the
+//! cautious model's route on the real game.
 
 mod faults;
+mod generous;
 mod linked_levels;
 mod navigation;
-mod regions;
+mod rules;
 mod search;
-mod story_events;
+mod solver;
 
-pub use self::faults::Fault;
+pub use self::faults::{Doubt, Fault};
 pub use self::linked_levels::{LevelId, LinkedLevels};
+pub use self::search::{DeadEnd, DeadEndKind};
+pub use self::solver::{Observation, ObservedGame, ObservedPlayer, ObservedThing, SolveOptions, Unsolved};

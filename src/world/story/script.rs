@@ -70,16 +70,6 @@ impl Script {
         self.waiting_ticks = self.waiting_ticks.saturating_sub(1);
     }
 
-    /// Runs all of it at once, with no waiting, and gives its effects.
-    pub fn run_to_the_end(mut self, flags: &mut Flags) -> Vec<Effect> {
-        let mut effects = Vec::new();
-        while !self.is_done() {
-            self.waiting_ticks = 0;
-            effects.extend(self.run(flags));
-        }
-        effects
-    }
-
     /// Runs on to the next effect. Gives `None` at a wait, or at the end.
     pub fn run(&mut self, flags: &mut Flags) -> Option<Effect> {
         while self.waiting_ticks == 0 {

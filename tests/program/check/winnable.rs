@@ -1,38 +1,9 @@
-//! What `check` proves about a game, and each warning that it gives instead.
+//! Each warning that `check` gives about a story.
 
 use insta::assert_snapshot;
 
+use super::games::{game, warnings, warnings_in};
 use crate::support::{Folder, checkout, cuboid};
-
-/// In the map, `@` is the start, `k` gives the key, `D` needs it, and `X` is the ending.
-fn game(legend: &str, map: &str, rest: &str) -> String {
-    let usual = [
-        ('@', r#"(spot: "start")"#),
-        ('.', "()"),
-        ('#', r#"(wall: "brick")"#),
-        ('k', r#"(on_enter: [Set("key")])"#),
-        ('D', r#"(door: "door", yaw: 90, when: "key")"#),
-        ('X', r#"(on_enter: [Finish("The end")])"#),
-    ];
-    let used = usual
-        .iter()
-        .filter(|(letter, _)| map.contains(*letter))
-        .map(|(letter, cell)| format!("'{letter}': {cell},\n"));
-    let map: Vec<_> = map.split(' ').collect();
-    format!(
-        "Level(\nmap: {map:?},\nstart: (spot: \"start\"), {rest}\nlegend: {{{legend}\n{}}})",
-        used.collect::<String>()
-    )
-}
-
-/// The place and the first line of each warning.
-fn warnings_in(folder: &Folder) -> String {
-    folder.summary(0, "it.ron").join("\n")
-}
-
-fn warnings(legend: &str, map: &str, rest: &str) -> String {
-    warnings_in(&Folder::with(game(legend, map, rest)))
-}
 
 #[test]
 fn the_shipped_levels_and_starters_give_no_warning() {
@@ -53,7 +24,11 @@ fn an_open_edge_a_level_with_no_goal_and_a_game_that_can_be_finished_are_no_faul
 
 #[test]
 fn heights_gaps_crawlways_water_and_fences_decide_what_can_be_reached() {
-    let can_finish = |legend: &str, map: &str| !warnings(legend, map, "").contains("cannot be finished");
+    let can_finish = |legend: &str, map: &str| {
+        let said = warnings(legend, map, "");
+        assert!(!said.contains("no way was found"), "{legend} leaves no doubt: {said}");
+        !said.contains("cannot be finished")
+    };
     let cases = [
         ("'o': (floor_height: 0.5)", "@oX", true),
         ("'o': (floor_height: 0.6)", "@oX", false),
@@ -136,9 +111,18 @@ fn the_proof_follows_links_and_carries_the_flags() {
 
 #[test]
 fn a_game_with_too_many_states_is_given_up_on() {
-    let switches =
-        ('a'..='r').map(|flag| format!(r#"(thing: "switch", spot: "start", on_use: [Toggle("{flag}")]),"#));
-    let all: Vec<_> = ('a'..='r').map(String::from).collect();
-    let door = format!(r#"'E': (door: "door", when: {all:?}),"#);
-    assert_snapshot!(warnings(&door, "@EX", &format!("place: [{}],", switches.collect::<String>())));
+    // Each switch turns two flags over, so they can never all be set: there is an odd number of them.
+    let flags: Vec<_> = ('a'..='q').map(String::from).collect();
+    let switches = flags.windows(2).enumerate().map(|(x, pair)| {
+        format!(
+            r#"(thing: "switch", x: {x}.5, y: 0.5, on_use: [Toggle({:?}), Toggle({:?})]),"#,
+            pair[0], pair[1]
+        )
+    });
+    let door = format!(r#"'E': (door: "door", yaw: 90, when: {flags:?}),"#);
+    assert_snapshot!(warnings(
+        &door,
+        "@................EX",
+        &format!("place: [{}],", switches.collect::<String>())
+    ));
 }

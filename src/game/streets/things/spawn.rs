@@ -12,7 +12,7 @@ use crate::game::schedule::{Load, LoadScene, Mode};
 use crate::game::settings::Settings;
 use crate::game::streets::components::{
     Appearance, CarriedLight, DrawableRef, EnterTrigger, InLevel, InterpolatedPose, Locked, LoopingSound,
-    Moving, OwnPower, Powered, Present, PresentWhile, SlidingDoor, Solid, Spin, Usable, Walker,
+    Moving, OwnPower, Powered, Present, PresentWhile, SlidingDoor, Solid, Spin, ThingIndex, Usable, Walker,
 };
 use crate::game::streets::extract::Extracted;
 use crate::game::streets::level::CurrentLevel;
@@ -56,12 +56,12 @@ fn spawn_things(
         figure: Some(terrain.figure.clone()),
         ..default()
     });
-    for mut thing in level.things.iter().cloned().chain(terrain) {
+    for (index, mut thing) in level.things.iter().cloned().chain(terrain).enumerate() {
         let was_open = open_doors.iter().find(|(placed, _)| placed.now == thing.pose);
         if let Some(((door, _), (_, old))) = thing.door.as_mut().zip(was_open) {
             door.resume(old);
         }
-        spawn_thing(&mut commands, &mut extracted, thing);
+        spawn_thing(&mut commands, &mut extracted, ThingIndex(index), thing);
     }
     for trigger in &level.story.triggers {
         commands.spawn((InLevel, EnterTrigger(trigger.clone())));
@@ -73,9 +73,9 @@ fn spawn_things(
     commands.insert_resource(Sounds(level.sounds.clone()));
 }
 
-fn spawn_thing(commands: &mut Commands, extracted: &mut Extracted, thing: Thing) {
+fn spawn_thing(commands: &mut Commands, extracted: &mut Extracted, index: ThingIndex, thing: Thing) {
     let mut entity =
-        commands.spawn((InLevel, InterpolatedPose::at(thing.pose), Present(true), Powered(true)));
+        commands.spawn((InLevel, index, InterpolatedPose::at(thing.pose), Present(true), Powered(true)));
     if let Some(figure) = thing.figure {
         if let Some(screen) = figure.screen() {
             entity.insert(LiveScreen(Television::new(screen.clone(), true)));

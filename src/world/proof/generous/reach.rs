@@ -1,0 +1,236 @@
+//! Takes turns to flood the levels and to run every story event that has been reached, until nothing changes.
+
+use std::collections::BTreeSet;
+
+use glam::{Vec2, Vec3};
+use rustc_hash::FxHashSet;
+
+use super::flood::SquareFlood;
+use super::possible_flags::PossibleFlags;
+use super::squares::Presence;
+use crate::world::map::STANDING_HEIGHT;
+use crate::world::math::{SpatialGrid, cell_of};
+use crate::world::physics::REACH_CELLS;
+use crate::world::proof::linked_levels::LevelId;
+use crate::world::proof::navigation::{GOAL_CELLS, PATH_SPACING_CELLS};
+use crate::world::proof::rules::{
+    EntryId, EventId, EventSource, GameRules, LevelRules, Op, Solidity, ThingId,
+};
+use crate::world::story::Flags;
+
+struct LevelReach<'a> {
+    flood: SquareFlood<'a>,
+    /// What the flags may be while the player is in the level. `None` until they can be.
+    flags: Option<PossibleFlags>,
+    /// Each place that a thing which starts an event can be in.
+    usables: Vec<(ThingId, Vec3)>,
+    usables_nearby: SpatialGrid<2>,
+    /// How many of the flood's visits have been looked round from.
+    surveyed: usize,
+}
+
+/// All that might be done in a game.
+pub struct GenerousReach<'a> {
+    pub can_finish: bool,
+    rules: &'a GameRules<'a>,
+    levels: Vec<LevelReach<'a>>,
+    /// Each event that the player can get to, with the index of the visit that first did.
+    reached: Vec<(EventId, usize)>,
+    is_reached: FxHashSet<EventId>,
+    /// Those of them that can be set off, in the order in which that was found.
+    started: Vec<(EventId, usize)>,
+    entered: BTreeSet<EntryId>,
+    /// What the flags may be in any level.
+    anywhere: PossibleFlags,
+    /// Locks take this flag as set, to show what lies behind them.
+    skeleton_key: Option<usize>,
+}
+
+impl<'a> GenerousReach<'a> {
+    /// For a game that begins at `feet` in the first level.
+    pub fn new(rules: &'a GameRules<'a>, feet: Vec3, flags: &Flags, skeleton_key: Option<usize>) -> Self {
+        let flags = PossibleFlags::exactly(&rules.flags.bits(flags));
+        let mut reach = Self {
+            can_finish: false,
+            rules,
+            levels: rules.levels.iter().map(LevelReach::new).collect(),
+            reached: Vec::new(),
+            is_reached: FxHashSet::default(),
+            started: Vec::new(),
+            entered: BTreeSet::new(),
+            anywhere: flags.clone(),
+            skeleton_key,
+        };
+        reach.enter(EntryId::START, &flags);
+        reach.levels[0].flood.enter(feet);
+        loop {
+            let before = reach.progress();
+            (0..rules.levels.len()).for_each(|index| reach.explore(LevelId(index)));
+            reach.start_events();
+            for (event, _) in reach.started.clone() {
+                reach.run(rules.script(event), event.0, false);
+            }
+            if reach.progress() == before {
+                return reach;
+            }
+        }
+    }
+
+    pub fn can_set(&self, flag: usize) -> bool {
+        self.anywhere.set[flag]
+    }
+
+    pub fn can_enter(&self, level: LevelId) -> bool {
+        self.levels[level.0].flags.is_some()
+    }
+
+    /// The way to a goal's place, from there backwards, if the player might get near enough to it.
+    pub fn trail_to_goal(&self, level: LevelId, place: Vec2) -> Option<Vec<Vec3>> {
+        let flood = &self.levels[level.0].flood;
+        let reach = GOAL_CELLS + flood.squares.radius();
+        let index = flood
+            .visits
+            .iter()
+            .position(|visit| flood.squares.centre(visit.square).distance(place) <= reach)?;
+        Some(flood.trail(index).collect())
+    }
+
+    /// The first event that might be set off and is `wanted`, with the way to it from there backwards.
+    pub fn first_event(&self, wanted: impl Fn(EventId) -> bool) -> Option<(EventId, Vec<Vec3>)> {
+        let &(event, visit) = self.started.iter().find(|(event, _)| wanted(*event))?;
+        Some((event, self.levels[event.0.0].flood.trail(visit).collect()))
+    }
+
+    fn progress(&self) -> (usize, usize, Vec<Option<PossibleFlags>>) {
+        (
+            self.started.len(),
+            self.entered.len(),
+            self.levels.iter().map(|level| level.flags.clone()).collect(),
+        )
+    }
+
+    fn enter(&mut self, entry: EntryId, flags: &PossibleFlags) {
+        let point = self.rules.entry(entry);
+        self.levels[point.level.0].flags.get_or_insert_with(|| flags.clone()).include(flags);
+        if self.entered.insert(entry) {
+            self.update_presence(point.level);
+            self.levels[point.level.0].flood.enter(point.feet);
+            // The player may be inside a wall, and so in none of the squares.
+            if let Some(source) = self.rules.level(point.level).trigger_at(point.feet)
+                && let Some(visit) = self.levels[point.level.0].flood.visits.len().checked_sub(1)
+                && self.is_reached.insert((point.level, source))
+            {
+                self.reached.push(((point.level, source), visit));
+            }
+        }
+    }
+
+    fn update_presence(&mut self, id: LevelId) {
+        let (rules, level) = (self.rules.level(id), &mut self.levels[id.0]);
+        let Some(flags) = &level.flags else { return };
+        let mut keys = flags.clone();
+        keys.set.extend(self.skeleton_key);
+        for (thing, _) in rules.things() {
+            let presence = match rules.solidity(thing) {
+                Solidity::NotSolid | Solidity::Fixed => continue,
+                Solidity::Door if keys.may_hold(rules.test(thing)) => Presence::Sometimes,
+                Solidity::Door => Presence::Always,
+                _ if !flags.may_hold(rules.test(thing)) => Presence::Never,
+                _ if flags.may_fail(rules.test(thing)) => Presence::Sometimes,
+                _ => Presence::Always,
+            };
+            level.flood.set_presence(thing, presence);
+        }
+    }
+
+    fn explore(&mut self, id: LevelId) {
+        self.update_presence(id);
+        let level = &mut self.levels[id.0];
+        level.flood.spread();
+        for index in std::mem::replace(&mut level.surveyed, level.flood.visits.len())..level.surveyed {
+            for source in level.events_at(self.rules.level(id), index) {
+                if self.is_reached.insert((id, source)) {
+                    self.reached.push(((id, source), index));
+                }
+            }
+        }
+    }
+
+    fn start_events(&mut self) {
+        let can_start = |((level, source), _): &mut (EventId, usize)| {
+            let EventSource::Thing(thing) = *source else { return true };
+            let rules = self.rules.level(*level);
+            self.levels[level.0].flags.as_ref().is_some_and(|flags| match rules.thing(thing).door {
+                Some(_) => flags.may_fail(rules.test(thing)),
+                None => flags.may_hold(rules.test(thing)),
+            })
+        };
+        self.started.extend(self.reached.extract_if(.., can_start));
+    }
+
+    /// Runs every branch that can be taken. After a `Wait` or a `Go`, a script `is_roaming`: it may be
+    /// running in any level that the player gets to, and so see the flags of any.
+    fn run(&mut self, ops: &[Op], level: LevelId, mut is_roaming: bool) -> Option<()> {
+        for op in ops {
+            let own = self.levels[level.0].flags.as_mut()?;
+            let seen = if is_roaming { &self.anywhere } else { &*own }.clone();
+            match *op {
+                Op::Assign(flag, value) => own.allow(flag, value),
+                Op::Toggle(flag) => [true, false].into_iter().for_each(|value| own.allow(flag, value)),
+                Op::Wait(_) => is_roaming = true,
+                Op::If(ref test, ref then) => {
+                    if seen.may_hold(test) {
+                        self.run(then, level, is_roaming);
+                    }
+                    seen.may_fail(test).then_some(())?;
+                }
+                Op::Go(entry) => {
+                    self.enter(entry, &seen);
+                    is_roaming = true;
+                }
+                Op::Finish => self.can_finish = true,
+            }
+            self.anywhere.include(self.levels[level.0].flags.as_ref()?);
+        }
+        Some(())
+    }
+}
+
+impl<'a> LevelReach<'a> {
+    fn new(rules: &'a LevelRules<'a>) -> Self {
+        let (flood, grid) = (SquareFlood::new(rules), &rules.level.grid);
+        let (mut usables, mut usables_nearby) = (Vec::new(), SpatialGrid::new(grid.size()));
+        for (id, thing) in rules.things().filter(|(id, _)| !rules.script((*id).into()).is_empty()) {
+            let path = thing.route.as_ref().map(|route| route.path(thing.pose, grid, PATH_SPACING_CELLS));
+            for position in path.map_or(vec![thing.pose.position], |path| path.all().collect()) {
+                usables_nearby.put(usables.len(), position.truncate(), use_range(rules, id, &flood));
+                usables.push((id, position));
+            }
+        }
+        Self { flood, flags: None, usables, usables_nearby, surveyed: 0 }
+    }
+
+    /// The events that are within reach of a visit.
+    fn events_at(&self, rules: &LevelRules, index: usize) -> Vec<EventSource> {
+        let visit = self.flood.visits[index];
+        let centre = self.flood.squares.centre(visit.square);
+        let is_in_reach = |&(id, base): &(ThingId, Vec3)| {
+            let top = base.z + rules.thing(id).figure.as_ref().map_or(0.0, |figure| figure.height);
+            base.truncate().distance(centre) <= use_range(rules, id, &self.flood)
+                && base.z <= self.flood.highest(visit) + 2.0 * STANDING_HEIGHT
+                && top >= visit.low - 2.0 * STANDING_HEIGHT
+        };
+        let usables = self.usables_nearby.at(centre).map(|index| self.usables[index]).filter(is_in_reach);
+        usables.map(|(id, _)| id.into()).chain(rules.trigger_in(cell_of(centre))).collect()
+    }
+}
+
+/// How far from a thing the centre of a square can be, for it to be used from somewhere in the square.
+fn use_range(rules: &LevelRules, id: ThingId, flood: &SquareFlood) -> f32 {
+    let thing = rules.thing(id);
+    let between_samples = if thing.route.is_some() { PATH_SPACING_CELLS } else { 0.0 };
+    thing.figure.as_ref().map_or(0.0, |figure| figure.radius())
+        + REACH_CELLS
+        + flood.squares.radius()
+        + between_samples
+}

@@ -1,0 +1,12 @@
+//! A game's story, cut down to what decides whether it can be finished. Lines, sounds and the flags
+//! that only change those are left out, since each such flag would double the states to search.
+
+mod flags;
+mod game_rules;
+mod level_rules;
+mod script;
+
+pub use self::flags::{FlagBits, FlagTest, TrackedFlags};
+pub use self::game_rules::{EventId, GameRules};
+pub use self::level_rules::{EventSource, LevelRules, Solidity, ThingId};
+pub use self::script::{EntryId, Op};

@@ -1,0 +1,150 @@
+//! The rules and the regions of every level together, and the ways out of a region.
+
+use glam::Vec3;
+use rustc_hash::{FxHashMap, FxHashSet};
+
+use crate::world::proof::linked_levels::LevelId;
+use crate::world::proof::navigation::{NodeId, RegionId, Regions};
+use crate::world::proof::rules::{EntryId, EventId, FlagBits, GameRules, ThingId};
+use crate::world::story::Flag;
+
+/// How play begins, in the first level.
+#[derive(Clone)]
+pub struct GameStart {
+    pub feet: Vec3,
+    pub flags: FlagBits,
+    /// A new game runs the `on_enter` of its first cell, and a saved game does not.
+    pub runs_trigger: bool,
+}
+
+/// A region, in the level that `entry` leads into. The entry is where going back to the entrance leads.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub struct PlayerPlace {
+    pub entry: EntryId,
+    pub region: RegionId,
+}
+
+/// Something that the player can do in a region.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Exit {
+    /// Begin the game.
+    Begin,
+    /// Take the region's link with this index.
+    Link(u32),
+    /// Use a thing from the region's spot with this index.
+    Use(u32),
+    /// Go back to this entrance of the level.
+    ToEntrance(EntryId),
+}
+
+/// Names an exit, whatever the state that it is taken in.
+pub type ExitSite = (LevelId, RegionId, Exit);
+
+/// What the search has come across, in any state.
+pub struct Seen {
+    pub regions: FxHashSet<(LevelId, RegionId)>,
+    pub events: FxHashSet<EventId>,
+    pub flags: FlagBits,
+}
+
+pub struct GameModel<'a> {
+    pub rules: &'a GameRules<'a>,
+    pub start: GameStart,
+    pub seen: Seen,
+    /// Exits that the real game turned out not to allow.
+    pub banned: FxHashSet<ExitSite>,
+    /// How many places all the searches have visited, as a measure of the work done.
+    pub places_visited: usize,
+    levels: Vec<Regions<'a>>,
+    /// The node that each entry leads to, for each set of gates that are in the way near it.
+    arrivals: FxHashMap<(EntryId, Vec<ThingId>), Option<NodeId>>,
+}
+
+impl<'a> GameModel<'a> {
+    pub fn new(rules: &'a GameRules<'a>, start: GameStart) -> Self {
+        Self {
+            rules,
+            seen: Seen {
+                regions: FxHashSet::default(),
+                events: FxHashSet::default(),
+                flags: start.flags.clone(),
+            },
+            start,
+            banned: FxHashSet::default(),
+            places_visited: 0,
+            levels: rules.levels.iter().map(Regions::new).collect(),
+            arrivals: FxHashMap::default(),
+        }
+    }
+
+    pub fn level_of(&self, entry: EntryId) -> LevelId {
+        self.rules.entry(entry).level
+    }
+
+    /// Those of the level that `entry` leads into.
+    pub fn regions(&self, entry: EntryId) -> &Regions<'a> {
+        &self.levels[self.level_of(entry).0]
+    }
+
+    pub fn regions_mut(&mut self, level: LevelId) -> &mut Regions<'a> {
+        &mut self.levels[level.0]
+    }
+
+    pub fn is_truncated(&self) -> bool {
+        self.levels.iter().any(|regions| regions.is_truncated)
+    }
+
+    pub fn has_set(&self, flag: &Flag) -> bool {
+        self.rules.flags.index(flag).is_some_and(|flag| self.seen.flags[flag])
+    }
+
+    pub fn has_reached_goal(&self, level: LevelId, goal: usize) -> bool {
+        let mut seen = self.seen.regions.iter().filter(|(own, _)| *own == level);
+        seen.any(|&(_, region)| self.levels[level.0][region].goals.contains(&goal))
+    }
+
+    /// Whether the search has been in the cell of `feet`, at about their height.
+    pub fn has_been_near(&mut self, level: LevelId, feet: Vec3) -> bool {
+        self.levels[level.0]
+            .around(feet)
+            .into_iter()
+            .any(|region| self.seen.regions.contains(&(level, region)))
+    }
+
+    pub fn site(&self, place: PlayerPlace, exit: Exit) -> ExitSite {
+        (self.level_of(place.entry), place.region, exit)
+    }
+
+    /// The links and use spots of a place that `flags` allow.
+    pub fn exits(&self, place: PlayerPlace, flags: &FlagBits) -> Vec<Exit> {
+        let regions = self.regions(place.entry);
+        let (region, graph) = (&regions[place.region], &regions.graph);
+        let links = (0..).zip(&region.links).filter(|(_, link)| graph.allows(link.guard, flags));
+        let spots = (0..).zip(&region.use_spots).filter(|(_, spot)| spot.is_available(graph.rules, flags));
+        let exits = spots.map(|(index, _)| Exit::Use(index)).chain(links.map(|(index, _)| Exit::Link(index)));
+        exits.filter(|&exit| !self.banned.contains(&self.site(place, exit))).collect()
+    }
+
+    /// The node for a player who is put at `feet`, with its region explored.
+    pub fn locate(&mut self, level: LevelId, feet: Vec3, flags: &FlagBits) -> Option<NodeId> {
+        let regions = self.regions_mut(level);
+        let (node, _) = regions.graph.locate(feet, flags, &[])?;
+        regions.explore(node).map(|_| node)
+    }
+
+    /// The same, for a player who comes in by `entry`.
+    pub fn arrival(&mut self, entry: EntryId, flags: &FlagBits) -> Option<NodeId> {
+        let point = self.rules.entry(entry);
+        let key = (entry, self.regions(entry).graph.active_gates_near(point.feet, flags));
+        self.arrivals.get(&key).copied().unwrap_or_else(|| {
+            let node = self.locate(point.level, point.feet, flags);
+            self.arrivals.insert(key, node);
+            node
+        })
+    }
+
+    pub fn entrance(&mut self, entry: EntryId, flags: &FlagBits) -> Option<PlayerPlace> {
+        let node = self.arrival(entry, flags)?;
+        Some(PlayerPlace { entry, region: self.regions(entry).of(node)? })
+    }
+}

@@ -1,0 +1,105 @@
+//! Finds a route, plays it, and starts again when it fails, until one finishes the game.
+
+use std::collections::BTreeSet;
+
+use glam::Vec3;
+use rustc_hash::FxHashSet;
+
+use super::observation::ObservedGame;
+use super::pilot::{Halt, Pilot, Setback};
+use super::story_moves::RoutePilot;
+use crate::world::math::TICKS_PER_SECOND;
+use crate::world::player::Replay;
+use crate::world::proof::faults::{Doubt, first_doubt};
+use crate::world::proof::generous::GenerousReach;
+use crate::world::proof::linked_levels::LinkedLevels;
+use crate::world::proof::rules::GameRules;
+use crate::world::proof::search::{
+    ExitSite, GameModel, GameStart, Move, Objective, RouteSearch, StateId, States, Verdict, without_detours,
+};
+use crate::world::story::Origin;
+
+const MAX_ATTEMPTS: u32 = 16;
+/// The pause before a move that has failed once. Scripts may still have been running, or someone in the way.
+const SECOND_TRY_PAUSE_TICKS: u32 = 11 * TICKS_PER_SECOND;
+
+pub struct SolveOptions {
+    /// A saved game does not run the `on_enter` of the cell that it resumes in.
+    pub is_saved_game: bool,
+    pub max_ticks: u32,
+}
+
+#[derive(Debug)]
+pub enum Unsolved {
+    /// Even the generous model cannot finish the game.
+    Impossible,
+    NoRoute(Option<Doubt>),
+    /// Where the last route failed on the real game.
+    Stuck {
+        file: Origin,
+        feet: Vec3,
+        setback: Setback,
+    },
+}
+
+impl LinkedLevels<'_> {
+    /// Finds input that finishes the game. `new_game` begins it afresh, and `show_progress` is told how many
+    /// moves of a route have been made, out of how many.
+    pub fn solve<Game: ObservedGame, Error>(
+        &self,
+        options: SolveOptions,
+        mut new_game: impl FnMut() -> Result<Game, Error>,
+        mut show_progress: impl FnMut(usize, usize),
+    ) -> Result<Result<Replay, Unsolved>, Error> {
+        let Some(mut pilot) = Pilot::new(new_game()?, options.max_ticks) else {
+            return Ok(Err(Unsolved::Impossible));
+        };
+        if pilot.seen.finished {
+            return Ok(Ok(pilot.replay));
+        }
+        let (feet, flags) = (pilot.feet(), pilot.seen.flags.clone());
+        let rules = GameRules::new(self, pilot.player.entrance, BTreeSet::new());
+        let start = GameStart { feet, flags: rules.flags.bits(&flags), runs_trigger: !options.is_saved_game };
+        let mut model = GameModel::new(&rules, start);
+        let (mut failed_once, mut stuck) = (FxHashSet::default(), None);
+        for _ in 0..MAX_ATTEMPTS {
+            let mut states = States::new(&mut model);
+            let Some(route) = find_route(&mut states) else { break };
+            let mut route_pilot = RoutePilot { pilot: &mut pilot, states: &mut states, site: None };
+            let halt = play(&mut route_pilot, &route, &failed_once, &mut show_progress);
+            let (Halt::Stuck(setback), site) = (halt, route_pilot.site) else { return Ok(Ok(pilot.replay)) };
+            stuck = Some(Unsolved::Stuck { file: pilot.seen.file.clone(), feet: pilot.feet(), setback });
+            model.banned.extend(site.filter(|&site| !failed_once.insert(site)));
+            let Some(fresh) = Pilot::new(new_game()?, options.max_ticks) else { break };
+            pilot = fresh;
+        }
+        Ok(Err(stuck.unwrap_or_else(|| match GenerousReach::new(&rules, feet, &flags, None) {
+            generous if generous.can_finish => Unsolved::NoRoute(first_doubt(&mut model, &generous)),
+            _ => Unsolved::Impossible,
+        })))
+    }
+}
+
+fn find_route(states: &mut States) -> Option<Vec<Move>> {
+    [Objective::Ending, Objective::EndingByEntrance].into_iter().find_map(|objective| {
+        let mut routes = RouteSearch::new(objective);
+        (routes.search(states, StateId::START) == Verdict::Found)
+            .then(|| without_detours(states, routes.route(StateId::START)))
+    })
+}
+
+fn play(
+    route_pilot: &mut RoutePilot<impl ObservedGame>,
+    route: &[Move],
+    failed_once: &FxHashSet<ExitSite>,
+    show_progress: &mut impl FnMut(usize, usize),
+) -> Halt {
+    let played = route.iter().enumerate().try_for_each(|(index, step)| {
+        show_progress(index, route.len());
+        if index > 0 && failed_once.contains(&route_pilot.states.model.site(step.place, step.exit)) {
+            route_pilot.pilot.wait(SECOND_TRY_PAUSE_TICKS)?;
+        }
+        route_pilot.make(index.checked_sub(1).map_or(step.place, |last| route[last].end), step)
+    });
+    played.err().unwrap_or(Setback::Diverged.into())
+}
