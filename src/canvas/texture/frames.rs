@@ -1,23 +1,26 @@
 //! A texture for a wall, floor or sprite: its views and animation frames, each with mipmaps.
 
-use glam::UVec2;
+use glam::{UVec2, Vec2};
 
 use super::bitmap::Bitmap;
 use super::mipmap::{MipLevel, build_mipmaps};
 use super::texel::Texel;
 
+/// The scale of a model, and of a picture that gives none of its own.
 pub const TEXELS_PER_CELL: f32 = 16.0;
 
-/// How a picture is cut up: frames side by side, and views one below the other.
+/// How a picture is laid out: frames side by side, views one below the other, and all at one scale.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct SpriteSheet {
     pub frames: u32,
     pub views: u32,
     pub frames_per_second: f32,
+    pub texels_per_cell: f32,
 }
 
 impl SpriteSheet {
-    pub const STILL: Self = Self { frames: 1, views: 1, frames_per_second: 0.0 };
+    pub const STILL: Self =
+        Self { frames: 1, views: 1, frames_per_second: 0.0, texels_per_cell: TEXELS_PER_CELL };
 }
 
 #[derive(Debug)]
@@ -48,6 +51,17 @@ impl Texture {
     /// The size of one frame.
     pub fn size(&self) -> UVec2 {
         self.size
+    }
+
+    /// The width and height of one frame, in cells.
+    #[inline]
+    pub fn cells(&self) -> Vec2 {
+        self.size.as_vec2() / self.sheet.texels_per_cell
+    }
+
+    #[inline]
+    pub fn texels_per_cell(&self) -> f32 {
+        self.sheet.texels_per_cell
     }
 
     pub fn glows(&self) -> bool {

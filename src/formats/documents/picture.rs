@@ -42,6 +42,7 @@ pub fn read(
         frames: PictureDocument::frames(frames, loader),
         views: PictureDocument::views(views, loader),
         frames_per_second: PictureDocument::fps(fps, loader),
+        ..SpriteSheet::STILL
     };
     let (glow, transparent) = (loader.read(glow).unwrap_or_default(), loader.read(transparent));
     let (size, colours) = match (rows, png) {

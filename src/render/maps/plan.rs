@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use glam::{IVec2, UVec2, Vec2, Vec3};
 
-use crate::canvas::{Colour, MipLevel, TEXELS_PER_CELL, Texture, TextureId};
+use crate::canvas::{Colour, MipLevel, Texture, TextureId};
 use crate::render::streets::Viewpoint;
 use crate::world::light::Light;
 use crate::world::map::{Figure, Grid, Shape, first_block_hit};
@@ -114,9 +114,10 @@ impl<'a> Plan<'a> {
     }
 
     fn colour_of(&self, texture: TextureId, point: Vec2) -> Colour {
-        let (texture, texels_per_pixel) = (&self.textures[texture.0], TEXELS_PER_CELL / self.pixels_per_cell);
+        let texture = &self.textures[texture.0];
+        let texels_per_pixel = texture.texels_per_cell() / self.pixels_per_cell;
         let bitmap = MipLevel::covering(texels_per_pixel, texels_per_pixel).of(texture.frame(0, 0.0));
-        let share = (point * TEXELS_PER_CELL / texture.size().as_vec2()).fract();
+        let share = (point / texture.cells()).fract();
         bitmap.get((share * bitmap.size().as_vec2()).as_uvec2().min(bitmap.size() - UVec2::ONE)).colour()
     }
 

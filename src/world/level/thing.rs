@@ -15,6 +15,8 @@ pub struct Thing {
     pub pose: Pose,
     pub figure: Option<Figure>,
     pub solid: bool,
+    #[allow(dead_code)]
+    pub casts_shadow: bool,
     pub lights: Vec<Light>,
     /// Whether it shines through a blackout.
     pub own_power: bool,

@@ -41,7 +41,7 @@ fn the_manual_has_each_table_once_and_up_to_date() {
 #[test]
 fn fields_explains_one_record_in_plain_text() {
     let light = Folder::new().succeed("fields light");
-    assert!(light.contains("do not\n      Takes: 0.1 to 12\n      Default: `4.0`\n"), "{light}");
+    assert!(light.contains("nothing\n      Takes: 0.1 to 12\n      Default: `4.0`\n"), "{light}");
     assert!(light.contains("when, unless\n      It is on only while this condition holds\n"), "{light}");
     assert!(!light.contains("Thing field"), "{light}");
     assert!(Folder::new().exit_with(2, "fields Ligth").contains("similar value exists: 'Light'"));

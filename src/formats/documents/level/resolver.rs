@@ -7,7 +7,7 @@ use std::sync::Arc;
 use glam::Vec2;
 
 use super::definitions::{Definitions, Table, authored_names};
-use crate::canvas::{TEXELS_PER_CELL, Texel, Texture, TextureId};
+use crate::canvas::{Texel, Texture, TextureId};
 use crate::formats::documents::picture::PictureKind;
 use crate::formats::documents::{model, picture, sound};
 use crate::formats::load::Loader;
@@ -105,7 +105,7 @@ impl<'a, 'files> Resolver<'a, 'files> {
 
     /// Width and height in cells.
     pub fn size_of(&self, texture: TextureId) -> Vec2 {
-        self.textures[texture.0].size().as_vec2() / TEXELS_PER_CELL
+        self.textures[texture.0].cells()
     }
 
     /// `None`, with no error, if no picture has this name.

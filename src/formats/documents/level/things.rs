@@ -63,6 +63,7 @@ fn read(resolver: &mut Resolver, key: Span, document: &ThingDocument) -> Thing {
     Thing {
         figure: model.or(sprite).or(panel).map(|figure| figure.scaled(scale)),
         solid: document.solid(loader),
+        casts_shadow: document.shadow(loader),
         lights: document.lights.iter().map(|document| light(loader, document)).collect(),
         own_power: document.own_power(loader),
         condition: actions::condition(loader, document.when, document.unless),

@@ -27,6 +27,8 @@ record! {
         scale: Optional<f32> [SCALES] = 1.0,
         /// Stops the player. A model does so voxel by voxel.
         solid: Optional<bool> = false,
+        /// Whether it casts a shadow.
+        shadow: Optional<bool> = true,
         /// The lights that it carries. While all of them are off, its own colours stop glowing.
         lights: Vec<LightDocument> | "none",
         /// It shines through a [blackout](story.md#power).
@@ -54,7 +56,7 @@ record! {
         colour: Optional<Colour> = 'f',
         /// Its brightness. At 1, a near surface shows its own colours.
         strength: Optional<f32> [0.0..=4.0] = 1.0,
-        /// Where it has faded to nothing. Blocks and shut doors cast shadows; things do not.
+        /// Where it has faded to nothing.
         radius: Optional<f32> [0.1..=12.0] = 4.0,
         /// Cells from the thing's pivot. It turns with the thing.
         offset: Optional<Pair> [OFFSETS] = (0.0, 0.0),
