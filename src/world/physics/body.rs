@@ -34,6 +34,8 @@ pub struct Body {
     pub airborne: bool,
     /// Cells a second.
     rising: f32,
+    /// Where it last stood with ground under it, rather than a thing over water.
+    last_dry_place: Option<Vec3>,
 }
 
 impl Body {
@@ -52,7 +54,7 @@ impl Body {
         let moving = intent.walk != Vec2::ZERO || intent.jump;
         // A body that overlaps something stays put until the player moves, so a start is shown as written.
         if moving && !world.has_room(feet, BODY_RADIUS, self.height()) {
-            feet = nearest_open_place(world, feet, self.height(), FARTHEST_NUDGE_CELLS);
+            feet = self.find_room(feet, world);
         }
         let obstacles = world.obstacles(feet.truncate(), BODY_RADIUS * 2.0);
         self.crouched =
@@ -71,7 +73,17 @@ impl Body {
             (self.airborne, self.rising) = (true, JUMP_CELLS_PER_SECOND);
         }
         feet.z = self.fall(feet, &obstacles);
+        if !self.airborne && !world.without_things().is_in_water(feet) {
+            self.last_dry_place = Some(feet);
+        }
         feet
+    }
+
+    /// A body that a thing has dropped in the water goes back to the bank that it left, since the nearest
+    /// one may be the far side.
+    fn find_room(&self, feet: Vec3, world: &CollisionWorld) -> Vec3 {
+        let from = self.last_dry_place.filter(|_| world.is_in_water(feet)).unwrap_or(feet);
+        nearest_open_place(world, from, self.height(), FARTHEST_NUDGE_CELLS)
     }
 
     fn stride(&self, ahead: Vec2, intent: MoveIntent) -> Vec2 {

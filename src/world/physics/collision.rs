@@ -139,6 +139,11 @@ pub struct CollisionWorld<'a> {
 }
 
 impl CollisionWorld<'_> {
+    /// The map and its terrain alone.
+    pub fn without_things(&self) -> Self {
+        Self { grid: self.grid, solids: Vec::new() }
+    }
+
     /// Every obstacle within `reach` of a place, and perhaps a few more.
     pub fn obstacles(&self, around: Vec2, reach: f32) -> Vec<Obstacle> {
         let mut obstacles = Vec::new();
@@ -178,6 +183,15 @@ impl CollisionWorld<'_> {
             .obstacles(feet.truncate(), radius)
             .iter()
             .any(|obstacle| obstacle.overlaps(feet, radius, height))
+    }
+
+    /// Whether deep water is under `feet`, with nothing in between.
+    pub fn is_in_water(&self, feet: Vec3) -> bool {
+        let point = feet.truncate();
+        let mut cells = cells_between(cell_of(point - BODY_RADIUS), cell_of(point + BODY_RADIUS));
+        // Most places are far from water, and need no obstacles to be gathered.
+        cells.any(|cell| self.grid.stack_in(cell).is_some_and(|stack| stack.water))
+            && is_in_water(&self.obstacles(point, BODY_RADIUS), feet)
     }
 
     /// Whether an upright cylinder overlaps nothing, and is not over water.

@@ -1,11 +1,11 @@
 //! Where to put a player who has no room where they are.
 //!
 //! A thing that has turned or appeared on them is left to `push_out`. This file's own search is for a player
-//! whom a start or an edit has put in a wall or off the map, or who has fallen into water.
+//! whom a start or an edit has put in a wall, in water or off the map.
 
 use glam::{IVec2, Vec2, Vec3};
 
-use super::collision::{CollisionWorld, is_in_water};
+use super::collision::CollisionWorld;
 use super::push_out::push_out_of_things;
 use crate::world::map::BODY_RADIUS;
 use crate::world::math::{cell_of, cells_between, centre_of};
@@ -19,9 +19,8 @@ const PROBE_CELLS: f32 = 0.04;
 
 /// The nearest place with room for a body of `height`. With none within `reach` cells, it is `feet`.
 pub fn nearest_open_place(world: &CollisionWorld, feet: Vec3, height: f32, reach: i32) -> Vec3 {
-    let map = CollisionWorld { grid: world.grid, solids: Vec::new() };
-    let has_fallen_in = is_in_water(&world.obstacles(feet.truncate(), BODY_RADIUS), feet);
-    if !has_fallen_in && map.is_clear(feet, BODY_RADIUS, height) {
+    let map = world.without_things();
+    if !world.is_in_water(feet) && map.is_clear(feet, BODY_RADIUS, height) {
         return push_out_of_things(world, feet, height, reach as f32).unwrap_or(feet);
     }
     let nearest = |reach: i32, allow: &dyn Fn(Vec3) -> bool| {

@@ -124,9 +124,12 @@ impl UseTarget {
         // Reaching straight out is enough for a thing on the player's own storey, even one behind a counter.
         let straight_out = || {
             let way = point - feet.truncate();
-            let outside_wall = point - way.clamp_length_max(WALL_INSET_CELLS);
+            let stack = barriers.grid.stack_under(point);
             shoulders(feet).any(|from| {
-                is_line_clear(barriers.grid, from, outside_wall.extend(from.z))
+                // Only a line that ends in a wall may enter it. Any other would come out behind a corner.
+                let is_in_wall = stack.is_some_and(|stack| stack.is_solid_at(from.z));
+                let end = if is_in_wall { point - way.clamp_length_max(WALL_INSET_CELLS) } else { point };
+                is_line_clear(barriers.grid, from, end.extend(from.z))
                     && !barriers.has_door_between(from, point.extend(from.z))
             })
         };

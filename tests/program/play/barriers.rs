@@ -1,11 +1,8 @@
 //! Walls, shut doors, fences and water hold, even when something pushes the player or they meet at a corner.
 
-use proptest::prelude::*;
-use proptest::sample::{select, subsequence};
+use crate::support::{Folder, cuboid, level};
 
-use crate::support::{Folder, cuboid, level, property_config};
-
-const WATER: &str = "'~': (water: true, floor_height: -0.25)";
+pub const WATER: &str = "'~': (water: true, floor_height: -0.25)";
 
 #[test]
 fn a_jump_at_the_carousel_ends_by_it_or_on_it() {
@@ -89,31 +86,14 @@ fn a_plank_crosses_a_diagonal_canal_and_a_headland_is_walked_to_its_tip() {
     assert!(tip.x > 0.97 && tip.y > 0.97, "{tip:?}");
 }
 
-proptest! {
-    #![proptest_config(property_config())]
-
-    /// A barrier runs down the middle of a yard, and everything beyond it finishes the game.
-    #[test]
-    fn spinning_solids_push_nobody_across_a_barrier(
-        barrier in prop::collection::vec(select(&['#', 'D', 'D', 'F', '~'][..]), 3),
-        spinners in prop::collection::vec((2.0..3.2, 0.5..2.5, 0.8..2.0, -200..200), 1..4),
-        angle in 120..240,
-        steps in prop::collection::vec((1..60, subsequence(&["Forward", "StrafeLeft", "Run", "Crouch"][..], 0..4)), 24),
-    ) {
-        let legend = format!(
-            r#"{WATER}, 'D': (door: "9", yaw: 90, when: "key"), 'F': (fence: "9", yaw: 90), 'X': (on_enter: [Finish("End")])"#
-        );
-        let map: Vec<_> = barrier.iter().map(|cell| format!("X{cell}...")).collect();
-        // They hang at chest height, so that none is a bridge or a step.
-        let (things, places): (String, String) = spinners.iter().enumerate().map(|(name, (x, y, scale, spin))| (
-            format!(r#""{name}": (model: "bar.ron", solid: true, scale: {scale}, spin: {spin}),"#),
-            format!(r#"(thing: "{name}", x: {x}, y: {y}, z: 0.3),"#),
-        )).collect();
-        let rest = format!("things: {{{things}}}, place: [{places}], start: (x: 2.3, y: 1.5, angle: {angle}),");
-        let folder = Folder::with(level(&legend, &map.join(" "), &rest));
-        folder.write("bar.ron", cuboid('c', [24, 8, 4]));
-        let steps: Vec<_> = steps.iter().map(|(ticks, buttons)| format!("{ticks} {}", buttons.join(" "))).collect();
-        let end = folder.walk(&steps.join(";"));
-        prop_assert!(!end.finished && end.x > 1.5, "{end:?}");
-    }
+#[test]
+fn a_player_whom_a_thing_drops_in_the_water_climbs_out_where_they_came_from() {
+    let rest = r#"things: {"boom": (model: "boom.ron", solid: true, spin: 10)},
+        place: [(thing: "boom", x: 3.5, y: 1.5, z: 0, yaw: -8)], start: (x: 3.5, y: 1.5, z: 0.0625, angle: 180),"#;
+    let folder = Folder::with(level(WATER, ".~~.. .~~.. .~~..", rest));
+    folder.write("boom.ron", cuboid('c', [56, 8, 1]));
+    let fallen = folder.walk("54 Forward; 200");
+    assert!(fallen.x < 1.9 && fallen.z < 0.0, "nearer the far bank: {fallen:?}");
+    let end = folder.walk("54 Forward; 200; 1 Back");
+    assert!(end.x > 3.0 && end.z >= 0.0, "{end:?}");
 }

@@ -1,5 +1,6 @@
 //! What happens, and what is heard, as a replay runs.
 
+mod barrier_properties;
 mod barriers;
 mod empty_fields;
 mod island;

@@ -91,6 +91,12 @@ fn nothing_is_used_through_a_wall_a_floor_or_a_shut_door() {
 }
 
 #[test]
+fn nothing_is_used_through_the_corner_where_two_walls_meet() {
+    let (thing, view) = (r#"thing: "box", x: 1.15, y: 1.15"#, "--at 0.8,0.8 --angle 315");
+    assert!(is_used("", ".. ..", thing, view) && !is_used("", ".# #.", thing, view));
+}
+
+#[test]
 fn a_thing_behind_a_door_is_used_once_the_door_is_open() {
     let person = r#"(thing: "person", x: 1.9, y: 0.2, scale: 1.2, on_use: [Set("used")])"#;
     let folder = room(r#"'d': (door: "9", yaw: 90)"#, ".d.", person);
