@@ -24,6 +24,11 @@ const SAVE_VOX: &str = "export it as a MagicaVoxel `.vox`, which works wherever 
 const VOXELISE: &str = "turn it into voxels, and export those as a `.vox`, which works wherever a model does";
 const REWRITE_MAP: &str = "write its map as the rows of a level, which `dark-streets new NAME.ron` starts; export its tiles as PNGs, to be the textures";
 const USE_TILES: &str = "a level can use its picture as a texture, as a PNG, with `Png(...)`";
+const UNPACK: &str = "unzip it, and name one of the files inside";
+const SAVE_TEXT: &str = "save it as plain text, in UTF-8";
+const DOWNLOAD: &str =
+    "if it came from a site such as GitHub, download the raw file, not the page that shows it";
+const WRITE_RON: &str = "files here are RON, which `dark-streets new NAME.ron` starts: write a map as the rows of a level, and export pictures as PNGs";
 const WRITE_NOTES: &str = "sounds are synthesised: write it as notes, in a level's `sounds`";
 
 /// What it is, its endings, what it starts with, and the remedy, in which `FILE` stands for its path.
@@ -36,9 +41,15 @@ const FORMATS: &[Row] = &[
     ("a PICO-8 cart", &[".p8.png"], &[PICTURE_CART], CONVERT_CART),
     ("a PNG picture", &[".png"], &[PNG], USE_PNG),
     ("a MagicaVoxel model", &[".vox"], &[b"VOX "], USE_VOX),
-    ("a zip archive", &[".zip"], &[ZIP], "unzip it, and name one of the files inside"),
+    ("a zip archive", &[".zip"], &[ZIP], UNPACK),
+    ("a compressed archive", &[".gz", ".7z", ".rar", ".tar"], &[b"\x1f\x8b", b"7z\xbc\xaf", b"Rar!"], UNPACK),
+    ("a web page", &[".html", ".htm"], &[b"<!DOCTYPE html", b"<!doctype html", b"<html"], DOWNLOAD),
+    ("a Git LFS pointer", &[], &[b"version https://git-lfs"], "`git lfs pull` fetches the file that it stands for"),
+    ("a word processor's document", &[".rtf", ".docx", ".odt", ".pages"], &[b"{\\rtf", ZIP], SAVE_TEXT),
+    ("a PICO-8 ROM", &[".p8.rom"], &[], "load it in PICO-8, and `save NAME.p8` writes a cart that `dark-streets convert` reads"),
+    ("a Picotron cart", &[".p64", ".p64.rom"], &[b"picotron cartridge"], SAVE_PNG),
     ("a TIC-80 cart", &[".tic"], &[], "in TIC-80, `export tiles` writes a PNG, which a level can use as a texture"),
-    ("a Tiled map", &[".tmx", ".tmj"], &[], REWRITE_MAP),
+    ("a Tiled map", &[".tmx", ".tmj"], &[b"{ \"compressionlevel\""], REWRITE_MAP),
     ("a Tiled tileset", &[".tsx", ".tsj"], &[], USE_TILES),
     ("an LDtk project", &[".ldtk", ".ldtkl"], &[], REWRITE_MAP),
     ("a Doom WAD", &[".wad"], &[b"IWAD", b"PWAD"], REWRITE_MAP),
@@ -46,6 +57,7 @@ const FORMATS: &[Row] = &[
     ("a VoxEdit model", &[".vxm", ".vxr"], &[b"VXM", b"VXR"], SAVE_VOX),
     ("a Goxel model", &[".gox"], &[b"GOX "], SAVE_VOX),
     ("a Slab6 voxel model", &[".kvx", ".kv6"], &[b"Kvxl"], SAVE_VOX),
+    ("a voxel model", &[".xraw", ".binvox", ".vengi", ".vxl", ".cub"], &[b"XRAW", b"#binvox", b"VENG"], SAVE_VOX),
     ("a Minecraft schematic", &[".schematic", ".schem", ".litematic"], &[], SAVE_VOX),
     ("a Wavefront OBJ mesh", &[".obj"], &[], VOXELISE),
     ("a glTF mesh", &[".gltf", ".glb"], &[b"glTF"], VOXELISE),
@@ -53,6 +65,9 @@ const FORMATS: &[Row] = &[
     ("a Blender scene", &[".blend"], &[b"BLENDER"], VOXELISE),
     ("a Blockbench model", &[".bbmodel"], &[], VOXELISE),
     ("an Aseprite sprite", &[".aseprite", ".ase"], &[], SAVE_PNG),
+    ("a pixel editor's project", &[".piskel", ".pyxel", ".pyxres", ".pxo"], &[ZIP], SAVE_PNG),
+    ("a PCX picture", &[".pcx"], &[], SAVE_PNG),
+    ("a QOI picture", &[".qoi"], &[b"qoif"], SAVE_PNG),
     ("a JPEG picture", &[".jpg", ".jpeg"], &[b"\xff\xd8\xff"], SAVE_PNG),
     ("a GIF picture", &[".gif"], &[b"GIF87a", b"GIF89a"], SAVE_PNG),
     ("a BMP picture", &[".bmp"], &[], SAVE_PNG),
@@ -64,6 +79,8 @@ const FORMATS: &[Row] = &[
     ("a GIMP picture", &[".xcf"], &[b"gimp xcf"], SAVE_PNG),
     ("a Krita or OpenRaster picture", &[".kra", ".ora"], &[ZIP], SAVE_PNG),
     ("a sound recording", &[".wav", ".ogg", ".mp3", ".flac"], &[b"OggS", b"ID3", b"fLaC"], WRITE_NOTES),
+    ("a MIDI or tracker tune", &[".mid", ".midi", ".xm", ".s3m"], &[b"MThd"], WRITE_NOTES),
+    ("JSON, XML or CSV data", &[".json", ".xml", ".csv"], &[], WRITE_RON),
 ];
 
 pub struct KnownFormat {
@@ -77,19 +94,22 @@ impl KnownFormat {
     /// Recognises a file by its first bytes, or failing that by its name. An empty file is of no format.
     pub fn of(path: &Path, bytes: &[u8]) -> Option<Self> {
         let file_name = path.to_string_lossy().to_lowercase();
+        // A web page often opens with blank lines.
+        let start = bytes.trim_ascii_start();
         let evidence = |(_, endings, signatures, _): &&Row| {
-            let signature = signatures.iter().filter(|own| bytes.starts_with(own)).map(|own| own.len()).max();
+            let signature = signatures.iter().filter(|own| start.starts_with(own)).map(|own| own.len()).max();
             (signature, endings.iter().any(|ending| file_name.ends_with(ending)))
         };
         let best = FORMATS.iter().rev().max_by_key(evidence).filter(|_| !bytes.is_empty())?;
         let (&(name, endings, _, remedy), (signature, has_ending)) = (best, evidence(&best));
+        let ending = endings.first().copied().unwrap_or_default();
         // `convert` goes by the name, so a command can be suggested only for a file that has the right one.
         let help = if has_ending || !remedy.contains("FILE") {
             remedy.replace("FILE", &path.to_string_lossy())
         } else {
-            format!("once its name ends in `{}`, {remedy}", endings[0])
+            format!("once its name ends in `{ending}`, {remedy}")
         };
-        (signature.is_some() || has_ending).then_some(Self { name, ending: endings[0], help })
+        (signature.is_some() || has_ending).then_some(Self { name, ending, help })
     }
 
     pub fn is_png(&self) -> bool {

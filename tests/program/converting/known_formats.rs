@@ -6,7 +6,7 @@ use super::{cart, scene};
 use crate::support::{Folder, level, script};
 
 /// Each is a name, its content, what it is, and part of the remedy.
-const FILES: [(&str, &[u8], &str, &str); 13] = [
+const FILES: [(&str, &[u8], &str, &str); 20] = [
     ("a.tmx", b"<?xml version=\"1.0\"?><map/>", "a Tiled map", "dark-streets new"),
     ("a.TMJ", b"{\"tiledversion\": \"1.10\"}", "a Tiled map", "dark-streets new"),
     ("a.tsx", b"<tileset/>", "a Tiled tileset", "Png("),
@@ -20,6 +20,13 @@ const FILES: [(&str, &[u8], &str, &str); 13] = [
     ("photo.png", b"\xff\xd8\xff\xe0", "a JPEG picture", "as a PNG"),
     ("a.kra", b"PK\x03\x04\xff", "a Krita", "as a PNG"),
     ("a.ron", b"PK\x03\x04\xff", "a zip archive", "unzip"),
+    ("a.vox.gz", b"\x1f\x8b\x08", "a compressed archive", "unzip"),
+    ("page.p8", b"\n\n<!DOCTYPE html>", "a web page", "raw file"),
+    ("large.vox", b"version https://git-lfs.github.com/spec/v1", "a Git LFS pointer", "git lfs pull"),
+    ("rich.ron", br"{\rtf1\ansi Level(", "a word processor's document", "plain text"),
+    ("a.p8.rom", b"\0\0\x77", "a PICO-8 ROM", "save NAME.p8"),
+    ("tiled.json", b"{ \"compressionlevel\":-1 }", "a Tiled map", "dark-streets new"),
+    ("a.json", b"{}", "JSON, XML or CSV", "dark-streets new"),
 ];
 
 #[track_caller]

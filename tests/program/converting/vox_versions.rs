@@ -170,3 +170,21 @@ fn sizes_whose_sum_passes_32_bits_are_refused() {
         assert!(Folder::new().write("in.vox", bytes).exit_with(1, "check in.vox").contains("cut short"));
     }
 }
+
+#[test]
+fn chunks_beyond_the_stated_size_of_the_file_are_read_and_padding_is_not() {
+    let palette = chunk("RGBA", &[[41, 173, 255, 255].repeat(256)]);
+    for stated in [0, 30, dot(WHITE).len() as u32] {
+        let mut bytes = [file(&[dot(WHITE), palette.clone()]), vec![0; 99]].concat();
+        bytes.splice(16..20, words(&[stated]));
+        let folder = Folder::new();
+        folder.write("in.vox", bytes).succeed("convert in.vox out.ron");
+        assert_eq!(layers(&folder, "out.ron"), "c", "{stated}");
+    }
+}
+
+#[test]
+fn an_empty_value_is_its_default_and_an_empty_object_needs_no_size() {
+    assert_eq!(frames(&[bar(), moving(&[], &[&[("_t", ""), ("_r", "")]]), shape(1)]), frames(&[bar()]));
+    assert_eq!(frames(&[dot(WHITE), model([0; 3], &[])]), "7 .");
+}

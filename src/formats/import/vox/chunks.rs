@@ -79,10 +79,17 @@ impl<'a> Chunk<'a> {
 impl<'a> VoxFile<'a> {
     pub fn parse(bytes: &'a [u8]) -> anyhow::Result<Self> {
         ensure!(bytes.starts_with(VOX_MAGIC), "it does not begin with `VOX `");
-        let mut chunks = Chunk::read(&mut Reader::new(bytes, FILE_HEADER_BYTES))?.children;
+        let main = Chunk::read(&mut Reader::new(bytes, FILE_HEADER_BYTES))?.children;
+        // Some programs understate the size of `MAIN`, so the chunks after it count too, up to any padding.
+        let (mut chunks, stated_end) = (Reader::new(bytes, main.offset()), main.offset() + main.rest().len());
         let (mut file, mut count) = (Self::default(), 0);
-        while !chunks.rest().is_empty() {
-            let (at, chunk) = (chunks.offset(), Chunk::read(&mut chunks)?);
+        loop {
+            let at = chunks.offset();
+            let chunk = match Chunk::read(&mut chunks) {
+                chunk if at < stated_end => chunk?,
+                Ok(chunk) if chunk.name.iter().all(u8::is_ascii_alphabetic) => chunk,
+                _ => return Ok(file),
+            };
             count += 1;
             ensure!(chunk.children.rest().is_empty(), "the chunk at byte {at} has chunks inside it");
             ensure!(count <= MOST_CHUNKS, "it has more than the limit of {MOST_CHUNKS} chunks");
@@ -92,7 +99,6 @@ impl<'a> VoxFile<'a> {
                 file.skipped_chunks += 1;
             }
         }
-        Ok(file)
     }
 
     /// Returns `None` if the chunk is damaged.
@@ -101,8 +107,9 @@ impl<'a> VoxFile<'a> {
             b"SIZE" => self.next_size = Some(UVec3::new(content.u32()?, content.u32()?, content.u32()?)),
             b"XYZI" => {
                 let bytes = content.u32()?.checked_mul(4)?;
-                self.parts
-                    .push(Part { size: self.next_size?, voxels: content.take(bytes)?.rest().as_chunks().0 });
+                // An empty object may have no size either.
+                let size = if bytes == 0 { self.next_size?.max(UVec3::ONE) } else { self.next_size? };
+                self.parts.push(Part { size, voxels: content.take(bytes)?.rest().as_chunks().0 });
             }
             b"RGBA" => self.palette = Some(content.rest()),
             b"MATL" => _ = self.materials.insert(content.u32()?, Material::from_matl(content)?),

@@ -51,8 +51,12 @@ impl<'a> Reader<'a> {
 pub struct Dict<'a>(Vec<(&'a [u8], &'a [u8])>);
 
 impl Dict<'_> {
+    /// An empty value counts as absent.
     pub fn get(&self, key: &str) -> Option<&[u8]> {
-        self.0.iter().rfind(|(own, _)| *own == key.as_bytes()).map(|&(_, value)| value)
+        self.0
+            .iter()
+            .rfind(|(own, value)| *own == key.as_bytes() && !value.is_empty())
+            .map(|&(_, value)| value)
     }
 
     pub fn is_on(&self, key: &str) -> bool {
