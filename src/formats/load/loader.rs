@@ -166,6 +166,9 @@ impl<'a> Loader<'a> {
     /// The file that `field` names, by a path relative to the file that it is in or a built-in's name.
     pub fn file_named(&mut self, field: Located<String>) -> Option<Origin> {
         let name = self.value(field)?;
+        if name.is_empty() {
+            return self.fail(field.span, Problem::error("this path is empty"));
+        }
         let source = self.sources.get(field.span.file);
         Some(self.files.find(Some(&source.origin), &with_forward_slashes(Path::new(&name))))
     }

@@ -28,6 +28,9 @@ impl Loader<'_> {
             let (word, names) = (source.opening_word(), Kind::ALL.map(Kind::name));
             let problem = match source.text.trim() {
                 "" => Problem::error("the file is empty"),
+                text if text.contains('\0') => {
+                    Problem::error("this is not text, or it needs to be saved as UTF-8")
+                }
                 _ => {
                     Problem::error("this is not a kind of file that Dark Streets knows").suggest(word, names)
                 }

@@ -8,7 +8,9 @@ use std::ops::Range;
 /// taken out, since half of a value would mean something that the author did not write.
 pub fn blank_entry(text: &mut String, fault: usize) -> Option<String> {
     let entry = innermost_entry(text, fault)?;
-    let key = text[entry.clone()].split([':', ',']).next()?.trim().to_owned();
+    let written = &text[entry.clone()];
+    let key =
+        written.split([':', ',']).next().filter(|key| !key.is_empty()).unwrap_or(written).trim().to_owned();
     text.replace_range(entry.clone(), &" ".repeat(entry.len()));
     Some(key)
 }
@@ -19,20 +21,27 @@ struct Bracket {
     entry_start: Option<usize>,
 }
 
-/// From the entry's key to its comma, inclusive. `None` if its brackets or quotes are never closed.
+/// From the entry's key to its comma, inclusive, or to the next line's key if that comma is missing. A spare
+/// comma is an entry by itself. `None` if the entry's brackets are never closed.
 fn innermost_entry(text: &str, fault: usize) -> Option<Range<usize>> {
     let mut open: Vec<Bracket> = Vec::new();
     for (at, mark) in tokens(text) {
         if matches!(mark, ',' | ')' | ']' | '}') {
             let bracket = open.last_mut()?;
-            let start = bracket.entry_start.take();
+            let start = bracket.entry_start.take().or((mark == ',').then_some(at));
             // The parser reports a bad value at the mark that follows it.
             if let Some(start) = start.filter(|&start| bracket.holds_entries && (start..=at).contains(&fault))
             {
                 return Some(start..at + usize::from(mark == ','));
             }
         } else if let Some(bracket) = open.last_mut() {
-            bracket.entry_start.get_or_insert(at);
+            let start = bracket.entry_start.get_or_insert(at);
+            if bracket.holds_entries && is_key_starting_a_line(text, at) {
+                if (*start..at).contains(&fault) {
+                    return Some(*start..at);
+                }
+                *start = at;
+            }
         }
         match mark {
             '(' | '[' | '{' => {
@@ -46,7 +55,14 @@ fn innermost_entry(text: &str, fault: usize) -> Option<Range<usize>> {
     None
 }
 
-/// Each character outside comments and white space, with its offset. A quoted literal gives only its first.
+fn is_key_starting_a_line(text: &str, at: usize) -> bool {
+    let (before, after) = text.split_at(at);
+    before.trim_end_matches([' ', '\t']).ends_with('\n')
+        && after.trim_start_matches(|letter: char| letter.is_alphanumeric() || letter == '_').starts_with(':')
+}
+
+/// Each character outside comments and white space, with its offset. A quoted literal gives only its first,
+/// and one that is never closed ends with its line.
 fn tokens(text: &str) -> impl Iterator<Item = (usize, char)> {
     let mut rest = text;
     std::iter::from_fn(move || {
@@ -65,7 +81,7 @@ fn tokens(text: &str) -> impl Iterator<Item = (usize, char)> {
         let first = letters.next()?;
         let is_literal = matches!(first, '"' | '\'');
         while let Some(letter) =
-            is_literal.then(|| letters.next()).flatten().filter(|&letter| letter != first)
+            is_literal.then(|| letters.next()).flatten().filter(|&letter| letter != first && letter != '\n')
         {
             if letter == '\\' {
                 letters.next();

@@ -118,3 +118,24 @@ fn each_faulty_setting_gives_one_error_and_hides_no_other() {
     let lines: Vec<_> = errors.iter().map(|error| error.split(':').nth(1).unwrap()).collect();
     assert_eq!(lines, ["3", "5", "6", "7", "8", "10", "10", "11", "13"], "{errors:#?}");
 }
+
+#[test]
+fn a_slip_in_the_punctuation_of_one_setting_hides_no_other() {
+    for slip in ["head_bob: false", "head_bob: false;", "head_bob: false,,", "run: it's,", "# Louder"] {
+        let folder = Folder::with(format!("Settings(\n    {slip}\n    music_volume: 99,\n)"));
+        let errors = folder.summary(1, "it.ron");
+        assert!(errors.len() == 2 && errors[1].contains("`99` is out of range"), "{slip}: {errors:?}");
+    }
+}
+
+#[test]
+fn utf_16_with_no_byte_order_mark_is_told_to_be_saved_as_utf_8() {
+    let text: Vec<u8> = cuboid('8', [1; 3]).encode_utf16().flat_map(u16::to_le_bytes).collect();
+    assert!(Folder::with(text).exit_with(1, "check it.ron").contains("saved as UTF-8"));
+}
+
+#[test]
+fn an_empty_path_is_named_as_such() {
+    let folder = Folder::with(r#"Library(include: [""])"#);
+    assert_eq!(folder.summary(1, "it.ron"), ["it.ron:1:19 this path is empty"]);
+}
