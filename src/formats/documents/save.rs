@@ -33,7 +33,12 @@ pub fn read(loader: &mut Loader, source: &Source) -> Option<Save> {
         script: Script::new(saved_actions::read(actions, &origin)),
         name: name.map(Into::into),
     });
-    loader.bytes(&level, Some(source.opening()))?;
+    let waiting: Vec<_> = waiting.collect();
+    // A `Go` that failed would be dropped from the next save, so its file must be there too.
+    let ahead = waiting.iter().flat_map(|waiting| saved_actions::destinations(&waiting.script.remaining()));
+    for file in ahead.chain([level.clone()]) {
+        loader.bytes(&file, Some(source.opening()))?;
+    }
     Some(Save {
         explored,
         ticks_played: document.ticks_played,
@@ -43,7 +48,7 @@ pub fn read(loader: &mut Loader, source: &Source) -> Option<Save> {
             entrance: entrance?,
             flags: document.flags.into_iter().filter_map(|flag| loader.read(flag)).collect(),
             finished: document.finished,
-            waiting: waiting.collect(),
+            waiting,
         },
     })
 }

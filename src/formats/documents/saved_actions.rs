@@ -52,3 +52,13 @@ pub fn write(actions: &[Action], file: &impl Fn(&Origin) -> FileDocument) -> Vec
     };
     actions.iter().filter_map(saved).collect()
 }
+
+/// The files that `actions` can go to.
+pub fn destinations(actions: &[Action]) -> Vec<Origin> {
+    let of_one = |action: &Action| match action {
+        Action::If(_, then) => destinations(then),
+        Action::Perform(Effect::Go(link)) => vec![link.to.clone()],
+        _ => Vec::new(),
+    };
+    actions.iter().flat_map(of_one).collect()
+}

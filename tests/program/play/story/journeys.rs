@@ -139,3 +139,13 @@ fn a_television_that_a_level_leads_to_cannot_be_landed_on() {
     let folder = post_that_does(r#"Go(to: "tv")"#, "");
     assert_eq!(folder.picture_after("1 Use; 30; 1 Land; 40", ""), folder.picture_after("1 Use; 71", ""));
 }
+
+#[test]
+fn a_save_that_has_yet_to_go_to_a_missing_level_is_refused_until_that_is_back() {
+    let folder = post_that_does(r#"Wait(1), If(unless: "a", then: [Go(to: "loft.ron")])"#, "");
+    folder.write("loft.ron", corridor("", "..", "")).replay_file("it.ron", "1 Use; 9", "--save save.ron");
+    std::fs::remove_file(folder.path("loft.ron")).unwrap();
+    assert!(folder.exit_with(1, "check save.ron").contains("loft.ron`: there is no such file"));
+    folder.write("loft.ron", corridor("", "..", ""));
+    assert!(folder.replay_file("save.ron", "99", "").0.file.ends_with("loft.ron"));
+}
