@@ -6,7 +6,7 @@ use std::path::{Path, PathBuf};
 
 use anyhow::Context;
 
-use super::output::{Replace, cannot_write, write_file};
+use super::output::{Outputs, Replace, cannot_write};
 
 /// The file is a body that only grows, followed by an ending that each addition replaces.
 pub struct GrowingFile {
@@ -19,8 +19,9 @@ pub struct GrowingFile {
 impl GrowingFile {
     /// Replaces any file at `path`.
     pub fn create(path: &Path, body: &str, ending: &str) -> anyhow::Result<Self> {
-        write_file(path, [body, ending].concat().as_bytes(), &[], Replace::Allowed)?;
-        let file = File::options().write(true).open(path).with_context(|| cannot_write(path))?;
+        let mut outputs = Outputs::new(&[]);
+        let file = outputs.add_and_keep_open(path, [body, ending].concat().as_bytes(), Replace::Allowed)?;
+        outputs.commit()?;
         Ok(Self { path: path.into(), file, body_bytes: body.len() as u64, ending: ending.into() })
     }
 

@@ -14,7 +14,7 @@ use crate::formats::export::{LevelAsRon, ModelAsRon, model_as_vox};
 use crate::formats::import::{CartOptions, Converted, ForeignFormat, ImportAs, Imported, MapRows};
 use crate::formats::load::ContentSource;
 use crate::platform::files::TriedPath;
-use crate::platform::output::write_file;
+use crate::platform::output::{check_writable, write_file};
 use crate::platform::terminal::print_message;
 
 pub const CONVERT_EXAMPLES: &str = "\
@@ -67,6 +67,8 @@ enum CartKind {
 impl ConvertCommand {
     pub fn run(self, content: &ContentSource) -> anyhow::Result<()> {
         let (Converted { content: imported, notes }, inputs) = self.read(content)?;
+        // Drawing a GIF or a sheet can take a while, so a refusal comes first.
+        check_writable(&self.output, &inputs, replace(self.force))?;
         let name = self.input.file_prefix().unwrap_or_default().to_string_lossy();
         let as_text = |content| Converted { content, notes: notes.clone() }.with_notes_on_top().into_bytes();
         let mut export_notes = Vec::new();

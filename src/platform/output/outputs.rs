@@ -46,9 +46,19 @@ impl<'a> Outputs<'a> {
     }
 
     pub fn add(&mut self, path: &Path, bytes: impl Read, replace: Replace) -> anyhow::Result<()> {
-        let prepared = self.prepare(path, bytes, replace).with_context(|| cannot_write(path))?;
+        self.add_and_keep_open(path, bytes, replace).map(drop)
+    }
+
+    /// The handle can still write after the commit, even if the file's permissions forbid opening it again.
+    pub fn add_and_keep_open(
+        &mut self,
+        path: &Path,
+        bytes: impl Read,
+        replace: Replace,
+    ) -> anyhow::Result<File> {
+        let (prepared, file) = self.prepare(path, bytes, replace).with_context(|| cannot_write(path))?;
         self.prepared.push(prepared);
-        Ok(())
+        Ok(file)
     }
 
     pub fn commit(mut self) -> anyhow::Result<()> {
@@ -63,7 +73,12 @@ impl<'a> Outputs<'a> {
         Ok(())
     }
 
-    fn prepare(&self, path: &Path, mut bytes: impl Read, replace: Replace) -> anyhow::Result<PreparedFile> {
+    fn prepare(
+        &self,
+        path: &Path,
+        mut bytes: impl Read,
+        replace: Replace,
+    ) -> anyhow::Result<(PreparedFile, File)> {
         let destination = Destination::find(path, self.inputs, replace)?;
         if let Some(other) = self.prepared.iter().find(|other| other.destination == destination.path) {
             bail!("it is the same file as `{}`", other.name.display());
@@ -75,7 +90,7 @@ impl<'a> Outputs<'a> {
         destination.pass_on_permissions(&file);
         io::copy(&mut bytes, &mut file)?;
         file.sync_all()?;
-        Ok(PreparedFile { name: path.into(), destination: destination.path, temporary, replace })
+        Ok((PreparedFile { name: path.into(), destination: destination.path, temporary, replace }, file))
     }
 }
 

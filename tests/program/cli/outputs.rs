@@ -120,3 +120,10 @@ fn unpack_writes_all_its_files_and_folders_or_none() {
     assert_fails_untouched(&folder, "unpack two --force", "cannot make `two/levels`");
     assert_fails_untouched(&folder, "unpack three", "already exists");
 }
+
+#[test]
+fn convert_refuses_its_output_before_it_draws() {
+    let folder = Folder::new();
+    folder.write("old.png", "old");
+    assert_fails_untouched(&folder, "convert tv old.png --directions 720 --scale 32", "already exists");
+}

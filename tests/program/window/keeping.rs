@@ -1,6 +1,7 @@
 //! The menus, and what the window keeps: saves, settings, recordings and captures.
 
-use std::fs;
+use std::fs::{self, Permissions};
+use std::os::unix::fs::PermissionsExt;
 
 use super::desktop::Desktop;
 use super::room;
@@ -168,7 +169,9 @@ fn the_settings_of_version_1_take_effect() {
 #[test]
 fn a_recording_replays_to_the_same_picture_and_the_capture_keys_write_files() {
     let folder = Folder::with(room('9'));
-    let mut desktop = Desktop::open(&folder, "play it.ron --record run.ron");
+    // A read-only file can be replaced, but not opened again to add to it.
+    fs::set_permissions(folder.write("run.ron", "").path("run.ron"), Permissions::from_mode(0o444)).unwrap();
+    let mut desktop = Desktop::open(&folder, "play it.ron --record run.ron --force");
     let start = desktop.wait_to_settle();
     desktop.xdotool("mousemove --window WINDOW 50 50 click 1 sleep 0.5 keydown w mousemove_relative 90 30");
     desktop.xdotool("sleep 0.4 keyup w key space key Escape");
