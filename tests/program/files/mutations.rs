@@ -32,6 +32,20 @@ const BUTTONS: [&str; 15] = [
     "Leave",
 ];
 
+/// A game that was saved in the middle of a `Wait`.
+const WAITING_SAVE: &str = r#"Save(
+    level: File("level.ron"),
+    player: (x: 6.5, y: 2.5, z: 0, angle: 45),
+    entrance: (x: 1.5, y: 2.5, z: 0, angle: 0),
+    waiting: [(name: "Ζωή", actions: [
+        WaitTicks(5),
+        Toggle("lit"),
+        Receive("жетон"),
+        SavedIf(when: ["lit"], unless: [], then: [SavedGo(to: File("level.ron"), spot: "end", angle: 90)]),
+        Say("Привет"),
+    ])],
+)"#;
+
 /// The kind of damage, where it goes, and a choice of what replaces the old content.
 type Edit = (Change, Index, Index);
 
@@ -43,11 +57,13 @@ enum Change {
     Letter,
     /// Replaces a word or a mark with another from the same file.
     Token,
+    /// Empties a string, or a list that holds no other.
+    Empty,
     DropLine,
     RepeatLine,
     Byte,
     CutShort,
-    /// Saves the file as another system would: other line ends, a Windows-1252 letter, or `\` in a path.
+    /// Saves the file as another system would: other line ends, a Windows-1252 letter, UTF-16, or `\` in a path.
     Respell,
 }
 
@@ -55,6 +71,7 @@ fn edits() -> impl Strategy<Value = Vec<Edit>> {
     let change = prop_oneof![
         10 => Just(Change::Number),
         3 => Just(Change::Letter),
+        3 => Just(Change::Empty),
         3 => Just(Change::DropLine),
         4 => Just(Change::Respell),
         3 => select(&[Change::Token, Change::RepeatLine, Change::Byte, Change::CutShort][..]),
@@ -75,6 +92,7 @@ fn edit_text(text: Vec<u8>, edit @ (change, at, other): Edit) -> Vec<u8> {
     let mut parts: Vec<&[u8]> = match change {
         Change::Byte | Change::CutShort => return edit_bytes(text, edit),
         Change::Respell => return respell(&text, at, other),
+        Change::Empty => return empty(text, at),
         Change::DropLine | Change::RepeatLine => text.split_inclusive(|&byte| byte == b'\n').collect(),
         Change::Letter => text.chunks(1).collect(),
         Change::Number | Change::Token => text.chunk_by(|a, b| is_word(a) && is_word(b)).collect(),
@@ -102,6 +120,18 @@ fn edit_text(text: Vec<u8>, edit @ (change, at, other): Edit) -> Vec<u8> {
     parts.concat()
 }
 
+fn empty(mut text: Vec<u8>, which: Index) -> Vec<u8> {
+    let places_of =
+        |marks: &[u8]| (0..text.len()).filter(|&at| marks.contains(&text[at])).collect::<Vec<_>>();
+    let (quotes, brackets) = (places_of(b"\""), places_of(b"[]"));
+    let lists = brackets.array_windows().filter(|&&[open, close]| (text[open], text[close]) == (b'[', b']'));
+    let pairs: Vec<_> = quotes.as_chunks().0.iter().chain(lists).collect();
+    if let Some(&&[open, close]) = pairs.get(which.index(pairs.len().max(1))) {
+        text.drain(open + 1..close);
+    }
+    text
+}
+
 fn respell(text: &[u8], at: Index, spelling: Index) -> Vec<u8> {
     let lines: Vec<_> = text.split(|&byte| byte == b'\n').collect();
     let (before, after) = lines.split_at(at.index(lines.len()) + 1);
@@ -114,10 +144,14 @@ fn respell(text: &[u8], at: Index, spelling: Index) -> Vec<u8> {
         }
         _ => line.to_vec(),
     };
-    match spelling.index(4) {
+    match spelling.index(5) {
         0 => lines.join(&b'\r'),
         1 => lines.join(&b"\r\n"[..]),
         2 => [before, &[b"// caf\xE9"], after].concat().join(&b'\n'),
+        3 => format!("\u{feff}{}", String::from_utf8_lossy(text))
+            .encode_utf16()
+            .flat_map(u16::to_le_bytes)
+            .collect(),
         _ => lines.iter().map(with_folder).collect::<Vec<_>>().join(&b'\n'),
     }
 }
@@ -154,7 +188,7 @@ fn repair_checksums(png: &mut [u8]) -> Option<()> {
 fn plays(file: &str, edits: &[Edit], walk: &str, commands: &[&str]) -> Result<bool, TestCaseError> {
     let folder = Folder::of_version_1();
     folder.write("walk.ron", walk).write("cart.p8", cart()).write("scene.vox", scene());
-    folder.write("odd.p8", odd_cart()).write("animation.vox", animation());
+    folder.write("odd.p8", odd_cart()).write("animation.vox", animation()).write("waiting.ron", WAITING_SAVE);
     let edit = if file.ends_with(".vox") || file.ends_with(".png") { edit_bytes } else { edit_text };
     let mut damaged = edits.iter().copied().fold(fs::read(folder.path(file)).unwrap(), edit);
     if file.ends_with(".png") {
@@ -210,6 +244,7 @@ fn saves_replays_and_settings() {
     let commands =
         ["check FILE", "replay save.ron walk.ron -o out.png", "replay save.ron replay.ron -o out.png"];
     assert_survives_damage(&["save.ron", "replay.ron", "settings.ron"], &commands);
+    assert_survives_damage(&["waiting.ron"], &["replay FILE walk.ron -o out.png"]);
 }
 
 #[test]
