@@ -1,16 +1,18 @@
-//! What a level sounds like: footsteps, lamps coming on, weather, and the things that hum.
+//! What a level sounds like: footsteps, doors, lamps coming on, weather, and the things that hum.
 
+use bevy::ecs::system::SystemParam;
 use bevy::prelude::*;
 
-use super::components::{InterpolatedPose, LoopingSound, OwnPower, Powered};
+use super::components::{Appearance, InterpolatedPose, LoopingSound, OwnPower, Powered, SlidingDoor};
 use super::level::CurrentLevel;
-use super::player::{Player, PlayerBody, PlayerHead};
-use super::things::Electricity;
-use crate::audio::Spatial;
+use super::player::{Colliders, Player, PlayerBody, PlayerHead};
+use super::things::{Electricity, StartedDoors};
+use crate::audio::{Listener, Spatial, shelter};
 use crate::game::audio::SoundPlayer;
 use crate::game::scene::Clock;
 use crate::game::schedule::{Tick, on_foot};
 use crate::world::map::block_underfoot;
+use crate::world::physics::Collider;
 use crate::world::sound::Cue;
 use crate::world::story::PowerSupply;
 
@@ -24,11 +26,41 @@ pub(super) fn plugin(app: &mut App) {
     let is_due = |clock: Res<Clock>| clock.ticks % AMBIENCE_TICKS == 1;
     app.add_systems(
         FixedUpdate,
-        (play_footsteps, play_lamps_coming_on, play_ambience.run_if(is_due))
+        (play_doors, play_footsteps, play_lamps_coming_on, play_ambience.run_if(is_due))
             .chain()
             .in_set(Tick::StreetSounds)
             .run_if(on_foot),
     );
+}
+
+#[derive(SystemParam)]
+struct Hearing<'w, 's> {
+    level: CurrentLevel<'w, 's>,
+    players: Query<'w, 's, &'static InterpolatedPose, With<Player>>,
+    doors: Query<'w, 's, (&'static Appearance, &'static InterpolatedPose, &'static SlidingDoor)>,
+}
+
+impl Hearing<'_, '_> {
+    fn listener(&self) -> Option<Listener<'_>> {
+        let doors = self.doors.iter().map(|(figure, placed, door)| Collider {
+            figure,
+            pose: placed.now,
+            openness: door.openness(),
+        });
+        Some(Listener {
+            pose: self.players.get_single().ok()?.now,
+            grid: &self.level.grid,
+            doors: doors.collect(),
+        })
+    }
+}
+
+fn play_doors(mut started: ResMut<StartedDoors>, hearing: Hearing, audio: SoundPlayer) {
+    for place in started.0.drain(..) {
+        if let Some(listener) = hearing.listener() {
+            audio.cue(Cue::Door, Spatial::from_place(place, &listener));
+        }
+    }
 }
 
 fn play_footsteps(
@@ -56,26 +88,28 @@ fn play_footsteps(
 
 fn play_lamps_coming_on(
     electricity: Res<Electricity>,
-    players: Query<&InterpolatedPose, With<Player>>,
+    hearing: Hearing,
     lamps: Query<(&InterpolatedPose, &Powered, &Children), (Changed<Powered>, Without<OwnPower>)>,
     audio: SoundPlayer,
 ) {
-    let (PowerSupply::Spreading { .. }, Ok(player)) = (**electricity, players.get_single()) else { return };
+    let PowerSupply::Spreading { .. } = **electricity else { return };
+    let Some(listener) = hearing.listener() else { return };
     for (placed, ..) in lamps.iter().filter(|(_, powered, lights)| powered.0 && !lights.is_empty()) {
-        audio.cue(Cue::Lamp, Spatial::from_distant_place(placed.now.position, player.now));
+        audio.cue(Cue::Lamp, Spatial::from_distant_place(placed.now.position, &listener));
     }
 }
 
 fn play_ambience(
     (level, electricity): (CurrentLevel, Res<Electricity>),
-    players: Query<&InterpolatedPose, With<Player>>,
+    (hearing, colliders): (Hearing, Colliders),
     things: Query<(&LoopingSound, &InterpolatedPose, &Powered)>,
     audio: SoundPlayer,
 ) {
-    let Ok(&InterpolatedPose { now: player, .. }) = players.get_single() else { return };
+    let Some(listener) = hearing.listener() else { return };
+    let shelter = shelter(listener.pose.position, &colliders.collision_world());
     let weather = [
-        (Cue::Rain, Spatial::rain(level.environment.rain, player, &level.grid)),
-        (Cue::Sea, Spatial::sea(player, &level.grid)),
+        (Cue::Rain, Spatial::rain(level.environment.rain, shelter)),
+        (Cue::Sea, Spatial::sea(listener.pose, &level.grid, shelter)),
     ];
     let sounding = things.iter().filter(|(.., powered)| powered.0);
     let power = level.story.power.as_ref().filter(|_| **electricity != PowerSupply::Nowhere);
@@ -83,6 +117,7 @@ fn play_ambience(
     audio.set_loops(
         music,
         weather,
-        sounding.map(|(looping, placed, _)| (&looping.0, Spatial::from_place(placed.now.position, player))),
+        sounding
+            .map(|(looping, placed, _)| (&looping.0, Spatial::from_place(placed.now.position, &listener))),
     );
 }

@@ -1,6 +1,6 @@
 //! The synthesiser, and what sets it off, as `replay` renders them to a file.
 
-use crate::support::{Folder, Recording, level, script};
+use crate::support::{Folder, Recording, cuboid, level, script};
 
 /// A corridor whose sounds include a pure tone for each of `tones`, given as a name and its notes.
 fn corridor(legend: &str, map: &str, tones: &[(&str, &str)], rest: &str) -> Folder {
@@ -111,4 +111,98 @@ fn a_wrong_note_is_pointed_at_and_a_wav_is_replaced_only_by_force() {
     folder.write("script.ron", script("1")).write("out.wav", "mine");
     assert!(folder.exit_with(1, "replay tv script.ron -o out.wav").contains("--force"));
     assert_eq!(folder.read("out.wav"), "mine");
+}
+
+/// A hiss at (3.5, 0.5), three cells east of the start.
+fn hissing(legend: &str, map: &str) -> Folder {
+    let rest = r#"start: (x: 0.5, y: 0.5), things: {"vent": (sound: "hiss")}, place: [(thing: "vent", x: 3.5, y: 0.5)],
+        sounds: {"hiss": (voices: [(wave: Noise, notes: "a4", volume: 0.8)]), "door": (voices: [(notes: ".")]),
+            "step": (voices: [(notes: ".")])},"#;
+    Folder::with(level(legend, map, rest))
+}
+
+#[test]
+fn a_wall_or_a_shut_door_makes_a_sound_quieter_and_duller_and_a_fence_or_kerb_does_not() {
+    let heard = |cell: &str| listen(&hissing(&format!("'x': ({cell})"), "..x."), "90", "").during(1.0..1.5);
+    let open = heard("");
+    for cell in [r#"wall: "8""#, r#"wall: "8", height: 3"#, r#"door: "9", yaw: 90, ceiling: "9""#] {
+        let (loudness, hertz) =
+            (heard(cell).loudness()[0] / open.loudness()[0], heard(cell).hertz() / open.hertz());
+        assert!((0.05..0.4).contains(&loudness) && hertz < 0.8, "{cell}: {loudness} {hertz}");
+    }
+    for cell in [r#"fence: "9", yaw: 90"#, "floor_height: 0.25", r#"ceiling: "9""#] {
+        assert_eq!(heard(cell).loudness(), open.loudness(), "{cell}");
+    }
+}
+
+#[test]
+fn a_sound_swells_as_the_door_before_it_opens() {
+    let steps = "60; 1 Use; 120";
+    let [door, open] = [r#"door: "9", yaw: 90, ceiling: "9""#, ""]
+        .map(|cell| listen(&hissing(&format!("'x': ({cell})"), ".x.."), steps, ""));
+    let [shut, sliding, wide] = [0.7..1.0, 1.3..1.5, 2.5..3.0]
+        .map(|seconds| door.during(seconds.clone()).loudness()[0] / open.during(seconds).loudness()[0]);
+    assert!(shut < 0.4 && (shut + 0.1..0.9).contains(&sliding) && wide > 0.99, "{shut} {sliding} {wide}");
+}
+
+#[test]
+fn a_sound_fades_in_by_degrees_as_the_player_comes_round_a_corner() {
+    let [corner, open] = [".... ..## ..## ..##", ".... .... .... ...."]
+        .map(|map| listen(&hissing("", map), "150 Forward Crouch; 90", "--at 1.5,2.9 --angle 90"));
+    let shares: Vec<_> = (5..38)
+        .map(|tenth| f64::from(tenth) / 10.0)
+        .map(|from| {
+            corner.during(from..from + 0.1).loudness()[0] / open.during(from..from + 0.1).loudness()[0]
+        })
+        .collect();
+    assert!(shares[0] < 0.5 && shares[shares.len() - 1] > 0.95, "{shares:.2?}");
+    assert!(
+        shares.array_windows().all(|[before, after]| (-0.05..0.15).contains(&(after - before))),
+        "{shares:.2?}"
+    );
+}
+
+#[test]
+fn a_thing_on_a_wall_or_under_a_ceiling_is_not_behind_it() {
+    let heard = |map: &str| {
+        let rest = r#"things: {"sign": (sound: "buzz")}, place: [(thing: "sign", x: 3, y: 0.5, z: 0.9)],"#;
+        listen(&corridor(r#"'r': (ceiling: "9")"#, map, &[("buzz", "a5")], rest), "60", "").loudness()
+    };
+    assert!(heard("....")[0] > 0.0);
+    assert_eq!([heard("...#"), heard("rrrr")], [heard("...."); 2]);
+}
+
+#[test]
+fn a_door_is_fainter_when_it_shuts_behind_a_wall() {
+    let shutting = |map| {
+        let folder = corridor(r#"'d': (door: "9", yaw: 90)"#, map, &[("door", "a5")], "");
+        listen(&folder, "1 Use; 65 StrafeRight; 235", "").during(4.0..4.3).peak()
+    };
+    let [walled, open] = [".d .# .#", ".d .. .."].map(shutting);
+    assert!(walled > 0.0 && walled < open * 0.8, "{walled} {open}");
+}
+
+#[test]
+fn terrain_and_solid_props_overhead_dull_the_rain_but_a_thin_arm_hardly_does() {
+    let brightness = |rest: &str| {
+        let folder = corridor("", "...", &[], &format!("rain: 1, {rest}"));
+        folder.write("slab.ron", cuboid('9', [16, 16, 1])).write("arm.ron", cuboid('9', [16, 1, 1]));
+        listen(&folder, "90", "").during(1.0..1.5).hertz()
+    };
+    let overhead = |thing: &str| {
+        brightness(&format!(r#"things: {{"it": ({thing})}}, place: [(thing: "it", x: 0.5, y: 0.5, z: 1)],"#))
+    };
+    let open = brightness("");
+    assert!(overhead(r#"model: "slab.ron", solid: true"#) < open * 0.9);
+    assert!(overhead(r#"model: "arm.ron", solid: true"#) > open * 0.97);
+    assert_eq!(overhead(r#"model: "slab.ron""#), open);
+    let folder = Folder::with(level(
+        "",
+        "...",
+        r#"rain: 1, start: (x: 0.5, y: 0.5, z: 0), terrain: (model: "slab.ron", z: 1),"#,
+    ));
+    assert!(
+        listen(folder.write("slab.ron", cuboid('9', [16, 16, 1])), "90", "").during(1.0..1.5).hertz()
+            < open * 0.9
+    );
 }

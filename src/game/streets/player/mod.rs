@@ -10,6 +10,7 @@ mod unstick;
 use bevy::prelude::*;
 
 pub use self::camera::StreetCamera;
+pub use self::colliders::Colliders;
 pub use self::entity::{Entrance, HeldTorch, LastCell, Player, PlayerBody, PlayerHead};
 
 pub(super) fn plugin(app: &mut App) {

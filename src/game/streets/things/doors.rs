@@ -2,23 +2,24 @@
 
 use bevy::prelude::*;
 
-use crate::audio::Spatial;
-use crate::game::audio::SoundPlayer;
 use crate::game::schedule::{MoveStep, on_foot};
 use crate::game::streets::components::{Appearance, InterpolatedPose, Locked, SlidingDoor};
 use crate::game::streets::player::{Player, PlayerBody};
 use crate::world::physics::Collider;
-use crate::world::sound::Cue;
 
 /// An automatic door opens for the player this near.
 const AUTOMATIC_RANGE_CELLS: f32 = 1.2;
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_systems(
+    app.init_resource::<StartedDoors>().add_systems(
         FixedUpdate,
         (open_automatic_doors, slide_doors).chain().in_set(MoveStep::Doors).run_if(on_foot),
     );
 }
+
+/// Where the doors are that began to open or shut in this tick, until `sounds` has played them.
+#[derive(Resource, Default)]
+pub struct StartedDoors(pub Vec<Vec3>);
 
 fn open_automatic_doors(
     mut doors: Query<(&mut SlidingDoor, &Locked, &InterpolatedPose)>,
@@ -37,15 +38,13 @@ fn open_automatic_doors(
 fn slide_doors(
     mut doors: Query<(&mut SlidingDoor, &InterpolatedPose, &Appearance)>,
     players: Query<(&InterpolatedPose, &PlayerBody)>,
-    audio: SoundPlayer,
+    mut started: ResMut<StartedDoors>,
 ) {
     for (mut door, doorway, figure) in doors.iter_mut().filter(|(door, ..)| !door.is_at_rest()) {
         let shut = Collider { figure, pose: doorway.now, openness: 0.0 };
         let blocked = players.iter().any(|(player, body)| shut.overlaps(player.now.position, body.height()));
         if door.advance(blocked) {
-            for (player, _) in &players {
-                audio.cue(Cue::Door, Spatial::from_place(doorway.now.position, player.now));
-            }
+            started.0.push(doorway.now.position);
         }
     }
 }

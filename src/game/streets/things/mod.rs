@@ -8,6 +8,7 @@ mod walkers;
 
 use bevy::prelude::*;
 
+pub use self::doors::StartedDoors;
 pub use self::lights::Electricity;
 
 pub(super) fn plugin(app: &mut App) {
