@@ -3,7 +3,7 @@
 use bevy::prelude::*;
 
 use super::camera::OrbitCamera;
-use super::exhibit::{ExhibitFraming, GrownVoxels, Shells};
+use super::exhibit::{GrownVoxels, Shells, Staging};
 use crate::game::display::{DrawStyle, Framebuffer};
 use crate::game::scene::{Clock, LiveScreen, ModelAsset};
 use crate::game::schedule::{Draw, DrawScene, orbiting};
@@ -16,17 +16,18 @@ pub(super) fn plugin(app: &mut App) {
 
 fn draw_voxels(
     (clock, style, models): (Res<Clock>, Res<DrawStyle>, Res<Assets<ModelAsset>>),
-    exhibits: Query<(&Handle<ModelAsset>, &ExhibitFraming, &Shells, Option<&LiveScreen>, Has<GrownVoxels>)>,
+    exhibits: Query<(&Handle<ModelAsset>, &Staging, &Shells, Option<&LiveScreen>, Has<GrownVoxels>)>,
     cameras: Query<&OrbitCamera>,
     mut renderer: Local<VoxelRenderer>,
     mut screen: ResMut<Framebuffer>,
 ) {
-    for ((handle, framing, shells, set, growing), camera) in exhibits.iter().zip(&cameras) {
+    for ((handle, staging, shells, set, growing), camera) in exhibits.iter().zip(&cameras) {
         let Some(model) = models.get(handle) else { continue };
         let scene = VoxelScene {
             model,
             shell: frame_at(&shells.frames, model.frames_per_second, clock.seconds()),
-            framing: **framing,
+            framing: staging.framing,
+            studio: staging.studio,
             offshore: &shells.offshore,
             television: set.map(|set| &set.0),
             is_grown: !growing,

@@ -6,7 +6,7 @@ use crate::audio::Spatial;
 use crate::game::audio::SoundPlayer;
 use crate::game::scene::{ModelAsset, SceneEntry, SceneHandle, despawn_all, follow_asset_events};
 use crate::game::schedule::{Load, LoadScene, Mode, Tick, orbiting};
-use crate::render::voxels::Framing;
+use crate::render::voxels::{Framing, StudioColours};
 use crate::world::math::Array2;
 use crate::world::sound::Cue;
 use crate::world::voxel::{Sea, Shell, Voxels};
@@ -25,8 +25,12 @@ pub(super) fn plugin(app: &mut App) {
 #[derive(Component)]
 pub struct Exhibit;
 
-#[derive(Component, Deref)]
-pub struct ExhibitFraming(Framing);
+/// How the finished model is shown. It holds still through an animation, and while an island grows.
+#[derive(Component)]
+pub struct Staging {
+    pub framing: Framing,
+    pub studio: StudioColours,
+}
 
 /// The part of an island that has appeared so far, while it grows.
 #[derive(Component)]
@@ -65,9 +69,11 @@ fn build_shells(
     for (entity, handle, grown) in &exhibits {
         let Some(model) = models.get(handle) else { continue };
         let whole = Shells::new(&model.voxels, &model.later_frames);
-        let radius = whole.frames.iter().map(|shell| shell.radius).fold(0.0, f32::max);
-        let framing = ExhibitFraming(Framing { size: model.voxels.size(), radius });
-        commands.entity(entity).insert((framing, grown.map_or(whole, |grown| Shells::new(&grown.0, &[]))));
+        let staging = Staging {
+            framing: Framing::new(&whole.frames, model.sea.is_some()),
+            studio: StudioColours::behind(&whole.frames),
+        };
+        commands.entity(entity).insert((staging, grown.map_or(whole, |grown| Shells::new(&grown.0, &[]))));
     }
 }
 

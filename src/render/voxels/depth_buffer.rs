@@ -1,6 +1,8 @@
 //! A depth buffer for squares, so that they need no sorting. Each pixel keeps the colour and the rank of
 //! the foremost square on it. A rank is a whole-number depth that grows towards the camera.
 
+use glam::IVec2;
+
 use super::orthographic::Square;
 use crate::canvas::{Colour, Frame, SIZE};
 
@@ -48,6 +50,13 @@ impl DepthBuffer {
     #[inline]
     pub fn is_empty_at(&self, column: usize, row: usize) -> bool {
         self.0[column][row] == EMPTY
+    }
+
+    /// The colour of the square that a pixel shows, if any.
+    #[inline]
+    pub fn colour_at(&self, at: IVec2) -> Option<Colour> {
+        let ranked = *self.0.get(at.x as usize)?[..SIZE].get(at.y as usize)?;
+        (ranked != EMPTY).then_some(Colour::from_bits(ranked as u8))
     }
 
     pub fn hides(&self, column: usize, row: usize, rank: i32) -> bool {

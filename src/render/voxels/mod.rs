@@ -3,20 +3,25 @@
 //! - `passes`: the order of the render passes. Start here.
 //! - `sunlight`, `squares`, `backdrop`, `beam`: the passes.
 //! - `scene`: the input for one frame.
-//! - `orthographic`: the projection.
+//! - `framing`, `orthographic`: what the camera frames, and the projection.
 //! - `depth_buffer`: which square each pixel shows.
 //! - `hour_colours`: the colours of dawn, day, sunset and night.
+//! - `studio_colours`: the colours of a room that the model stands out from.
 
 mod backdrop;
 mod beam;
 mod depth_buffer;
+mod framing;
 mod hour_colours;
 mod orthographic;
 mod passes;
 mod scene;
 mod squares;
+mod studio_colours;
 mod sunlight;
 
-pub use self::orthographic::{Framing, OPENING_PITCH_DEGREES};
+pub use self::framing::Framing;
+pub use self::orthographic::OPENING_PITCH_DEGREES;
 pub use self::passes::VoxelRenderer;
 pub use self::scene::VoxelScene;
+pub use self::studio_colours::StudioColours;

@@ -4,6 +4,7 @@
 
 use glam::{IVec2, IVec3, Vec2, Vec3};
 
+use super::framing::Framing;
 use crate::canvas::{SIZE, fast_floor};
 use crate::render::style::Style;
 use crate::world::math::{Angle, Side};
@@ -19,13 +20,6 @@ pub const OPENING_PITCH_DEGREES: f32 = 25.0;
 const HORIZON_BEYOND_VOXELS: f32 = 6.0;
 /// Depths are ranked in whole steps, so many to a voxel.
 const DEPTH_STEPS: f32 = 4096.0;
-
-/// The space that the camera frames. It is the finished model's, even while an island is growing.
-#[derive(Clone, Copy, Debug)]
-pub struct Framing {
-    pub size: IVec3,
-    pub radius: f32,
-}
 
 /// The pixels from `start` up to `end`. Those from `shoulder` down are the voxel's side.
 #[derive(Clone, Copy, Debug)]
@@ -64,15 +58,18 @@ impl Orthographic {
         let tilt = Angle::EAST.turned(view.pitch).cos_sin().as_vec2();
         let size = framing.size.as_vec3();
         let is_article = style == Style::Plain && view.pitch == ARTICLE_PITCH_DEGREES;
-        let unit = view.zoom
-            * if style == Style::Plain { ARTICLE_PIXELS / size.max_element() } else { fitted_unit(framing) };
+        let (unit, centre) = match style {
+            Style::Plain => (ARTICLE_PIXELS / size.max_element(), size / 2.0),
+            Style::Full | Style::Cutout => (fitted_unit(framing), framing.centre()),
+        };
+        let unit = view.zoom * unit;
         let (across_pixels, depth_pixels, layer_pixels) = match is_article {
             true => (unit * 0.9975, unit * 0.3, unit),
             false => (unit, unit * tilt.y, unit * tilt.x),
         };
         let (across, down) =
             ((right * across_pixels).extend(0.0), (towards * depth_pixels).extend(-layer_pixels));
-        let middle = (size - 1.0) / 2.0;
+        let middle = centre - 0.5;
         let origin = MIDDLE + Vec2::Y * 2.0 + view.pan * view.zoom + jolt.as_vec2()
             - Vec2::new(middle.dot(across), middle.dot(down));
         let facing = Face::sides(|side| side.outwards().as_vec2().dot(towards) > 0.0) | Face::Top;
@@ -135,13 +132,14 @@ impl Orthographic {
 
     /// The row at which the sea ends: a little behind the model, since this view has no true horizon.
     pub fn horizon(&self, framing: Framing) -> i32 {
-        let middle = (framing.size.truncate().as_vec2() - 1.0) / 2.0;
+        let middle = framing.middle - 0.5;
         self.pixel((middle - self.towards * (framing.radius + HORIZON_BEYOND_VOXELS)).extend(-0.5)).y as i32
     }
 
-    /// The ground under a row's first pixel, in voxels from the model's corner, and the step to the next.
-    pub fn ground_along(&self, row: usize) -> (Vec2, Vec2) {
-        let offset = Vec2::new(0.5, row as f32 + 0.5) - self.pixel(Vec3::splat(-0.5));
+    /// Where a row's first pixel meets the ground under the layer `floor`, in voxels from the model's corner,
+    /// and the step to the next pixel.
+    pub fn ground_along(&self, row: usize, floor: i32) -> (Vec2, Vec2) {
+        let offset = Vec2::new(0.5, row as f32 + 0.5) - self.pixel(Vec3::Z * floor as f32 - 0.5);
         // At a pitch of zero the ground has no depth on screen, so a minimum avoids dividing by zero.
         let forwards = offset.y / self.depth_pixels.max(self.unit * 0.02);
         (self.right * offset.x / self.unit + self.towards * forwards, self.right / self.unit)
@@ -158,9 +156,9 @@ pub fn floored(point: Vec2) -> IVec2 {
     IVec2::new(fast_floor(point.x), fast_floor(point.y))
 }
 
-fn fitted_unit(Framing { size, radius }: Framing) -> f32 {
+fn fitted_unit(Framing { layers, radius, .. }: Framing) -> f32 {
     let tilt = Angle::EAST.turned(OPENING_PITCH_DEGREES).cos_sin().as_vec2();
-    (ROOM_PIXELS / Vec2::new(radius * 2.0, size.z as f32 * tilt.x + radius * 2.0 * tilt.y)).min_element()
+    (ROOM_PIXELS / Vec2::new(radius * 2.0, layers as f32 * tilt.x + radius * 2.0 * tilt.y)).min_element()
 }
 
 /// The article's loops as a rank: layers from the bottom, then x, then y, each running towards the camera.

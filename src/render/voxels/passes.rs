@@ -28,7 +28,7 @@ impl VoxelRenderer {
         if scene.style == Style::Plain {
             squares::draw_plain(scene, projection, &mut self.depths);
         } else {
-            self.sunlight.cast(scene.shell, projection);
+            self.sunlight.cast(scene.shell, scene.framing.floor, projection);
             squares::draw_lit(scene, calendar, projection, &self.sunlight, &mut self.depths);
         }
         match scene.model.sea.zip(calendar) {
@@ -37,7 +37,8 @@ impl VoxelRenderer {
                 sea::draw(sea, scene, hour, projection, &self.sunlight, &self.depths, frame);
             }
             None if scene.style == Style::Full => {
-                studio::draw(scene.framing, projection, &self.sunlight, frame)
+                studio::draw(scene.studio, scene.framing, projection, &self.sunlight, frame);
+                studio::draw_rim(scene.studio, &self.depths, frame);
             }
             None => frame.clear(Colour::BLACK),
         }

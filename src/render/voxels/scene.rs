@@ -1,6 +1,7 @@
 //! The voxel renderer's input: everything that one frame shows.
 
-use super::orthographic::Framing;
+use super::framing::Framing;
+use super::studio_colours::StudioColours;
 use crate::render::style::Style;
 use crate::world::math::Array2;
 use crate::world::television::Television;
@@ -11,6 +12,7 @@ pub struct VoxelScene<'a> {
     pub model: &'a Model,
     pub shell: &'a Shell,
     pub framing: Framing,
+    pub studio: StudioColours,
     /// The distance to land, from [`Sea::offshore`](crate::world::voxel::Sea::offshore).
     pub offshore: &'a Array2<f32>,
     pub television: Option<&'a Television>,

@@ -8,6 +8,7 @@ use super::orthographic::Orthographic;
 use super::scene::VoxelScene;
 use super::sunlight::Sunlight;
 use crate::canvas::{Colour, SIZE, fast_floor};
+use crate::render::style::Style;
 use crate::world::island::Calendar;
 use crate::world::math::{Side, white_noise};
 use crate::world::voxel::{Face, ShellVoxel};
@@ -64,10 +65,11 @@ pub fn draw_lit(
 fn shades(voxel: &ShellVoxel, scene: &VoxelScene, calendar: Option<Calendar>) -> [Colour; 3] {
     let colour = own_colour(voxel, scene);
     let Some(calendar) = calendar else {
-        return if voxel.texel.glows() {
-            [colour; 3]
-        } else {
-            [colour, colour.darker(), colour.darker_by(2)]
+        return match scene.style {
+            _ if voxel.texel.glows() => [colour; 3],
+            Style::Full => scene.studio.shades(colour),
+            // A cutout's black is transparent, so its shades stop short of that.
+            _ => [colour, colour.darker(), colour.darker_by(2)],
         };
     };
     // Each voxel changes at its own moment, so a season comes over the island leaf by leaf.

@@ -26,13 +26,15 @@ pub struct Sunlight {
 }
 
 impl Sunlight {
-    pub fn cast(&mut self, shell: &Shell, projection: &Orthographic) {
+    /// The shear starts from the layer `floor`, so empty layers under a model do not change its shadows.
+    pub fn cast(&mut self, shell: &Shell, floor: i32, projection: &Orthographic) {
         self.sun = projection.right * SUN_PER_LAYER.x + projection.towards * SUN_PER_LAYER.y;
         let (sun, layers) = (self.sun, shell.size.z);
         // The margin makes every sheared position positive, whichever way the sun lies.
         let margin = (sun.max(Vec2::ZERO) * layers as f32).ceil().as_ivec2();
         self.layer_offsets.clear();
-        self.layer_offsets.extend((0..=layers).map(|z| margin - (sun * z as f32).round().as_ivec2()));
+        self.layer_offsets
+            .extend((0..=layers).map(|z| margin - (sun * (z - floor).max(0) as f32).round().as_ivec2()));
         self.size = shell.size.truncate() + layers + 1;
         self.heights.clear();
         self.heights.resize((self.size.x * self.size.y) as usize, 0);

@@ -1,7 +1,7 @@
 //! The outside of a model. The turntable draws only this, so its cost follows the surface, not the volume.
 
 use enumflags2::{BitFlags, bitflags};
-use glam::{IVec3, Vec3};
+use glam::IVec3;
 
 use super::voxels::Voxels;
 use crate::canvas::Texel;
@@ -56,8 +56,6 @@ pub struct Shell {
     /// Those with an open face come first.
     voxels: Vec<ShellVoxel>,
     exposed: usize,
-    /// How far the solid part reaches from the upright axis through the middle.
-    pub radius: f32,
 }
 
 impl Shell {
@@ -72,12 +70,8 @@ impl Shell {
         });
         let (mut voxels, buried): (Vec<_>, Vec<_>) = shell.partition(|voxel| !voxel.open.is_empty());
         let (exposed, size) = (voxels.len(), model.size());
-        let middle = (size.as_vec3() - 1.0) / 2.0;
-        let from_axis =
-            |voxel: &ShellVoxel| ((voxel.at.as_vec3() - middle).abs() + Vec3::splat(0.5)).truncate().length();
-        let radius = voxels.iter().map(from_axis).fold(1.0, f32::max);
         voxels.extend(buried);
-        Self { size, voxels, exposed, radius }
+        Self { size, voxels, exposed }
     }
 
     /// The voxels with a face in the air: all that can be seen of cubes.

@@ -154,3 +154,75 @@ fn keys_pitch_zoom_and_pan_and_one_puts_it_all_back() {
     assert_eq!(after("15 StrafeRight").area(0..108, 0..128), after("1").area(20..128, 0..128));
     assert_eq!(after("30 LookUp ZoomIn Forward TurnLeft; 1 ResetView; 120"), after("1"));
 }
+
+/// The layers of a box of `size`, which holds a green cube of side 4 at each of `corners`.
+fn cubes(size: IVec3, corners: &[IVec3]) -> String {
+    let is_inside = |at: IVec3| corners.iter().any(|&corner| at.clamp(corner, corner + 3) == at);
+    let row = |y, z| (0..size.x).map(|x| if is_inside(IVec3::new(x, y, z)) { 'b' } else { '.' }).collect();
+    let layer = |z| (0..size.y).map(|y| row(y, z)).collect::<Vec<String>>();
+    format!("{:?}", (0..size.z).map(layer).collect::<Vec<_>>())
+}
+
+fn green(picture: &Picture) -> usize {
+    "br3".chars().map(|colour| picture.count(colour)).sum()
+}
+
+#[test]
+fn empty_space_round_the_voxels_changes_only_the_plain_picture() {
+    let tight = Folder::with(cuboid('b', [4, 4, 4]));
+    let roomy =
+        Folder::with(format!("Model(layers: {})", cubes(IVec3::new(40, 30, 20), &[IVec3::new(31, 2, 9)])));
+    for view in ["", "--angle 130", "--angle 250 --pitch 60"] {
+        let (drawn, wanted) = (roomy.render(view), tight.render(view));
+        assert!(green(&drawn) > 5000 && drawn.differences(&wanted) < 30, "{view}: {drawn:?}");
+    }
+    assert!((20..100).contains(&green(&roomy.render("--plain"))));
+}
+
+#[test]
+fn every_frame_of_an_animation_is_framed_and_the_view_holds_still() {
+    let (size, ends) = (IVec3::splat(30), [IVec3::new(2, 5, 3), IVec3::new(18, 5, 3)]);
+    let [left, right] = ends.map(|end| cubes(size, &[end]));
+    let moving = Folder::with(format!("Model(layers: {left}, later_frames: [{right}], fps: 2)"));
+    let both = Folder::with(format!("Model(layers: {})", cubes(size, &ends))).render("--angle 0");
+    for (ticks, columns) in [("1", 0..64), ("31", 64..128)] {
+        let drawn = moving.picture_after(ticks, "--angle 0");
+        assert_eq!(green(&drawn) * 2, green(&both));
+        let cube = |picture: &Picture| {
+            picture.area(columns.clone(), 0..128).replace(|pixel| !"br3".contains(pixel), ".")
+        };
+        assert_eq!(cube(&drawn), cube(&both));
+    }
+}
+
+#[test]
+fn a_dark_model_stands_out_from_the_room_and_keeps_its_form() {
+    for colour in "1ghilt2".chars() {
+        let picture = Folder::with(cuboid(colour, [4, 4, 4])).render("");
+        let lightest_face = picture.brightness(60..68, 28..34);
+        assert_eq!(picture.at(64, 30), colour);
+        assert_ne!(picture.at(50, 80), colour, "a side differs from the top");
+        for (columns, rows) in [(0..128, 0..8), (0..6, 0..128), (122..128, 0..128)] {
+            assert!(picture.brightness(columns, rows) > lightest_face + 35.0, "{colour}: {picture:?}");
+        }
+    }
+    assert_eq!(
+        Folder::with(cuboid('9', [4, 4, 4])).render("").at(0, 0),
+        'h',
+        "a bright model keeps the dim room"
+    );
+}
+
+#[test]
+fn a_small_part_that_matches_the_room_is_outlined() {
+    for (body, hat, room, outlined) in [('7', 'h', 'h', "hth"), ('h', 'd', 'd', "d5d")] {
+        let is_hat = |at: IVec3| (6..10).contains(&at.x) && (6..10).contains(&at.y);
+        let picture = model(|at| match at.z {
+            0..8 => body,
+            _ if is_hat(at) => hat,
+            _ => '.',
+        })
+        .render("");
+        assert!(picture.at(0, 0) == room && picture.down(64).starts_with(outlined), "{picture:?}");
+    }
+}

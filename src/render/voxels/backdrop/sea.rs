@@ -41,7 +41,7 @@ pub fn draw(
     let wave_front = WAVE_START_VOXELS * (1.0 - (scene.seconds / WAVE_SECONDS + 0.35).fract());
     let foam_reach = 1.0 + 0.45 * (wave_front / WAVE_START_VOXELS);
     for row in Frame::clip(horizon..SIZE as i32) {
-        let (first, step) = projection.ground_along(row);
+        let (first, step) = projection.ground_along(row, scene.framing.floor);
         let dithered_colours = [0, 1, 2, 3].map(|column| colours_at(hour, column, row));
         let shades = dithered_colours
             .map(|colours| [sea.deep, sea.shallow, sea.foam].map(|colour| colours.shades(colour)));
@@ -93,8 +93,7 @@ fn draw_ripples(
     projection: &Orthographic,
     frame: &mut Frame,
 ) {
-    let (middle, spacing) =
-        (scene.framing.size.truncate().as_vec2() / 2.0, scene.framing.radius * 3.0 / RIPPLES as f32);
+    let (middle, spacing) = (scene.framing.middle, scene.framing.radius * 3.0 / RIPPLES as f32);
     let horizon = projection.horizon(scene.framing);
     for node in cells_between(IVec2::splat(-RIPPLES), IVec2::splat(RIPPLES)) {
         let place =
