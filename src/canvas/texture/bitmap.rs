@@ -32,4 +32,8 @@ impl Bitmap {
     pub fn get(&self, at: UVec2) -> Texel {
         self.texels[(at.x * self.size.y + at.y) as usize]
     }
+
+    pub fn set(&mut self, at: UVec2, texel: Texel) {
+        self.texels[(at.x * self.size.y + at.y) as usize] = texel;
+    }
 }

@@ -101,6 +101,7 @@ fn notation(takes: &Type) -> String {
         Type::Colour => "colour".into(),
         Type::Colours => "colours".into(),
         Type::Name(kind) => kind.noun().into(),
+        Type::NameOr(kind, inner) => format!("{} or {}", kind.noun(), notation(inner)),
         Type::Within(inner, range) => {
             let (low, high) = (*range.start(), *range.end());
             let limits = if low == -high { format!("±{high}") } else { format!("{low} to {high}") };

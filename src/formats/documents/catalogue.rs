@@ -89,7 +89,7 @@ fn preview_picture(resolver: &Resolver, id: TextureId) -> Preview {
 
 fn preview_thing(resolver: &mut Resolver, thing: &ThingDocument) -> Option<Preview> {
     let Some(field) = thing.model else {
-        return resolver.sprite(thing.sprite.or(thing.panel)).map(|id| preview_picture(resolver, id));
+        return resolver.billboard(thing.sprite.or(thing.panel)?).map(|id| preview_picture(resolver, id));
     };
     let file = resolver.loader.read(field)?;
     let (source, _) = resolver.loader.open_as(&file, field.span, &[Kind::Model])?;

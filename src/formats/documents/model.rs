@@ -2,7 +2,7 @@
 
 use glam::IVec3;
 
-use super::picture::{self, PictureKind};
+use super::picture::{PictureKind, PictureReader};
 use crate::canvas::{Colour, ColourSet, Texel, Texture};
 use crate::formats::import::{Converted, read_vox};
 use crate::formats::load::{LONGEST_MODEL_SIDE, Loader, Quota, Rows, RowsField, cells_in, check_size};
@@ -78,13 +78,14 @@ pub fn seasons(loader: &mut Loader, document: SeasonsDocument) -> Seasons {
 
 fn screen(loader: &mut Loader, document: ScreenDocument, voxels: &mut Voxels) -> Option<ModelScreen> {
     let listed = document.channels.unwrap_or(DEFAULT_CHANNELS.into());
+    let mut pictures = PictureReader::default();
     let channels = listed.into_iter().filter_map(|channel| match channel {
         ChannelDocument::BatAndBall => Some(Channel::BatAndBall),
         ChannelDocument::Snake => Some(Channel::Snake),
         ChannelDocument::Static => Some(Channel::Static),
         ChannelDocument::Animation(field) => {
             let frames = loader.value(field)?;
-            picture::read(loader, field.span, frames, PictureKind::Sprite).map(Channel::Animation)
+            pictures.read(loader, field.span, frames, PictureKind::Sprite).map(Channel::Animation)
         }
     });
     let mut channels: Vec<_> = channels.collect();

@@ -8,6 +8,8 @@ pub enum Quota {
     ParsedBytes,
     Values,
     Pixels,
+    /// An atlas is decoded whole, however little of it is used.
+    UncroppedPixels,
     VoxelCells,
     CoveredCells,
     LitCells,
@@ -22,6 +24,7 @@ impl Quota {
             Self::ParsedBytes => (256 << 20, "256 MiB of text, counting what `like` and `If` repeat"),
             Self::Values => (1_000_000, "a million names and values"),
             Self::Pixels => (20_000_000, "20 million pixels of pictures"),
+            Self::UncroppedPixels => (100_000_000, "100 million pixels before cropping"),
             Self::VoxelCells => (40_000_000, "40 million cells of models"),
             Self::CoveredCells => (16_000_000, "16 million cells under things"),
             Self::LitCells => (2_000_000, "2 million cells within reach of lights"),

@@ -19,6 +19,8 @@ pub enum Type {
     /// A string with a colour for each character.
     Colours,
     Name(NameKind),
+    /// A name, or a definition that is written in its place.
+    NameOr(NameKind, Box<Type>),
     /// A number or a pair, with its limits.
     Within(Box<Type>, RangeInclusive<f32>),
     List(Box<Type>),

@@ -62,7 +62,9 @@ fn topic_in(takes: &Type) -> Option<Topic> {
     match takes {
         Type::Record(record) => Some(Topic::Record(record())),
         Type::Choice(choice) => Some(Topic::Choice(choice())),
-        Type::List(inner) | Type::OneOrMore(inner) | Type::Table(_, inner) => topic_in(inner),
+        Type::List(inner) | Type::OneOrMore(inner) | Type::Table(_, inner) | Type::NameOr(_, inner) => {
+            topic_in(inner)
+        }
         _ => None,
     }
 }

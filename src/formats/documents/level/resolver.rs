@@ -8,11 +8,13 @@ use glam::Vec2;
 
 use super::definitions::{Definitions, Table, authored_names};
 use crate::canvas::{Texel, Texture, TextureId};
-use crate::formats::documents::picture::PictureKind;
-use crate::formats::documents::{model, picture, sound};
+use crate::formats::documents::picture::{PictureKind, PictureReader, hint_at_scale};
+use crate::formats::documents::{model, sound};
 use crate::formats::load::Loader;
-use crate::formats::ron::{Kind, Located, Optional, Problem};
-use crate::formats::schema::{ItemName, Name, SoundName, SpriteName, TextureName};
+use crate::formats::ron::{Kind, Located, Optional, Problem, Span};
+use crate::formats::schema::{
+    ItemName, Name, PictureDocument, SoundName, SpriteName, SpriteOrPicture, TextureName,
+};
 use crate::world::sound::{Cue, Sound, Soundbank};
 use crate::world::story::{Flag, Item, Origin};
 use crate::world::voxel::Prop;
@@ -23,6 +25,7 @@ pub struct Resolver<'a, 'files> {
     /// Indexed by `TextureId`.
     pub textures: Vec<Arc<Texture>>,
     pictures: HashMap<(PictureKind, &'a str), Option<TextureId>>,
+    picture_reader: PictureReader,
     props: HashMap<Origin, Option<Arc<Prop>>>,
     sounds: HashMap<&'a str, Option<Arc<Sound>>>,
 }
@@ -35,6 +38,7 @@ impl<'a, 'files> Resolver<'a, 'files> {
             definitions,
             textures: vec![Arc::new(Texture::flat(Texel::NOTHING))],
             pictures: HashMap::new(),
+            picture_reader: PictureReader::default(),
             props: HashMap::new(),
             sounds: HashMap::new(),
         };
@@ -58,6 +62,21 @@ impl<'a, 'files> Resolver<'a, 'files> {
     pub fn sprite(&mut self, field: Optional<SpriteName>) -> Option<TextureId> {
         let name = self.look_up(field?, &self.definitions.sprites)?;
         self.picture_called(name, PictureKind::Sprite)
+    }
+
+    /// The picture of a thing's `sprite` or `panel`.
+    pub fn billboard(&mut self, field: Located<SpriteOrPicture>) -> Option<TextureId> {
+        let is_written_in_place = self.loader.sources.text(field.span).ends_with(')');
+        let (id, document) = if is_written_in_place {
+            let document = self.loader.value(Located::at(field.span))?;
+            (self.add_picture(field.span, document, PictureKind::Sprite)?, document)
+        } else {
+            let name = self.look_up(Located::<SpriteName>::at(field.span), &self.definitions.sprites)?;
+            (self.picture_called(name, PictureKind::Sprite)?, self.definitions.sprites[name].document)
+        };
+        // Other sprites, such as the moon, are drawn pixel for pixel and have no use for a scale.
+        hint_at_scale(self.loader, document, &self.textures[id.0]);
+        Some(id)
     }
 
     pub fn item(&mut self, field: Located<ItemName>) -> Option<Item> {
@@ -115,10 +134,12 @@ impl<'a, 'files> Resolver<'a, 'files> {
             PictureKind::Sprite => &self.definitions.sprites,
         };
         let (name, definition) = table.get_key_value(name)?;
-        *self.pictures.entry((kind, name)).or_insert_with(|| {
-            self.textures.push(picture::read(self.loader, definition.key, definition.document, kind)?);
-            Some(TextureId(self.textures.len() - 1))
-        })
+        if let Some(&id) = self.pictures.get(&(kind, name.as_str())) {
+            return id;
+        }
+        let id = self.add_picture(definition.key, definition.document, kind);
+        self.pictures.insert((kind, name), id);
+        id
     }
 
     /// The key of `table` that `field` names. An unknown name is reported, with a suggestion.
@@ -129,6 +150,15 @@ impl<'a, 'files> Resolver<'a, 'files> {
                 .suggest(&name, table.keys().map(String::as_str));
             self.loader.fail(field.span, problem)
         })
+    }
+
+    fn add_picture(&mut self, key: Span, document: PictureDocument, kind: PictureKind) -> Option<TextureId> {
+        let texture = self.picture_reader.read(self.loader, key, document, kind)?;
+        if kind == PictureKind::Texture {
+            hint_at_scale(self.loader, document, &texture);
+        }
+        self.textures.push(texture);
+        Some(TextureId(self.textures.len() - 1))
     }
 
     fn sound_called(&mut self, name: &'a str) -> Option<Arc<Sound>> {

@@ -10,7 +10,7 @@ use super::resolver::Resolver;
 use crate::canvas::{TEXELS_PER_CELL, TextureId};
 use crate::formats::load::Loader;
 use crate::formats::ron::{Located, Optional, Problem, Span};
-use crate::formats::schema::{LightDocument, SpriteName, ThingDocument, ThingName};
+use crate::formats::schema::{LightDocument, SpriteOrPicture, ThingDocument, ThingName};
 use crate::world::level::Thing;
 use crate::world::light::Light;
 use crate::world::map::{Figure, Shape};
@@ -76,10 +76,10 @@ fn read(resolver: &mut Resolver, key: Span, document: &ThingDocument) -> Thing {
 
 fn billboard(
     resolver: &mut Resolver,
-    field: Optional<SpriteName>,
+    field: Optional<SpriteOrPicture>,
     shape: fn(TextureId) -> Shape,
 ) -> Option<Figure> {
-    let sprite = resolver.sprite(field)?;
+    let sprite = resolver.billboard(field?)?;
     let size = resolver.size_of(sprite);
     Some(Figure { shape: shape(sprite), footprint: Vec2::new(size.x, 0.0), height: size.y })
 }

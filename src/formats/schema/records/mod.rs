@@ -21,7 +21,7 @@ pub use self::model::{
     BeaconDocument, ChannelDocument, DEFAULT_CHANNELS, ModelDocument, ScreenDocument, SeaDocument,
     SeasonsDocument,
 };
-pub use self::picture::PictureDocument;
+pub use self::picture::{ColourOrNothing, CropDocument, PictureDocument, SpriteOrPicture};
 pub use self::replay::ReplayDocument;
 pub use self::save::{
     ExploredDocument, FileDocument, PoseDocument, SaveDocument, SavedActionDocument, WaitingDocument,

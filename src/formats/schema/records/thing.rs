@@ -3,12 +3,13 @@
 use std::ops::RangeInclusive;
 use std::path::PathBuf;
 
+use super::picture::SpriteOrPicture;
 use super::story::{ActionsField, FlagsField};
 use crate::canvas::Colour;
 use crate::formats::load::OFFSETS;
 use crate::formats::ron::{Located, Optional, Pair};
 use crate::formats::schema::macros::record;
-use crate::formats::schema::values::{Coordinate, SoundName, SpotName, SpriteName, ThingName};
+use crate::formats::schema::values::{Coordinate, SoundName, SpotName, ThingName};
 use crate::world::math::Angle;
 
 const SCALES: RangeInclusive<f32> = 0.05..=16.0;
@@ -19,10 +20,10 @@ record! {
         /// A `Model` or `.vox` file, or a built-in model's name. 16 voxels a cell; its front is south and its
         /// pivot the centre of its base.
         model: Optional<PathBuf>,
-        /// A picture that always turns to the camera. 16 texels a cell.
-        sprite: Optional<SpriteName>,
-        /// A flat picture that keeps its yaw and reads from both sides: a hanging sign, a poster.
-        panel: Optional<SpriteName>,
+        /// A picture that always turns to the camera: a name, or the [picture](levels.md#pictures) itself.
+        sprite: Optional<SpriteOrPicture>,
+        /// A flat picture that keeps its yaw and reads from both sides: a [sign](levels.md#signs), a poster.
+        panel: Optional<SpriteOrPicture>,
         /// Size of the model, sprite or panel. It does not move the lights.
         scale: Optional<f32> [SCALES] = 1.0,
         /// Stops the player. A model does so voxel by voxel.
