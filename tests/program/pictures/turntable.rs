@@ -226,3 +226,14 @@ fn a_small_part_that_matches_the_room_is_outlined() {
         assert!(picture.at(0, 0) == room && picture.down(64).starts_with(outlined), "{picture:?}");
     }
 }
+
+#[test]
+fn the_view_holds_still_while_an_island_grows() {
+    let [young, older, grown] = [5, 160, 245].map(|ticks| {
+        Folder::new().replay_file("island", &format!("1 NewIsland; {ticks} ResetView"), "--angle 30").1
+    });
+    // The sky's lowest band is orange, and the horizon moves with the framing.
+    let horizon = |picture: &Picture| picture.area(0..1, 0..128).rfind('9').unwrap();
+    assert!(young.differences(&grown) > 2000);
+    assert_eq!([horizon(&young), horizon(&older)], [horizon(&grown); 2]);
+}
