@@ -47,7 +47,8 @@ impl SolveCommand {
         );
 
         let new_game = || Ok::<_, Reported>(Headless::new(self.open(content)?.0, self.view.start(), content));
-        let options = SolveOptions { is_saved_game: opened.save.is_some(), max_ticks: MOST_REPLAY_TICKS };
+        let checkpoint = opened.save.as_ref().map(|save| &save.checkpoint);
+        let options = SolveOptions { checkpoint, max_ticks: MOST_REPLAY_TICKS };
         let bar = progress_bar(0);
         let show_progress = |made: usize, moves: usize| {
             bar.set_length(moves as u64 + 1);

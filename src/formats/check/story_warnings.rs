@@ -51,6 +51,12 @@ pub fn check(loader: &mut Loader, linked: &Linked) {
             Fault::NoWayToEnding(doubt) => {
                 (doubt.map_or(ending, |doubt| in_map(doubt.level, doubt.cell)), no_way("finish the game", doubt))
             }
+            Fault::TooManyStates(doubt) => (
+                doubt.map_or(ending, |doubt| in_map(doubt.level, doubt.cell)),
+                no_way("finish the game", doubt).help(
+                    "there are too many ways to play it to try them all, so another order, a long leap or close timing might do it",
+                ),
+            ),
             Fault::NeedsEntrance(level, cell @ IVec2 { x, y }) => (
                 in_map(level, cell),
                 Problem::warning(format!(
@@ -61,7 +67,7 @@ pub fn check(loader: &mut Loader, linked: &Linked) {
             Fault::DeadEnd(dead_end) => (in_map(dead_end.level, dead_end.cell), dead_end_problem(dead_end)),
             Fault::TooLarge => (
                 first_sites.opening,
-                Problem::warning("no way was found to finish the game: there are too many ways to play it to try them all"),
+                Problem::warning("the game is too large to search: a level has too many places to stand"),
             ),
         };
         loader.report(span, problem);

@@ -17,7 +17,7 @@ use super::search::{
 use crate::world::math::cell_of;
 use crate::world::story::{Flag, Goal};
 
-/// Each key takes a flood of its own.
+/// How many keys are tested for lying behind their own doors. Each takes a run of the generous model.
 const MAX_KEYS_TRIED: usize = 8;
 
 #[derive(Debug)]
@@ -33,9 +33,12 @@ pub enum Fault {
     EndingOutOfReach,
     /// The game might be finished, but no way was found.
     NoWayToEnding(Option<Doubt>),
+    /// The same, where the search gave up before it had tried every order of moves.
+    TooManyStates(Option<Doubt>),
     /// The only way that was found goes back to this level's entrance, from the given cell.
     NeedsEntrance(LevelId, IVec2),
     DeadEnd(DeadEnd),
+    /// A level has too many places to stand.
     TooLarge,
 }
 
@@ -43,7 +46,7 @@ pub enum Fault {
 #[derive(Clone, Copy, Debug)]
 pub struct Doubt {
     pub level: LevelId,
-    /// The last place on the way that the player can surely get to.
+    /// The last place on the way that the player can surely get to, unless that is within reach of `cell`.
     pub from: Option<Vec3>,
     /// The cell of what they could not get to, or could not use.
     pub cell: IVec2,
@@ -60,7 +63,7 @@ impl Display for Doubt {
                     from.x, from.y, from.z
                 )
             }
-            _ => write!(out, "the search could not set off what is in cell ({x}, {y})"),
+            _ => write!(out, "the search could not use or set off what is in cell ({x}, {y})"),
         }
     }
 }
@@ -89,7 +92,7 @@ impl<'a> LinkedLevels<'a> {
         if self.has_ending {
             faults.push(match verdict {
                 _ if !generous.can_finish => Fault::EndingOutOfReach,
-                Verdict::GaveUp => Fault::TooLarge,
+                Verdict::GaveUp => Fault::TooManyStates(first_doubt(&mut model, &generous)),
                 _ => Fault::NoWayToEnding(first_doubt(&mut model, &generous)),
             });
         }
@@ -124,9 +127,9 @@ impl<'a> LinkedLevels<'a> {
         (faults, verdict)
     }
 
-    fn generous_reach<'g>(&self, rules: &'g GameRules<'g>, skeleton_key: Option<usize>) -> GenerousReach<'g> {
+    fn generous_reach<'g>(&self, rules: &'g GameRules<'g>, assumed_key: Option<usize>) -> GenerousReach<'g> {
         let first = self.levels[0];
-        GenerousReach::new(rules, first.start.position, &first.story.start_flags, skeleton_key)
+        GenerousReach::new(rules, first.start.position, &first.story.start_flags, assumed_key)
     }
 
     fn goals(&self) -> impl Iterator<Item = (LevelId, usize, &'a Goal)> {
@@ -202,7 +205,8 @@ pub fn first_doubt(model: &mut GameModel, generous: &GenerousReach) -> Option<Do
             cells.min_by_key(|cell| (cell.distance_squared(end), cell.y, cell.x))?
         }
     };
-    Some(Doubt { level, from: last_sure_place(model, level, &trail), cell })
+    let is_in_reach = |from: &Vec3| matches!(source, EventSource::Thing(_)) && trail.first() == Some(from);
+    Some(Doubt { level, from: last_sure_place(model, level, &trail).filter(|from| !is_in_reach(from)), cell })
 }
 
 fn last_sure_place(model: &mut GameModel, level: LevelId, backwards: &[Vec3]) -> Option<Vec3> {

@@ -78,6 +78,30 @@ fn dead_ends_are_found_before_and_beyond_that_door() {
 }
 
 #[test]
+fn a_switch_that_spoils_the_game_is_avoided_among_the_coins() {
+    let legend = r#"'w': (place: [(thing: "switch", offset: (0.4, 0.3), on_use: [Set("spoilt")])]), 'F': (on_enter: [If(unless: "spoilt", then: [Finish("")])]),"#;
+    for x in [1, COINS / 2, COINS] {
+        let folder = coins(legend, "EF");
+        let row = |letter: &str| format!("\"@{}{letter}", ".".repeat(x - 1));
+        folder.write("it.ron", folder.read("it.ron").replace(&row("."), &row("w")));
+        let said = warnings_in(&folder);
+        assert!(said.lines().count() == 1 && said.contains(&format!("cell ({x}, 0) can leave")), "{said}");
+        solved(&folder, "it.ron");
+    }
+}
+
+#[test]
+fn the_doubtful_place_is_named_however_many_rooms_there_are() {
+    let switch = r#"unless: "kN", on_use: [Set("kN")]"#;
+    let pit = "'o': (floor_height: -0.9, ceiling_height: 0.65), 'r': (ceiling_height: 0.65),";
+    let plate = r#"'p': (on_enter: [Set("key"), Wait(0.5), Clear("key")]),"#;
+    for (legend, end) in [(pit, "rroorrrX"), (plate, "p.....DX")] {
+        let said = warnings_in(&street(r#"when: "kN""#, switch, legend, end));
+        assert!(said.contains("and not to what is in cell (67, 3)"), "{said}");
+    }
+}
+
+#[test]
 fn the_largest_map_is_searched_to_its_far_corner() {
     let row = ".".repeat(1023);
     let map = format!("@{row} {} {row}X", vec![format!(".{row}"); 1022].join(" "));

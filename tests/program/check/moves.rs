@@ -46,7 +46,10 @@ fn a_thing_that_its_twin_always_hides_is_doubted_until_the_twin_goes() {
         );
         Folder::with(game("", "@..", &place))
     };
-    assert!(warnings_in(&twins(r#"on_use: [Say("Click")]"#)).contains("no way was found to finish the game"));
+    assert!(
+        warnings_in(&twins(r#"on_use: [Say("Click")]"#))
+            .contains("could not use or set off what is in cell (2, 0)")
+    );
     assert_sound(&twins(r#"unless: "gone", on_use: [Set("gone")]"#));
 }
 
@@ -73,6 +76,53 @@ fn a_timer_is_beaten_if_there_is_time_and_doubted_if_there_is_not() {
     let timed_level =
         game(limit, "S...@X", "").replace(r#"start: (spot: "start")"#, "start: (x: 0.5, y: 0.5)");
     assert_sound(&Folder::with(timed_level));
+}
+
+#[test]
+fn a_timer_runs_on_through_other_timers_and_into_another_level() {
+    let plate = |letter: char, flag: &str| {
+        format!(r#"'{letter}': (on_enter: [Set("{flag}"), Wait(6), Clear("{flag}")]),"#)
+    };
+    let plates = [plate('p', "key"), plate('q', "b"), plate('r', "c")].concat();
+    let legend = format!(r#"{plates} 'E': (door: "door", yaw: 90, when: ["key", "b", "c"]),"#);
+    assert_sound(&Folder::with(game(&legend, "@pqr..EX", "")));
+
+    let go = |file: &str| format!(r#"'g': (on_enter: [Go(to: "{file}")]),"#);
+    let folder = Folder::with(game(&(plate('p', "key") + &go("hall.ron")), "p@g", ""));
+    assert_sound(folder.write("hall.ron", game(&go("it.ron"), "@.DX g###", "")));
+}
+
+#[test]
+fn a_timed_door_need_only_be_unlocked_until_it_starts_to_open() {
+    let plate = r#"'p': (on_enter: [Set("key"), Wait(3), Clear("key")]),"#;
+    assert_sound(&Folder::with(game(plate, "@p.......DX", "")));
+}
+
+#[test]
+fn a_race_to_the_ending_can_pass_a_door_that_was_unlocked_earlier() {
+    let legend =
+        r#"'p': (on_enter: [Set("b"), Wait(4), Clear("b")]), 'B': (door: "door", yaw: 90, when: "b"),"#;
+    assert_sound(&Folder::with(game(legend, "@kp.B.DX", "")));
+}
+
+#[test]
+fn a_jump_up_can_cut_a_corner() {
+    let pit = "'o': (floor_height: -0.9), 's': (floor_height: -0.45),";
+    assert_sound(&Folder::with(game(pit, "X@o ##s", "")));
+}
+
+#[test]
+fn someone_who_fills_a_corridor_is_passed_only_where_there_is_room() {
+    let spots = r#"'a': (spot: "a"), 'b': (spot: "b"),"#;
+    let with_cook = |map: &str, fields: &str| {
+        Folder::with(game(spots, map, &format!(r#"place: [(thing: "cook", {fields})],"#)))
+    };
+    for fields in [r#"route: ["b", "a"]"#, r#"route: ["b"]"#, r#"route: ["a", "b"], speed: 0"#] {
+        assert!(warnings_in(&with_cook("@.a...b.X", fields)).contains("no way was found"), "{fields}");
+    }
+    assert_sound(&with_cook("XD@.a..k.b", r#"route: ["a", "b"]"#));
+    assert_sound(&with_cook("@.a...b.X ####.####", r#"route: ["b", "a"]"#));
+    assert_sound(&with_cook("k@.a...b.X", r#"route: ["b", "a"], unless: "key""#));
 }
 
 #[test]

@@ -27,6 +27,15 @@ fn it_carries_on_from_a_saved_game() {
 }
 
 #[test]
+fn it_sits_out_a_wait_that_was_saved() {
+    let plate = r#"'p': (on_enter: [If(unless: "used", then: [Set("used"), Wait(20), Set("key")])]),"#;
+    let folder = Folder::with(game(plate, "@p.DX", ""));
+    folder.write("walk.ron", script("30 Forward"));
+    assert_eq!(folder.outcome("it.ron walk.ron --save half.ron").flags, ["used"]);
+    solved(&folder, "half.ron");
+}
+
+#[test]
 fn it_reads_through_lines_and_comes_back_from_a_model() {
     let legend =
         r#"'s': (on_enter: [Say("One"), Say("Two")]), 'm': (on_enter: [Go(to: "model.ron"), Set("key")]),"#;
@@ -36,15 +45,15 @@ fn it_reads_through_lines_and_comes_back_from_a_model() {
 
 #[test]
 fn it_takes_another_route_when_the_game_does_not_allow_the_first() {
-    // The search takes it that whatever walks gets out of the way, but this never moves.
-    let rest = r#"things: {"box": (model: "box.ron", solid: true)}, place: [(thing: "box", route: ["b"])],"#;
+    // The search takes it that what walks from one place to another gets out of the way, but this stops in it.
+    let rest = r#"things: {"box": (model: "box.ron", solid: true)}, place: [(thing: "box", x: 2.5, y: 0.5, route: ["b"], speed: 10)],"#;
     let with_box = |map: &str| {
         let folder = Folder::with(game(r#"'b': (spot: "b"),"#, map, rest));
         folder.write("box.ron", cuboid('4', [16, 16, 16]));
         folder
     };
     solved(&with_box("@b.X .##. ...."), "it.ron");
-    assert!(with_box("@.b.X").exit_with(1, "solve it.ron -o route.ron").contains("stuck in `"));
+    assert!(with_box("@..b.X").exit_with(1, "solve it.ron -o route.ron").contains("stuck in `"));
 }
 
 #[test]

@@ -6,7 +6,6 @@
 //! leaps further than the player can, fits through narrower gaps, and uses things through walls.
 
 mod flood;
-mod possible_flags;
 mod reach;
 mod squares;
 

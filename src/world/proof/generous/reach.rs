@@ -6,15 +6,15 @@ use glam::{Vec2, Vec3};
 use rustc_hash::FxHashSet;
 
 use super::flood::SquareFlood;
-use super::possible_flags::PossibleFlags;
 use super::squares::Presence;
 use crate::world::map::STANDING_HEIGHT;
 use crate::world::math::{SpatialGrid, cell_of};
 use crate::world::physics::REACH_CELLS;
 use crate::world::proof::linked_levels::LevelId;
-use crate::world::proof::navigation::{GOAL_CELLS, PATH_SPACING_CELLS};
+use crate::world::proof::navigation::GOAL_CELLS;
 use crate::world::proof::rules::{
-    EntryId, EventId, EventSource, GameRules, LevelRules, Op, Solidity, ThingId,
+    EntryId, EventId, EventSource, GameRules, LevelRules, Op, PATH_SPACING_CELLS, PossibleFlags, Solidity,
+    ThingId,
 };
 use crate::world::story::Flags;
 
@@ -25,7 +25,7 @@ struct LevelReach<'a> {
     /// Each place that a thing which starts an event can be in.
     usables: Vec<(ThingId, Vec3)>,
     usables_nearby: SpatialGrid<2>,
-    /// How many of the flood's visits have been looked round from.
+    /// How many of the flood's visits have been tested for events within reach.
     surveyed: usize,
 }
 
@@ -42,13 +42,13 @@ pub struct GenerousReach<'a> {
     entered: BTreeSet<EntryId>,
     /// What the flags may be in any level.
     anywhere: PossibleFlags,
-    /// Locks take this flag as set, to show what lies behind them.
-    skeleton_key: Option<usize>,
+    /// Doors take this flag as set, to show what lies behind them.
+    assumed_key: Option<usize>,
 }
 
 impl<'a> GenerousReach<'a> {
     /// For a game that begins at `feet` in the first level.
-    pub fn new(rules: &'a GameRules<'a>, feet: Vec3, flags: &Flags, skeleton_key: Option<usize>) -> Self {
+    pub fn new(rules: &'a GameRules<'a>, feet: Vec3, flags: &Flags, assumed_key: Option<usize>) -> Self {
         let flags = PossibleFlags::exactly(&rules.flags.bits(flags));
         let mut reach = Self {
             can_finish: false,
@@ -59,7 +59,7 @@ impl<'a> GenerousReach<'a> {
             started: Vec::new(),
             entered: BTreeSet::new(),
             anywhere: flags.clone(),
-            skeleton_key,
+            assumed_key,
         };
         reach.enter(EntryId::START, &flags);
         reach.levels[0].flood.enter(feet);
@@ -129,7 +129,7 @@ impl<'a> GenerousReach<'a> {
         let (rules, level) = (self.rules.level(id), &mut self.levels[id.0]);
         let Some(flags) = &level.flags else { return };
         let mut keys = flags.clone();
-        keys.set.extend(self.skeleton_key);
+        keys.set.extend(self.assumed_key);
         for (thing, _) in rules.things() {
             let presence = match rules.solidity(thing) {
                 Solidity::NotSolid | Solidity::Fixed => continue,
@@ -160,33 +160,30 @@ impl<'a> GenerousReach<'a> {
         let can_start = |((level, source), _): &mut (EventId, usize)| {
             let EventSource::Thing(thing) = *source else { return true };
             let rules = self.rules.level(*level);
-            self.levels[level.0].flags.as_ref().is_some_and(|flags| match rules.thing(thing).door {
-                Some(_) => flags.may_fail(rules.test(thing)),
-                None => flags.may_hold(rules.test(thing)),
-            })
+            self.levels[level.0].flags.as_ref().is_some_and(|flags| rules.may_be_active(thing, flags))
         };
         self.started.extend(self.reached.extract_if(.., can_start));
     }
 
-    /// Runs every branch that can be taken. After a `Wait` or a `Go`, a script `is_roaming`: it may be
+    /// Runs every branch that can be taken. After a `Wait` or a `Go`, a script `outlasts_level`: it may be
     /// running in any level that the player gets to, and so see the flags of any.
-    fn run(&mut self, ops: &[Op], level: LevelId, mut is_roaming: bool) -> Option<()> {
+    fn run(&mut self, ops: &[Op], level: LevelId, mut outlasts_level: bool) -> Option<()> {
         for op in ops {
             let own = self.levels[level.0].flags.as_mut()?;
-            let seen = if is_roaming { &self.anywhere } else { &*own }.clone();
+            let seen = if outlasts_level { &self.anywhere } else { &*own }.clone();
             match *op {
                 Op::Assign(flag, value) => own.allow(flag, value),
                 Op::Toggle(flag) => [true, false].into_iter().for_each(|value| own.allow(flag, value)),
-                Op::Wait(_) => is_roaming = true,
+                Op::Wait(_) => outlasts_level = true,
                 Op::If(ref test, ref then) => {
                     if seen.may_hold(test) {
-                        self.run(then, level, is_roaming);
+                        self.run(then, level, outlasts_level);
                     }
                     seen.may_fail(test).then_some(())?;
                 }
                 Op::Go(entry) => {
                     self.enter(entry, &seen);
-                    is_roaming = true;
+                    outlasts_level = true;
                 }
                 Op::Finish => self.can_finish = true,
             }

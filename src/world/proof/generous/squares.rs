@@ -6,8 +6,8 @@ use glam::{IVec2, Vec2, Vec3};
 use crate::world::map::{BODY_RADIUS, CROUCHED_HEIGHT, STEP_HEIGHT};
 use crate::world::math::{SpatialGrid, centre_of};
 use crate::world::physics::{Obstacle, SKIN};
-use crate::world::proof::navigation::{PATH_SPACING_CELLS, SolidIndex};
-use crate::world::proof::rules::{LevelRules, Solidity, ThingId};
+use crate::world::proof::navigation::SolidIndex;
+use crate::world::proof::rules::{LevelRules, PATH_SPACING_CELLS, Solidity, ThingId};
 
 /// A large map has larger squares, to keep to about this many. They only make the model more generous.
 const MAX_SQUARES: i32 = 400_000;
@@ -48,7 +48,7 @@ impl<'a> Squares<'a> {
         let grid = &rules.level.grid;
         let fits = |count: &i32| grid.size().x * grid.size().y * count * count <= MAX_SQUARES;
         let (mut walkers, mut walkers_nearby) = (Vec::new(), SpatialGrid::new(grid.size()));
-        for (id, thing) in rules.things().filter(|(id, _)| rules.solidity(*id) == Solidity::Walking) {
+        for (id, thing) in rules.things().filter(|(id, _)| rules.solidity(*id).has_route()) {
             let Some((route, figure)) = thing.route.as_ref().zip(thing.figure.as_ref()) else { continue };
             for position in route.path(thing.pose, grid, PATH_SPACING_CELLS).all() {
                 walkers_nearby.put(walkers.len(), position.truncate(), figure.radius() + PATH_SPACING_CELLS);
@@ -85,7 +85,8 @@ impl<'a> Squares<'a> {
     pub fn gaps(&self, square: IVec2) -> Vec<Gap> {
         let (centre, reach) = (self.centre(square), self.radius() + BODY_RADIUS);
         let stays = |id: ThingId| {
-            self.presence[id.0] == Presence::Always && self.solids.rules.solidity(id) != Solidity::Spinning
+            self.presence[id.0] == Presence::Always
+                && !matches!(self.solids.rules.solidity(id), Solidity::Spinning | Solidity::Blocking)
         };
         let mut obstacles = self.solids.world(centre, reach, stays).obstacles(centre, reach);
         obstacles.retain(|obstacle| obstacle.push_out(centre, reach).is_some());

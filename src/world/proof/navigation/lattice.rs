@@ -13,7 +13,7 @@ use super::solids::{SolidIndex, spans_overlap};
 use crate::world::map::{BODY_RADIUS, CROUCHED_HEIGHT, STANDING_HEIGHT, STEP_HEIGHT};
 use crate::world::math::{Array2, cell_of, cells_between};
 use crate::world::physics::{Obstacle, REACH_CELLS, SKIN, fits};
-use crate::world::proof::rules::{LevelRules, Solidity, ThingId};
+use crate::world::proof::rules::{LevelRules, PATH_SPACING_CELLS, Solidity, ThingId};
 
 /// Along each side of a cell. At this spacing a body cannot pass a fence between two points.
 pub const POINTS_PER_CELL: i32 = 4;
@@ -21,8 +21,6 @@ pub const POINTS_PER_CELL: i32 = 4;
 const SHIFT_CELLS: f32 = 0.015;
 /// With this much room at two neighbouring points, a body has room all the way between them.
 const ROOMY_RADIUS: f32 = 0.234;
-/// The spacing at which the paths of walking things are sampled.
-pub const PATH_SPACING_CELLS: f32 = 0.25;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct NodeId(pub(super) u32);

@@ -77,10 +77,14 @@ pub fn rehearsed_leap(graph: &mut NavGraph, from: NodeId, to: NodeId) -> Option<
     let mut leap = NavEdge { from, to, guard: graph.node(to).guard, jump: JumpTiming::Never };
     let mut rehearsal = graph.rehearse(leap);
     if !rehearsal.arrived {
-        // The last tick on the ground goes furthest, but the one before it forgives a small error.
-        let last = u8::try_from(rehearsal.left_ground?).ok()?;
-        (leap, rehearsal) = [last.saturating_sub(1), last].into_iter().find_map(|tick| {
-            let leap = NavEdge { jump: JumpTiming::AtTick(tick), ..leap };
+        let timings = match rehearsal.left_ground.map(u8::try_from) {
+            // The last tick on the ground goes furthest, but the one before it forgives a small error.
+            Some(Ok(last)) => vec![JumpTiming::AtTick(last.saturating_sub(1)), JumpTiming::AtTick(last)],
+            // A higher floor that meets this one at a corner stops the run before the drop does.
+            _ => vec![JumpTiming::WhenBlocked],
+        };
+        (leap, rehearsal) = timings.into_iter().find_map(|jump| {
+            let leap = NavEdge { jump, ..leap };
             Some((leap, graph.rehearse(leap))).filter(|(_, rehearsal)| rehearsal.arrived)
         })?;
     }

@@ -2,7 +2,8 @@
 //!
 //! `lattice` finds places to stand, `graph` joins neighbours, and `regions` groups the places that the
 //! player can walk between freely. All three are built once for a level, and only as far as the player can
-//! get. A door or a thing that comes and goes is a `guard` on the edges that it affects.
+//! get. A gate is a solid that is not always in one place: a door, or a thing that turns or comes and goes.
+//! Each is part of the `guard` of the edges that it affects.
 
 mod graph;
 mod guard;
@@ -15,7 +16,7 @@ mod steering;
 mod use_spots;
 
 pub use self::graph::{NavEdge, NavGraph};
-pub use self::lattice::{NodeId, PATH_SPACING_CELLS};
+pub use self::lattice::NodeId;
 pub use self::paths::PathSearch;
 pub use self::regions::{GOAL_CELLS, RegionId, Regions};
 pub use self::solids::SolidIndex;

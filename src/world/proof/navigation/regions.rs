@@ -72,8 +72,8 @@ impl<'a> Regions<'a> {
 
     /// Finds the region of `node`, and all that can be reached from it with any flags.
     pub fn explore(&mut self, node: NodeId) -> Option<RegionId> {
-        let mut unleapt = self.explore_on_foot(node);
-        while let Some((id, nodes)) = unleapt.pop().filter(|_| !self.is_truncated) {
+        let mut awaiting_leaps = self.explore_on_foot(node);
+        while let Some((id, nodes)) = awaiting_leaps.pop().filter(|_| !self.is_truncated) {
             let mut reached = self.walkable_from(id);
             let of_node = &self.of_node;
             let is_new = |node: NodeId| {
@@ -84,7 +84,7 @@ impl<'a> Regions<'a> {
                     continue;
                 }
                 let Some(leap) = leaps::rehearsed_leap(&mut self.graph, from, to) else { continue };
-                unleapt.extend(self.explore_on_foot(to));
+                awaiting_leaps.extend(self.explore_on_foot(to));
                 let Some(landing) = self.of(to) else { break };
                 self.graph.add_leap(leap);
                 self.regions[id.0 as usize].links.push(leap);

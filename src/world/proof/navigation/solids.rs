@@ -7,7 +7,7 @@ use crate::world::math::SpatialGrid;
 use crate::world::physics::{CollisionWorld, Obstacle, SKIN};
 use crate::world::proof::rules::{LevelRules, Solidity, ThingId};
 
-/// Things that walk are left out: the player can wait for them to pass.
+/// Things that the player can stand aside for, as they walk by, are left out.
 pub struct SolidIndex<'a> {
     pub rules: &'a LevelRules<'a>,
     nearby: SpatialGrid<2>,
@@ -57,11 +57,11 @@ impl<'a> SolidIndex<'a> {
         obstacles
     }
 
-    /// The heights at which a gate is in the way of a body at `place`. One that spins fills its whole circle.
+    /// The heights at which a gate is in the way of a body at `place`. One that turns fills its whole circle.
     pub fn spans(&self, id: ThingId, place: Vec2) -> Vec<(f32, f32)> {
         let thing = self.rules.thing(id);
         match (self.rules.solidity(id), &thing.figure) {
-            (Solidity::Spinning, Some(figure)) => {
+            (Solidity::Spinning | Solidity::Blocking, Some(figure)) => {
                 let Vec3 { z, .. } = thing.pose.position;
                 let is_inside =
                     thing.pose.position.truncate().distance(place) < figure.radius() + BODY_RADIUS;

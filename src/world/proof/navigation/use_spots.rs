@@ -2,11 +2,11 @@
 
 use glam::Vec3;
 
-use super::lattice::{NodeId, PATH_SPACING_CELLS};
+use super::lattice::NodeId;
 use crate::world::math::{Angle, Pose, SpatialGrid};
 use crate::world::physics::{Aim, REACH_CELLS, UseTarget, choose_target};
 use crate::world::player::{DEFAULT_EYE_HEIGHT, STEEPEST_LOOK_DEGREES};
-use crate::world::proof::rules::{FlagBits, LevelRules, ThingId};
+use crate::world::proof::rules::{FlagBits, LevelRules, PATH_SPACING_CELLS, ThingId};
 
 /// The points of a thing that are aimed at, until the use key picks it: each is so many of its radii
 /// aside, and such a share of its height up. The last two are beside it, away from whatever is next to it.
@@ -41,7 +41,7 @@ impl UseSpot {
         rules.is_active(self.thing, flags) && !self.rivals.iter().any(|&id| rules.takes_use_key(id, flags))
     }
 
-    /// Whether this is available whenever `other` is, and no further from its thing unless it is more often.
+    /// Whether this makes `other` needless: it has some of the same rivals, or all of them and is no further away.
     fn is_as_good_as(&self, other: &Self) -> bool {
         self.thing == other.thing
             && self.rivals.iter().all(|rival| other.rivals.contains(rival))

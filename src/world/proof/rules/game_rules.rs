@@ -66,6 +66,12 @@ impl<'a> GameRules<'a> {
         self.entries[id.0 as usize]
     }
 
+    /// The story event that coming in by an entry starts.
+    pub fn arrival_event(&self, id: EntryId) -> Option<EventId> {
+        let EntryPoint { level, feet, runs_trigger } = self.entry(id);
+        Some((level, self.level(level).trigger_at(feet).filter(|_| runs_trigger)?))
+    }
+
     pub fn script(&self, (level, source): EventId) -> &[Op] {
         self.level(level).script(source)
     }

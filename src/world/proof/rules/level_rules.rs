@@ -6,7 +6,9 @@ use glam::{IVec2, Vec3};
 use rustc_hash::FxHashMap;
 
 use super::flags::{FlagBits, FlagTest, TrackedFlags};
+use super::possible_flags::PossibleFlags;
 use super::script::{Op, matters};
+use super::solidity::Solidity;
 use crate::world::level::{Level, Thing};
 use crate::world::math::cell_of;
 use crate::world::physics::{Collider, UseTarget};
@@ -31,34 +33,11 @@ impl From<ThingId> for EventSource {
     }
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Solidity {
-    NotSolid,
-    Fixed,
-    Door,
-    /// It stands still, and is there only while its condition holds.
-    Conditional,
-    Spinning,
-    Walking,
-}
-
-impl Solidity {
-    fn of(thing: &Thing) -> Self {
-        match thing {
-            Thing { solid: false, .. } | Thing { figure: None, .. } => Self::NotSolid,
-            Thing { door: Some(_), .. } => Self::Door,
-            Thing { route: Some(_), .. } => Self::Walking,
-            _ if thing.spin_degrees_per_second != 0.0 => Self::Spinning,
-            _ if thing.condition.always_holds() => Self::Fixed,
-            _ => Self::Conditional,
-        }
-    }
-}
-
 pub struct LevelRules<'a> {
     pub level: &'a Level,
     /// For each thing, whether it is there. For a door, whether it is unlocked.
     tests: Vec<FlagTest>,
+    solidities: Vec<Solidity>,
     scripts: FxHashMap<EventSource, Vec<Op>>,
     triggers: FxHashMap<IVec2, usize>,
 }
@@ -76,7 +55,8 @@ impl<'a> LevelRules<'a> {
             .flat_map(|(index, trigger)| trigger.cells.iter().map(move |&cell| (cell, index)))
             .collect();
         let tests = level.things.iter().map(|thing| flags.test(condition_of(thing))).collect();
-        Self { level, tests, scripts, triggers }
+        let solidities = level.things.iter().map(|thing| Solidity::of(thing, level)).collect();
+        Self { level, tests, solidities, scripts, triggers }
     }
 
     pub fn things(&self) -> impl Iterator<Item = (ThingId, &'a Thing)> + use<'a> {
@@ -92,7 +72,7 @@ impl<'a> LevelRules<'a> {
     }
 
     pub fn solidity(&self, id: ThingId) -> Solidity {
-        Solidity::of(self.thing(id))
+        self.solidities[id.0]
     }
 
     /// The thing where the level places it, and shut if it is a door.
@@ -110,6 +90,22 @@ impl<'a> LevelRules<'a> {
     /// Whether the thing is a locked door, or any other thing that is there.
     pub fn is_active(&self, id: ThingId, flags: &FlagBits) -> bool {
         self.test(id).holds(flags) != self.thing(id).door.is_some()
+    }
+
+    pub fn may_be_active(&self, id: ThingId, flags: &PossibleFlags) -> bool {
+        if self.thing(id).door.is_some() {
+            flags.may_fail(self.test(id))
+        } else {
+            flags.may_hold(self.test(id))
+        }
+    }
+
+    pub fn may_be_inactive(&self, id: ThingId, flags: &PossibleFlags) -> bool {
+        if self.thing(id).door.is_some() {
+            flags.may_hold(self.test(id))
+        } else {
+            flags.may_fail(self.test(id))
+        }
     }
 
     /// Whether the use key can pick the thing. An unlocked door opens by hand, unless it is automatic.
@@ -146,7 +142,7 @@ pub fn obstacle_flags(level: &Level) -> impl Iterator<Item = Flag> {
         *usables_in.entry(cell(thing)).or_default() += 1;
     }
     let is_obstacle = move |thing: &&Thing| {
-        !matches!(Solidity::of(thing), Solidity::NotSolid | Solidity::Walking)
+        !matches!(Solidity::of(thing, level), Solidity::NotSolid | Solidity::Walking)
             || is_usable(thing) && usables_in[&cell(thing)] > 1
     };
     level.things.iter().filter(is_obstacle).flat_map(|thing| condition_of(thing).flags().cloned())

@@ -4,9 +4,13 @@
 mod flags;
 mod game_rules;
 mod level_rules;
+mod possible_flags;
 mod script;
+mod solidity;
 
-pub use self::flags::{FlagBits, FlagTest, TrackedFlags};
+pub use self::flags::{FlagBits, TrackedFlags};
 pub use self::game_rules::{EventId, GameRules};
-pub use self::level_rules::{EventSource, LevelRules, Solidity, ThingId};
+pub use self::level_rules::{EventSource, LevelRules, ThingId};
+pub use self::possible_flags::PossibleFlags;
 pub use self::script::{EntryId, Op};
+pub use self::solidity::{PATH_SPACING_CELLS, Solidity};

@@ -12,7 +12,7 @@ use crate::world::proof::rules::FlagBits;
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum ExitEffect {
     Finishes,
-    /// It sets a flag, and clears none that another event could have used up instead.
+    /// It sets a flag, and clears none that another event also clears, as it would by using up a shared key.
     Gains,
     Other,
 }

@@ -15,7 +15,7 @@ use super::states::{Move, StateId, States};
 use crate::world::math::cell_of;
 use crate::world::proof::linked_levels::LevelId;
 
-/// Once the survey has added this many states, or visited this many places, it tries only new exits.
+/// Once this many states have been added, or this many places visited, only exits that are new are tried.
 const THOROUGH_STATES: usize = 2_000;
 const THOROUGH_PLACES_VISITED: usize = 500_000;
 /// The survey stops after this many searches that gave up, as each takes the longest that one can.
@@ -47,11 +47,12 @@ pub fn find_dead_ends(states: &mut States, routes: &mut RouteSearch, route: &[Mo
     let state_budget = states.count() + THOROUGH_STATES;
     let place_budget = states.model.places_visited + THOROUGH_PLACES_VISITED;
     let (mut surveyed, mut tries) = (FxHashSet::default(), FxHashMap::<_, usize>::default());
-    let (mut found, mut undecided) = (BTreeMap::new(), 0);
+    // A race through further events may be fatal only because of one of those, so it is blamed as a last resort.
+    let (mut found, mut long_races, mut undecided) = (BTreeMap::new(), BTreeMap::new(), 0);
     // Each state comes with the move that led to it.
     let mut seeds = route.iter().map(|step| (step.to, Some(step.clone())));
     let mut queue = VecDeque::from([(StateId::START, None)]);
-    while let Some((state, cause)) = queue.pop_front().or_else(|| seeds.next()) {
+    'survey: while let Some((state, cause)) = queue.pop_front().or_else(|| seeds.next()) {
         if !surveyed.insert(state) {
             continue;
         }
@@ -73,15 +74,17 @@ pub fn find_dead_ends(states: &mut States, routes: &mut RouteSearch, route: &[Mo
                 } else if routes.objective != Objective::Safety
                     || matches!(dead_end.kind, DeadEndKind::Drop(_))
                 {
-                    found.entry((dead_end.level, dead_end.cell.y, dead_end.cell.x)).or_insert(dead_end);
+                    let is_long_race = next.race.len() > 1;
+                    let list = if is_long_race { &mut long_races } else { &mut found };
+                    list.entry((dead_end.level, dead_end.cell.y, dead_end.cell.x)).or_insert(dead_end);
                 }
                 if undecided >= MAX_UNDECIDED || found.len() >= MAX_DEAD_ENDS {
-                    return found.into_values().collect();
+                    break 'survey;
                 }
             }
         }
     }
-    found.into_values().collect()
+    if found.is_empty() { long_races } else { found }.into_values().take(MAX_DEAD_ENDS).collect()
 }
 
 impl DeadEnd {

@@ -5,7 +5,7 @@ use crate::world::proof::linked_levels::LevelId;
 use crate::world::proof::navigation::NodeId;
 use crate::world::proof::rules::{EntryId, EventId, EventSource, FlagBits, Op};
 
-/// Beyond this many `Go`s with no move of the player's between them, levels are passing the player round.
+/// More `Go`s than this, with no move of the player's between them, are taken to be an endless loop.
 const MAX_JOURNEYS: u32 = 32;
 
 #[derive(Clone)]
@@ -73,6 +73,10 @@ impl<'a> Moment<'a> {
     pub fn is_like(&self, other: &Self) -> bool {
         let outline = |moment: &Self| (moment.entry, moment.journeys, moment.finished, moment.scripts.len());
         self.flags == other.flags && outline(self) == outline(other)
+    }
+
+    pub fn running_scripts(&self) -> usize {
+        self.scripts.len()
     }
 
     /// The tick on which the next script stops waiting.
@@ -144,10 +148,7 @@ impl<'a> Moment<'a> {
         (self.entry, self.node) = (entry, model.arrival(entry, &self.flags)?);
         self.journeys += 1;
         self.scripts.iter_mut().for_each(|script| script.event = None);
-        let point = model.rules.entry(entry);
-        if let Some(source) =
-            model.rules.level(point.level).trigger_at(point.feet).filter(|_| point.runs_trigger)
-        {
+        if let Some((_, source)) = model.rules.arrival_event(entry) {
             self.queue(model, source);
         }
         (self.journeys <= MAX_JOURNEYS).then_some(())

@@ -6,17 +6,20 @@ use super::model::GameModel;
 use super::moment::Moment;
 use crate::world::physics::STAY_OPEN_TICKS;
 use crate::world::proof::navigation::{NavEdge, NavGraph, NodeId, PathSearch, RegionId};
-use crate::world::proof::rules::{EntryId, EventSource, FlagBits, ThingId};
+use crate::world::proof::rules::{EntryId, EventSource, FlagBits, Solidity, ThingId};
 
 /// The time that is allowed for turning, reading and pressing a key.
 const MARGIN_TICKS: u32 = 10;
-/// How soon a door must be reached after it locks. The player opened it, and then ran as far the other way.
+/// How soon a door must be reached after it locks. Half of its time open goes on the run from it to the event.
 const AJAR_TICKS: u32 = STAY_OPEN_TICKS / 2 - 3 * MARGIN_TICKS;
 /// The time to get clear of a doorway, which the door waits for.
 const DOORWAY_TICKS: u32 = 30;
-/// How many story events can be set off in one race, and how many endings of a race are listed.
-const MAX_EVENTS: usize = 3;
+/// How many story events can be set off in one race.
+const MAX_EVENTS: usize = 6;
+/// How many ends of one race are listed.
 const MAX_OUTCOMES: usize = 64;
+/// How many events one race is tried through, of those that would do the same later. The nearest come first.
+const MAX_WAYPOINTS: usize = 6;
 
 /// A run to a place, or to a story event.
 #[derive(Clone, Debug)]
@@ -44,9 +47,14 @@ pub fn races<'a>(
     moment: &Moment<'a>,
     is_ajar: &dyn Fn(ThingId, RegionId) -> bool,
 ) -> Vec<(Vec<RaceLeg>, Moment<'a>)> {
-    let mut outcomes = Vec::new();
-    add_races(model, moment, is_ajar, &[], &mut outcomes);
-    outcomes
+    let mut found = FoundRaces { outcomes: Vec::new(), waypoints_left: MAX_WAYPOINTS };
+    add_races(model, moment, is_ajar, &[], &mut found);
+    found.outcomes
+}
+
+struct FoundRaces<'a> {
+    outcomes: Vec<(Vec<RaceLeg>, Moment<'a>)>,
+    waypoints_left: usize,
 }
 
 fn add_races<'a>(
@@ -54,7 +62,7 @@ fn add_races<'a>(
     moment: &Moment<'a>,
     is_ajar: &dyn Fn(ThingId, RegionId) -> bool,
     earlier: &[RaceLeg],
-    outcomes: &mut Vec<(Vec<RaceLeg>, Moment<'a>)>,
+    found: &mut FoundRaces<'a>,
 ) -> Option<()> {
     let timeline = Timeline::new(model, moment)?;
     let mut search = PathSearch::new(moment.node);
@@ -73,7 +81,7 @@ fn add_races<'a>(
             finishes.extend(times.filter(|_| stands_still).map(|time| (RaceFinish::Use(spot.thing), time)));
         }
         let edges: Vec<_> = graph.edges(node).filter(|edge| regions.of(edge.to).is_some()).collect();
-        let is_shelter =
+        let is_beyond_closing_gate =
             is_cut_off && !timeline.ends_in_journey && graph.allows(graph.node(node).guard, timeline.last());
         for edge in edges {
             let graph = &model.regions(moment.entry).graph;
@@ -94,8 +102,8 @@ fn add_races<'a>(
         let legs = |finish, ticks| {
             [earlier, &[RaceLeg { entry: moment.entry, path: search.path_to(node), ticks, finish }]].concat()
         };
-        if is_shelter && regions_done.insert(region) {
-            outcomes.extend(moved(model, moment, (node, tick)).map(|end| (legs(None, tick), end)));
+        if is_beyond_closing_gate && regions_done.insert(region) {
+            found.outcomes.extend(moved(model, moment, (node, tick)).map(|end| (legs(None, tick), end)));
         }
         for (finish, time) in finishes.into_iter().filter(|_| earlier.len() < MAX_EVENTS) {
             let graph = &model.regions(moment.entry).graph;
@@ -108,19 +116,30 @@ fn add_races<'a>(
             };
             let is_gone_later =
                 matches!(source, EventSource::Thing(id) if !graph.rules.is_active(id, timeline.last()));
-            if outcomes.len() >= MAX_OUTCOMES || !events_done.insert((source, region, timeline.index(time))) {
+            if found.outcomes.len() >= MAX_OUTCOMES
+                || !events_done.insert((source, region, timeline.index(time)))
+            {
                 continue;
             }
             let Some(mut next) = moved(model, moment, at) else { continue };
             let is_last_chance = is_cut_off || closes || is_gone_later || timeline.ends_in_journey;
-            if (is_last_chance || depends_on_timing(model, &next, source))
-                && next.start(model, source).is_some()
-            {
-                let legs = legs(Some(finish), time);
-                outcomes.push((legs.clone(), next.clone()));
-                if next.next_due().is_some() {
-                    add_races(model, &next, &|_, _| false, &legs, outcomes);
-                }
+            let gains = is_last_chance || depends_on_timing(model, &next, source);
+            let scripts_before = next.running_scripts();
+            let Some(()) = next.start(model, source) else { continue };
+            // An event that gains nothing by itself may still lie on the way, lead on, or start a second timer.
+            let is_waypoint = matches!(finish, RaceFinish::Enter(_))
+                || next.journeys != moment.journeys
+                || next.running_scripts() > scripts_before;
+            let legs = legs(Some(finish), time);
+            if gains {
+                found.outcomes.push((legs.clone(), next.clone()));
+            } else if is_waypoint && scripts_before > 0 && found.waypoints_left > 0 {
+                found.waypoints_left -= 1;
+            } else {
+                continue;
+            }
+            if next.next_due().is_some() {
+                add_races(model, &next, &|_, _| false, &legs, found);
             }
         }
     }
@@ -216,9 +235,15 @@ impl Timeline {
             return Some(tick);
         }
         let is_open_at = |time: u32| {
-            graph.is_open(edge, self.at(time), |door| time <= AJAR_TICKS + graph.ticks(edge) && is_ajar(door))
+            graph.is_open(edge, self.at(time), |door| time <= AJAR_TICKS + MARGIN_TICKS && is_ajar(door))
         };
-        let stays_open = |&time: &u32| is_open_at(time) && is_open_at(time.saturating_add(graph.ticks(edge)));
+        // A door that has begun to open goes on, locked or not.
+        let is_door = |id| graph.rules.solidity(id) == Solidity::Door;
+        let stays_open = |&time: &u32| {
+            is_open_at(time)
+                && is_open_at(time.saturating_add(MARGIN_TICKS))
+                && graph.is_open(edge, self.at(time.saturating_add(graph.ticks(edge))), is_door)
+        };
         self.times_from(tick).find(stays_open)
     }
 }

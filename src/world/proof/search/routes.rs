@@ -2,7 +2,7 @@
 //!
 //! Trying every order of fifty coins would never end. So where a move gains something and seems to cost
 //! nothing, the search takes it at once, and puts off that state's other moves until all such greedy routes
-//! have failed. It still tries everything in the end, if there are few enough states.
+//! have failed. From then on, in a large game, it prunes the states that have no prospect of the ending.
 
 use std::collections::VecDeque;
 use std::collections::hash_map::Entry;
@@ -11,8 +11,11 @@ use rustc_hash::{FxHashMap, FxHashSet};
 
 use super::area::{AreaExit, ExitEffect};
 use super::model::{Exit, PlayerPlace};
+use super::prospects::may_finish;
 use super::states::{Move, StateId, States};
 
+/// A game with no more states than this is searched without pruning, which shows best how far the player can get.
+const SMALL_GAME_STATES: usize = 100;
 /// One search gives up when it has come to this many states.
 const MAX_STATES: usize = 20_000;
 /// It also gives up when it has visited this many places, as large levels make each state costly.
@@ -42,6 +45,8 @@ pub struct RouteSearch {
     /// For each state that is known to lead to the objective, the move to make, or `None` if it is there.
     onward: FxHashMap<StateId, Option<Move>>,
     hopeless: FxHashSet<StateId>,
+    /// The states whose prospects have been tested.
+    tested: FxHashSet<StateId>,
 }
 
 impl RouteSearch {
@@ -50,6 +55,7 @@ impl RouteSearch {
             objective,
             onward: FxHashMap::from_iter([(StateId::FINISHED, None)]),
             hopeless: FxHashSet::default(),
+            tested: FxHashSet::default(),
         }
     }
 
@@ -60,41 +66,40 @@ impl RouteSearch {
     }
 
     pub fn search(&mut self, states: &mut States, start: StateId) -> Verdict {
-        if self.hopeless.contains(&start) {
-            return Verdict::NotFound;
-        }
         if self.has_arrived(states, start) {
             return Verdict::Found;
         }
         let budget = states.model.places_visited + MAX_PLACES_VISITED;
         let mut reached_by = FxHashMap::from_iter([(start, None)]);
-        // States wait in three queues: to be looked at, to have their races run, and to have their other moves made.
-        let (mut fresh, mut unraced, mut put_off) =
-            (VecDeque::from([start]), VecDeque::new(), VecDeque::new());
+        let mut frontier = VecDeque::from([start]);
+        // The states with races still to run, and those of which only the greedy move has been made.
+        let (mut races_left, mut moves_left) = (VecDeque::new(), VecDeque::new());
+        let mut has_backtracked = false;
         while reached_by.len() < MAX_STATES && states.model.places_visited < budget {
-            let (moves, is_greedy) = if let Some(state) = fresh.pop_front() {
-                match greedy_move(states, state, |to| {
-                    reached_by.contains_key(&to) || self.hopeless.contains(&to)
-                }) {
-                    Some(greedy) => {
-                        put_off.push_back(state);
-                        (vec![greedy], true)
-                    }
-                    None => {
-                        unraced.push_back(state);
-                        let exits = self.exits(states, state).into_iter();
-                        (
-                            exits.filter_map(|way| states.plain_move(state, way.place, way.exit)).collect(),
-                            false,
-                        )
-                    }
-                }
-            } else if let Some(state) = unraced.pop_front().or_else(|| put_off.pop_front()) {
-                let exits = self.exits(states, state).into_iter();
-                (exits.flat_map(|way| states.moves(state, way.place, way.exit).to_vec()).collect(), false)
-            } else {
+            let is_new = !frontier.is_empty();
+            has_backtracked |= !is_new && races_left.is_empty();
+            let prunes = has_backtracked && states.count() > SMALL_GAME_STATES;
+            let Some(state) =
+                frontier.pop_front().or_else(|| races_left.pop_front()).or_else(|| moves_left.pop_front())
+            else {
                 self.hopeless.extend(reached_by.keys());
                 return Verdict::NotFound;
+            };
+            if self.is_hopeless(states, state, prunes) {
+                continue;
+            }
+            let tried = |to| reached_by.contains_key(&to);
+            let greedy = is_new.then(|| self.greedy_move(states, state, prunes, tried)).flatten();
+            let is_greedy = greedy.is_some();
+            let exits = self.exits(states, state).into_iter();
+            let moves: Vec<_> = if let Some(greedy) = greedy {
+                moves_left.push_back(state);
+                vec![greedy]
+            } else if is_new {
+                races_left.push_back(state);
+                exits.filter_map(|way| states.plain_move(state, way.place, way.exit)).collect()
+            } else {
+                exits.flat_map(|way| states.moves(state, way.place, way.exit).to_vec()).collect()
             };
             for next in moves {
                 let to = next.to;
@@ -106,9 +111,8 @@ impl RouteSearch {
                     });
                     self.onward.extend(backwards.map(|step| (step.from, Some(step.clone()))));
                     return Verdict::Found;
-                } else if !self.hopeless.contains(&to) {
-                    if is_greedy { fresh.push_front(to) } else { fresh.push_back(to) }
                 }
+                if is_greedy { frontier.push_front(to) } else { frontier.push_back(to) }
             }
         }
         Verdict::GaveUp
@@ -128,30 +132,50 @@ impl RouteSearch {
         });
         exits
     }
-}
 
-/// A move that ends the game, or else one that gains a flag and leaves the player free to go where they
-/// could before. One to a state that has not been `tried` is preferred.
-fn greedy_move(states: &mut States, state: StateId, tried: impl Fn(StateId) -> bool) -> Option<Move> {
-    let with_effect = |effect| states[state].exits.iter().filter(move |way| way.effect == effect).copied();
-    let exits: Vec<AreaExit> =
-        with_effect(ExitEffect::Finishes).chain(with_effect(ExitEffect::Gains)).collect();
-    let (room, mut fallback) = (room_in(states, state), None);
-    for AreaExit { place, exit, .. } in exits {
-        let Some(next) = states.plain_move(state, place, exit) else { continue };
-        if next.to == StateId::FINISHED || states[next.to].includes(place) && room_in(states, next.to) >= room
-        {
-            if !tried(next.to) {
-                return Some(next);
+    /// Whether a state is known not to lead to the objective. If the search `prunes`, its prospects are tested.
+    fn is_hopeless(&mut self, states: &mut States, state: StateId, prunes: bool) -> bool {
+        // The start and the end have no places to test.
+        let can_test = self.objective != Objective::Safety && !states[state].places.is_empty();
+        if prunes && can_test && !self.hopeless.contains(&state) && self.tested.insert(state) {
+            let (places, flags) = (states[state].places.clone(), states[state].flags.clone());
+            if !may_finish(states.model, &places, &flags, self.objective == Objective::EndingByEntrance) {
+                self.hopeless.insert(state);
             }
-            fallback = Some(next);
         }
+        self.hopeless.contains(&state)
     }
-    fallback
+
+    /// A move that ends the game, or else one that gains a flag and leaves the player free to go where they
+    /// could before. One to a state that has not been `tried` is preferred.
+    fn greedy_move(
+        &mut self,
+        states: &mut States,
+        state: StateId,
+        prunes: bool,
+        tried: impl Fn(StateId) -> bool,
+    ) -> Option<Move> {
+        let with_effect =
+            |effect| states[state].exits.iter().filter(move |way| way.effect == effect).copied();
+        let exits: Vec<AreaExit> =
+            with_effect(ExitEffect::Finishes).chain(with_effect(ExitEffect::Gains)).collect();
+        let (size, mut fallback) = (area_size(states, state), None);
+        for AreaExit { place, exit, .. } in exits {
+            let Some(next) = states.plain_move(state, place, exit) else { continue };
+            let costs_nothing = states[next.to].includes(place) && area_size(states, next.to) >= size;
+            if next.to == StateId::FINISHED || costs_nothing {
+                if !tried(next.to) && !self.is_hopeless(states, next.to, prunes) {
+                    return Some(next);
+                }
+                fallback = Some(next);
+            }
+        }
+        fallback
+    }
 }
 
 /// How many places a state's area has, apart from those in or on things that come and go.
-fn room_in(states: &States, state: StateId) -> usize {
+fn area_size(states: &States, state: StateId) -> usize {
     let is_lasting = |place: &&PlayerPlace| states.model.regions(place.entry)[place.region].guard.is_none();
     states[state].places.iter().filter(is_lasting).count()
 }

@@ -17,15 +17,16 @@ use crate::world::proof::rules::GameRules;
 use crate::world::proof::search::{
     ExitSite, GameModel, GameStart, Move, Objective, RouteSearch, StateId, States, Verdict, without_detours,
 };
-use crate::world::story::Origin;
+use crate::world::story::{Action, Checkpoint, Origin};
 
 const MAX_ATTEMPTS: u32 = 16;
 /// The pause before a move that has failed once. Scripts may still have been running, or someone in the way.
 const SECOND_TRY_PAUSE_TICKS: u32 = 11 * TICKS_PER_SECOND;
 
-pub struct SolveOptions {
-    /// A saved game does not run the `on_enter` of the cell that it resumes in.
-    pub is_saved_game: bool,
+#[derive(Clone, Copy)]
+pub struct SolveOptions<'a> {
+    /// Where the game resumes, if it is a saved one.
+    pub checkpoint: Option<&'a Checkpoint>,
     pub max_ticks: u32,
 }
 
@@ -51,15 +52,41 @@ impl LinkedLevels<'_> {
         mut new_game: impl FnMut() -> Result<Game, Error>,
         mut show_progress: impl FnMut(usize, usize),
     ) -> Result<Result<Replay, Unsolved>, Error> {
-        let Some(mut pilot) = Pilot::new(new_game()?, options.max_ticks) else {
-            return Ok(Err(Unsolved::Impossible));
+        let mut solve_after = |pause| {
+            let mut new_pilot = || {
+                let mut pilot = Pilot::new(new_game()?, options.max_ticks);
+                // If the game ends meanwhile, the pilot has seen that.
+                _ = pilot.as_mut().map(|pilot| pilot.wait(pause));
+                Ok(pilot)
+            };
+            self.try_routes(options.checkpoint.is_none(), &mut new_pilot, &mut show_progress)
         };
+        // The model knows nothing of the scripts in a saved game. So the player races them, or else sits them out.
+        let waiting = options.checkpoint.iter().flat_map(|checkpoint| &checkpoint.waiting);
+        match (solve_after(0)?, waiting.map(|waiting| total_wait(&waiting.script.remaining())).max()) {
+            (Err(_), Some(ticks)) => {
+                Ok(solve_after(ticks.saturating_add(TICKS_PER_SECOND))?.map_err(|unsolved| match unsolved {
+                    Unsolved::Impossible => Unsolved::NoRoute(None),
+                    _ => unsolved,
+                }))
+            }
+            (solved, _) => Ok(solved),
+        }
+    }
+
+    fn try_routes<Game: ObservedGame, Error>(
+        &self,
+        runs_trigger: bool,
+        mut new_pilot: impl FnMut() -> Result<Option<Pilot<Game>>, Error>,
+        mut show_progress: impl FnMut(usize, usize),
+    ) -> Result<Result<Replay, Unsolved>, Error> {
+        let Some(mut pilot) = new_pilot()? else { return Ok(Err(Unsolved::Impossible)) };
         if pilot.seen.finished {
             return Ok(Ok(pilot.replay));
         }
         let (feet, flags) = (pilot.feet(), pilot.seen.flags.clone());
         let rules = GameRules::new(self, pilot.player.entrance, BTreeSet::new());
-        let start = GameStart { feet, flags: rules.flags.bits(&flags), runs_trigger: !options.is_saved_game };
+        let start = GameStart { feet, flags: rules.flags.bits(&flags), runs_trigger };
         let mut model = GameModel::new(&rules, start);
         let (mut failed_once, mut stuck) = (FxHashSet::default(), None);
         for _ in 0..MAX_ATTEMPTS {
@@ -70,7 +97,7 @@ impl LinkedLevels<'_> {
             let (Halt::Stuck(setback), site) = (halt, route_pilot.site) else { return Ok(Ok(pilot.replay)) };
             stuck = Some(Unsolved::Stuck { file: pilot.seen.file.clone(), feet: pilot.feet(), setback });
             model.banned.extend(site.filter(|&site| !failed_once.insert(site)));
-            let Some(fresh) = Pilot::new(new_game()?, options.max_ticks) else { break };
+            let Some(fresh) = new_pilot()? else { break };
             pilot = fresh;
         }
         Ok(Err(stuck.unwrap_or_else(|| match GenerousReach::new(&rules, feet, &flags, None) {
@@ -78,6 +105,16 @@ impl LinkedLevels<'_> {
             _ => Unsolved::Impossible,
         })))
     }
+}
+
+/// The longest that `actions` can take, or more.
+fn total_wait(actions: &[Action]) -> u32 {
+    let waits = actions.iter().map(|action| match action {
+        Action::Wait(ticks) => *ticks,
+        Action::If(_, then) => total_wait(then),
+        _ => 0,
+    });
+    waits.fold(0, u32::saturating_add)
 }
 
 fn find_route(states: &mut States) -> Option<Vec<Move>> {

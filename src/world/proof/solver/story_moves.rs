@@ -7,7 +7,7 @@ use crate::world::physics::STAY_OPEN_TICKS;
 use crate::world::player::Button;
 use crate::world::proof::rules::{EntryId, FlagBits};
 use crate::world::proof::search::{
-    Exit, ExitSite, GameModel, Move, PlayerPlace, RaceFinish, RaceLeg, States, passages_between,
+    Exit, ExitSite, GameModel, Moment, Move, PlayerPlace, RaceFinish, RaceLeg, States, passages_between,
 };
 
 /// The game's scripts take a tick or two longer than the model's.
@@ -31,7 +31,8 @@ impl<'a, Game: ObservedGame> RoutePilot<'_, '_, 'a, Game> {
             self.settle(passage.wait_ticks, &before)?;
         }
         if let Some(leg) = step.race.first().filter(|leg| leg.entry == step.place.entry) {
-            self.open_doors_for(leg, &after)?;
+            let set_off = Moment::after(self.states.model, step.place, step.exit, &before);
+            self.open_doors_for(leg, &set_off.ok_or(Setback::Diverged)?.flags)?;
         }
         self.take_exit(step.place, step.exit)?;
         step.race.iter().try_for_each(|leg| self.run(leg))?;
@@ -63,7 +64,7 @@ impl<'a, Game: ObservedGame> RoutePilot<'_, '_, 'a, Game> {
         }
     }
 
-    /// Opens each door of a race that is about to lock, so that it is still open when the player comes back.
+    /// Opens each door of a race that the flags `after` its start will lock, so that it is still open then.
     fn open_doors_for(&mut self, leg: &RaceLeg, after: &FlagBits) -> Result<(), Halt> {
         let mut level = self.level(leg.entry);
         for &edge in leg.path.iter().rev() {

@@ -11,7 +11,7 @@ use crate::world::player::Button;
 use crate::world::proof::navigation::{
     JumpTiming, Manoeuvre, NavEdge, NavGraph, NodeId, PathSearch, Regions, aims_at,
 };
-use crate::world::proof::rules::{FlagBits, Solidity, ThingId, TrackedFlags};
+use crate::world::proof::rules::{FlagBits, ThingId, TrackedFlags};
 
 /// How many paths are tried to one place.
 const MAX_PATHS: u32 = 20;
@@ -169,7 +169,7 @@ impl<'a, Game: ObservedGame> LevelPilot<'_, 'a, Game> {
     fn walkers(&self) -> impl Iterator<Item = Collider<'a>> {
         let rules = self.graph().rules;
         let things = self.pilot.seen.things.iter().map(|(&index, seen)| (ThingId(index), seen.pose));
-        let walking = things.filter(|(id, _)| rules.solidity(*id) == Solidity::Walking);
+        let walking = things.filter(|(id, _)| rules.solidity(*id).has_route());
         walking.filter_map(|(id, pose)| Some(Collider { pose, ..rules.collider(id)? }))
     }
 

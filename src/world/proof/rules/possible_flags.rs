@@ -1,6 +1,6 @@
 //! The values that each flag may have, at some time or other.
 
-use crate::world::proof::rules::{FlagBits, FlagTest};
+use super::flags::{FlagBits, FlagTest};
 
 #[derive(Clone, PartialEq)]
 pub struct PossibleFlags {

@@ -1,0 +1,121 @@
+//! A quick test for states that cannot lead to the ending, which spares a search of every order of their moves.
+//!
+//! It floods the regions as if a flag, once it can be set and can be clear, were whichever suits. Planners call
+//! this the delete relaxation. Unlike the generous model, it keeps to the cautious model's walks and leaps.
+
+use rustc_hash::FxHashSet;
+
+use super::model::{GameModel, PlayerPlace};
+use crate::world::proof::navigation::NavEdge;
+use crate::world::proof::rules::{EntryId, EventId, FlagBits, Op, PossibleFlags};
+
+/// False only if no order of moves from `starts` finishes the game.
+pub fn may_finish(
+    model: &mut GameModel,
+    starts: &[PlayerPlace],
+    flags: &FlagBits,
+    may_go_back: bool,
+) -> bool {
+    let mut flood = RelaxedFlood {
+        flags: PossibleFlags::exactly(flags),
+        places: starts.to_vec(),
+        known: starts.iter().copied().collect(),
+        entries: starts.iter().map(|place| place.entry).filter(|_| may_go_back).collect(),
+        events: FxHashSet::default(),
+        finished: false,
+    };
+    loop {
+        let progress = |flood: &RelaxedFlood| {
+            (flood.flags.clone(), flood.places.len(), flood.events.len(), flood.entries.len())
+        };
+        let before = progress(&flood);
+        flood.arrive(model, flags);
+        flood.spread(model);
+        for event in flood.events.clone() {
+            flood.run(model, model.rules.script(event));
+        }
+        if flood.finished || progress(&flood) == before {
+            return flood.finished;
+        }
+    }
+}
+
+struct RelaxedFlood {
+    flags: PossibleFlags,
+    places: Vec<PlayerPlace>,
+    known: FxHashSet<PlayerPlace>,
+    /// Those that the player can be put at.
+    entries: FxHashSet<EntryId>,
+    events: FxHashSet<EventId>,
+    finished: bool,
+}
+
+impl RelaxedFlood {
+    /// Things that come and go can change where an entry puts the player, so two sets of flags are tried.
+    fn arrive(&mut self, model: &mut GameModel, first_flags: &FlagBits) {
+        for entry in self.entries.clone() {
+            for flags in [first_flags, &self.flags.set.clone()] {
+                model.entrance(entry, flags).into_iter().for_each(|place| self.add(place));
+            }
+        }
+    }
+
+    fn spread(&mut self, model: &mut GameModel) {
+        let mut index = 0;
+        while let Some(&place) = self.places.get(index) {
+            index += 1;
+            let (regions, level) = (model.regions(place.entry), model.level_of(place.entry));
+            let (region, graph) = (&regions[place.region], &regions.graph);
+            let usable =
+                region.use_spots.iter().filter(|spot| graph.rules.may_be_active(spot.thing, &self.flags));
+            self.events.extend(usable.map(|spot| (level, spot.thing.into())));
+            for &link in &region.links {
+                if let Some(region) = regions.of(link.to).filter(|_| self.may_take(model, place, link)) {
+                    self.events.extend(graph.trigger_entered(link).map(|source| (level, source)));
+                    self.add(PlayerPlace { region, ..place });
+                }
+            }
+        }
+        model.places_visited += index;
+    }
+
+    fn may_take(&self, model: &GameModel, place: PlayerPlace, link: NavEdge) -> bool {
+        let graph = &model.regions(place.entry).graph;
+        let (guard, standing_in) = (graph.guard(link.guard), &graph.guard(graph.node(link.from).guard).clear);
+        guard.support.is_none_or(|id| graph.rules.may_be_active(id, &self.flags))
+            && guard
+                .clear
+                .iter()
+                .all(|id| graph.rules.may_be_inactive(*id, &self.flags) || standing_in.contains(id))
+    }
+
+    /// Runs every branch that can be taken.
+    fn run(&mut self, model: &GameModel, ops: &[Op]) {
+        for op in ops {
+            match *op {
+                Op::Assign(flag, value) => self.flags.allow(flag, value),
+                Op::Toggle(flag) => [true, false].into_iter().for_each(|value| self.flags.allow(flag, value)),
+                Op::Wait(_) => {}
+                Op::If(ref test, ref then) => {
+                    if self.flags.may_hold(test) {
+                        self.run(model, then);
+                    }
+                    if !self.flags.may_fail(test) {
+                        return;
+                    }
+                }
+                Op::Go(entry) => {
+                    self.entries.insert(entry);
+                    self.events.extend(model.rules.arrival_event(entry));
+                }
+                Op::Finish => self.finished = true,
+            }
+        }
+    }
+
+    fn add(&mut self, place: PlayerPlace) {
+        if self.known.insert(place) {
+            self.places.push(place);
+        }
+    }
+}
