@@ -2,7 +2,7 @@
 //!
 //! - `frame`: the 128x128 picture.
 //! - `colour`: the 32-colour palette, and dithering.
-//! - `shade_table`: the palette colour of a surface under any light and fog.
+//! - `shade`: the palette colour of a surface under any light and fog.
 //! - `texture`: bitmaps, with their animation frames and mipmaps.
 //! - `text`: the font, and writing with it.
 //! - `fast_math`: rounding and clamping for inner loops.
@@ -10,14 +10,14 @@
 mod colour;
 mod fast_math;
 mod frame;
-mod shade_table;
+mod shade;
 pub mod text;
 mod texture;
 
 pub use self::colour::{Colour, ColourSet, dither, gradient, linear, oklab};
 pub use self::fast_math::{at_least, at_most, fast_floor};
 pub use self::frame::{Frame, SIZE, Screenful};
-pub use self::shade_table::{Illumination, ShadeTable, light_tint};
+pub use self::shade::{Daylight, Exposure, Illumination, ShadeTable, light_tint};
 pub use self::texture::{
-    Bitmap, MipLevel, SpriteSheet, TEXELS_PER_CELL, Texel, Texture, TextureCache, TextureId,
+    Bitmap, MipLevel, Mipmaps, SpriteSheet, TEXELS_PER_CELL, Texel, Texture, TextureCache, TextureId, blend,
 };

@@ -5,7 +5,6 @@
 //! - `map`: a level's ground, as blocks and terrain.
 //! - `physics`: movement, collision, doors, and what the use key reaches.
 //! - `player`: input, replays and the cameras.
-//! - `light`: lamps and their shadows.
 //! - `sound`: what a sound is made of.
 //! - `story`: flags, actions, goals and saves.
 //! - `proof`: the search for a way to finish a game.
@@ -16,7 +15,6 @@
 
 pub mod island;
 pub mod level;
-pub mod light;
 pub mod map;
 pub mod math;
 pub mod physics;

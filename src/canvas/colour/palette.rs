@@ -63,13 +63,23 @@ impl Colour {
         Vec3::from(self.rgb().map(f32::from)) / 255.0
     }
 
-    /// The colour at full brightness.
+    /// The colour at full brightness, as the hue of a light. The palette's white is a little warm, but
+    /// as a light it must tint nothing.
     pub fn hue(self) -> Vec3 {
-        self.srgb() / self.srgb().max_element().max(f32::EPSILON)
+        if self == Self::WHITE {
+            Vec3::ONE
+        } else {
+            self.srgb() / self.srgb().max_element().max(f32::EPSILON)
+        }
     }
 
     pub fn oklab(self) -> Vec3 {
         OKLAB[self.index()]
+    }
+
+    /// From 0 to 1, as it looks.
+    pub fn lightness(self) -> f32 {
+        self.oklab().x
     }
 
     /// The colour that looks most like `srgb`.
@@ -96,6 +106,11 @@ impl ColourSet {
 
     pub fn insert(&mut self, colour: Colour) {
         self.0 |= 1 << colour.index();
+    }
+
+    /// Its member, if it has exactly one.
+    pub fn only(self) -> Option<Colour> {
+        self.0.is_power_of_two().then(|| Colour(self.0.trailing_zeros() as u8))
     }
 
     pub fn iter(self) -> impl Iterator<Item = Colour> {

@@ -17,7 +17,7 @@ impl Colour {
 
     /// Whichever of the two looks lighter. Glows are blended over the scene with this.
     pub fn or_lighter(self, other: Self) -> Self {
-        if other.oklab().x > self.oklab().x { other } else { self }
+        if other.lightness() > self.lightness() { other } else { self }
     }
 
     /// Colours from their digits, for constants.

@@ -3,7 +3,7 @@
 use glam::{UVec2, Vec2};
 
 use super::bitmap::Bitmap;
-use super::mipmap::{MipLevel, build_mipmaps};
+use super::mipmap::{MipLevel, Mipmaps};
 use super::texel::Texel;
 
 /// The scale of a model, and of a picture that gives none of its own.
@@ -28,7 +28,7 @@ pub struct Texture {
     size: UVec2,
     sheet: SpriteSheet,
     /// For each view and frame, its mipmaps.
-    mipmaps: Vec<Vec<Bitmap>>,
+    mipmaps: Vec<Mipmaps>,
     glows: bool,
 }
 
@@ -39,7 +39,7 @@ impl Texture {
         let corners = (0..sheet.views)
             .flat_map(|view| (0..sheet.frames).map(move |frame| UVec2::new(frame, view) * size));
         let mipmaps = corners
-            .map(|corner| build_mipmaps(Bitmap::from_fn(size, |at| picture.get(corner + at))))
+            .map(|corner| Mipmaps::new(Bitmap::from_fn(size, |at| picture.get(corner + at))))
             .collect();
         Self { size, sheet, mipmaps, glows: picture.texels().iter().any(|texel| texel.glows()) }
     }
@@ -73,7 +73,7 @@ impl Texture {
     }
 
     /// The frame that shows at `seconds`, at every level of detail.
-    pub fn frame(&self, view: u32, seconds: f32) -> &[Bitmap] {
+    pub fn frame(&self, view: u32, seconds: f32) -> &Mipmaps {
         let frame = match self.sheet.frames {
             1 => 0,
             frames => (seconds * self.sheet.frames_per_second) as u32 % frames,
@@ -83,7 +83,7 @@ impl Texture {
 
     /// The front view at `seconds`, at full size.
     pub fn bitmap(&self, seconds: f32) -> &Bitmap {
-        MipLevel::FULL.of(self.frame(0, seconds))
+        self.frame(0, seconds).at(MipLevel::FULL)
     }
 }
 

@@ -1,119 +1,127 @@
 //! Mipmaps: smaller copies of a bitmap, which stop distant surfaces from shimmering.
 //!
-//! Each axis is halved on its own, so a wall seen along a street keeps its storeys sharp.
+//! Each axis is halved on its own, so a wall seen along a street keeps its storeys sharp. Each copy is
+//! made when it is first drawn, so a reload pays for none.
 
-use glam::{UVec2, Vec4};
+use std::sync::OnceLock;
+
+use glam::{UVec2, Vec2, Vec3, Vec4};
 
 use super::bitmap::Bitmap;
 use super::texel::Texel;
-use crate::canvas::colour::ColourSet;
+use crate::canvas::colour::{Colour, ColourSet, linear, oklab};
 
-const LEVELS: u32 = 5;
-/// A larger bitmap gets no mipmaps, because building them would slow a reload.
-const LARGEST_FILTERED_TEXELS: usize = 256 * 256;
-/// A mipmap's texel is opaque, or glows, if this share of those under it do. It is less than half, so
-/// that thin railings and lit windows stay visible.
-const SURVIVING_SHARE: f32 = 0.34;
+/// A mipmap's texel is opaque if this share of those under it are. It is less than half, so that thin
+/// railings stay visible.
+const OPAQUE_SHARE: f32 = 0.34;
+/// A mipmap's texel glows if this share of those under it do, or a step darker for the lesser share.
+const BRIGHT_GLOW_SHARE: f32 = 0.45;
+const DIM_GLOW_SHARE: f32 = 0.25;
+/// A distance in Oklab.
+const CLEARLY_NEARER: f32 = 0.03;
 
-/// Which mipmap to draw.
+/// Which mipmap to draw: how often each axis is halved.
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub struct MipLevel(u32);
+pub struct MipLevel(UVec2);
 
 impl MipLevel {
-    pub const FULL: Self = Self(0);
+    pub const FULL: Self = Self(UVec2::ZERO);
 
-    /// The mipmap for a pixel that covers so many texels across and down.
-    pub fn covering(across: f32, down: f32) -> Self {
-        Self(halvings(across) * LEVELS + halvings(down))
-    }
-
-    pub fn of(self, mipmaps: &[Bitmap]) -> &Bitmap {
-        mipmaps.get(self.0 as usize).unwrap_or(&mipmaps[0])
+    /// The finest mipmap whose texels each span more than half of `texels`, across and down.
+    #[inline]
+    pub fn covering(texels: Vec2) -> Self {
+        // A float's exponent is the whole part of its logarithm.
+        let halvings = |texels: f32| (texels.to_bits() >> 23 & 0xFF).saturating_sub(127);
+        Self(UVec2::new(halvings(texels.x), halvings(texels.y)))
     }
 }
 
-/// How often to halve one axis. It halves before a pixel spans two texels, yet late enough to read lettering.
-fn halvings(texels_per_pixel: f32) -> u32 {
-    let exponent = (texels_per_pixel * 1.25).to_bits() >> 23 & 0xFF;
-    exponent.saturating_sub(127).min(LEVELS - 1)
+#[derive(Debug)]
+pub struct Mipmaps {
+    full: Bitmap,
+    /// The level at which one texel is left.
+    coarsest: UVec2,
+    smaller: Box<[OnceLock<Bitmap>]>,
 }
 
-pub fn build_mipmaps(full: Bitmap) -> Vec<Bitmap> {
-    if full.texels().len() == 1 || full.texels().len() > LARGEST_FILTERED_TEXELS {
-        return vec![full];
-    }
-    // Keeping to the artist's own colours stops red and grey from averaging to a new brown.
-    let colours = |glowing| -> ColourSet {
-        let texels = full.texels().iter().filter(|texel| texel.is_opaque());
-        texels.filter(|texel| texel.glows() == glowing).map(|texel| texel.colour()).collect()
-    };
-    let (matte, glowing) = (colours(false), colours(true));
-    let sums = Sums { size: full.size(), sums: full.texels().iter().map(|&texel| Sum::of(texel)).collect() };
-    let narrower = std::iter::successors(Some(sums), |sums| Some(sums.halved(UVec2::X)));
-    let all = narrower.take(LEVELS as usize).flat_map(|sums| {
-        std::iter::successors(Some(sums), |sums| Some(sums.halved(UVec2::Y))).take(LEVELS as usize)
-    });
-    let smaller = all.skip(1).map(|sums| Bitmap::from_fn(sums.size, |at| sums.get(at).texel(matte, glowing)));
-    std::iter::once(full).chain(smaller).collect()
-}
-
-/// The texels under one texel of a mipmap. Each of the vectors is a sum of Oklab colours, and their count.
-#[derive(Clone, Copy, Default)]
-struct Sum {
-    matte: Vec4,
-    glowing: Vec4,
-    texels: f32,
-}
-
-impl Sum {
-    fn of(texel: Texel) -> Self {
-        let colour = if texel.is_opaque() { texel.colour().oklab().extend(1.0) } else { Vec4::ZERO };
-        let (matte, glowing) = if texel.glows() { (Vec4::ZERO, colour) } else { (colour, Vec4::ZERO) };
-        Self { matte, glowing, texels: 1.0 }
+impl Mipmaps {
+    pub fn new(full: Bitmap) -> Self {
+        let coarsest = UVec2::from(full.size().to_array().map(u32::ilog2));
+        let smaller = (1..(coarsest.x + 1) * (coarsest.y + 1)).map(|_| OnceLock::new()).collect();
+        Self { full, coarsest, smaller }
     }
 
-    fn plus(self, other: Self) -> Self {
-        Self {
-            matte: self.matte + other.matte,
-            glowing: self.glowing + other.glowing,
-            texels: self.texels + other.texels,
-        }
-    }
-
-    fn texel(self, matte: ColourSet, glowing: ColourSet) -> Texel {
-        let opaque = self.matte.w + self.glowing.w;
-        if opaque < self.texels * SURVIVING_SHARE {
-            Texel::NOTHING
-        } else if self.glowing.w >= opaque * SURVIVING_SHARE {
-            Texel::glowing(glowing.nearest(self.glowing.truncate() / self.glowing.w))
-        } else {
-            Texel::matte(matte.nearest(self.matte.truncate() / self.matte.w))
+    #[inline]
+    pub fn at(&self, MipLevel(halvings): MipLevel) -> &Bitmap {
+        let halvings = halvings.min(self.coarsest);
+        match (halvings.x * (self.coarsest.y + 1) + halvings.y).checked_sub(1) {
+            Some(index) => self.smaller[index as usize].get_or_init(|| shrunk(&self.full, halvings)),
+            None => &self.full,
         }
     }
 }
 
-/// Stored by columns, as a bitmap is.
-struct Sums {
-    size: UVec2,
-    sums: Vec<Sum>,
+fn shrunk(full: &Bitmap, halvings: UVec2) -> Bitmap {
+    let size = full.size() >> halvings;
+    Bitmap::from_fn(size, |at| {
+        let (first, end) = (at * full.size() / size, (at + 1) * full.size() / size);
+        blend((first.x..end.x).flat_map(|x| &full.column(x)[first.y as usize..end.y as usize]).copied())
+    })
 }
 
-impl Sums {
-    fn get(&self, at: UVec2) -> Sum {
-        self.sums[(at.x * self.size.y + at.y) as usize]
+/// The one texel that looks most like all of these from afar.
+pub fn blend(texels: impl Iterator<Item = Texel>) -> Texel {
+    let (mut matte, mut glowing, mut count) = (Mean::default(), Mean::default(), 0.0);
+    for texel in texels {
+        count += 1.0;
+        match (texel.is_opaque(), texel.glows()) {
+            (true, true) => glowing.add(texel.colour()),
+            (true, false) => matte.add(texel.colour()),
+            (false, _) => {}
+        }
+    }
+    let opaque = matte.sum.w + glowing.sum.w;
+    let glowing_share = glowing.sum.w / count;
+    if opaque == 0.0 || opaque < count * OPAQUE_SHARE {
+        Texel::NOTHING
+    } else if glowing_share >= BRIGHT_GLOW_SHARE {
+        Texel::glowing(glowing.nearest_of_its_own())
+    } else if glowing_share >= DIM_GLOW_SHARE || matte.sum.w == 0.0 {
+        // A light that fills part of a texel is dimmer. At full brightness far lights would flood the wall.
+        Texel::glowing(glowing.nearest_of_its_own().darker())
+    } else {
+        Texel::matte(matte.nearest())
+    }
+}
+
+#[derive(Default)]
+struct Mean {
+    /// Of the colours as displayed, and then their count.
+    sum: Vec4,
+    colours: ColourSet,
+}
+
+impl Mean {
+    fn add(&mut self, colour: Colour) {
+        self.sum += colour.srgb().extend(1.0);
+        self.colours.insert(colour);
     }
 
-    fn halved(&self, axis: UVec2) -> Self {
-        let size = (self.size >> axis).max(UVec2::ONE);
-        let (from, to) = (self.size.dot(axis), size.dot(axis));
-        let mut sums = Vec::with_capacity((size.x * size.y) as usize);
-        for x in 0..size.x {
-            sums.extend((0..size.y).map(|y| {
-                let (along, across) = (UVec2::new(x, y).dot(axis), UVec2::new(x, y) * (1 - axis));
-                let under = along * from / to..(along + 1) * from / to;
-                under.map(|along| self.get(across + axis * along)).fold(Sum::default(), Sum::plus)
-            }));
-        }
-        Self { size, sums }
+    fn oklab(&self) -> Vec3 {
+        oklab(linear(self.sum.truncate() / self.sum.w))
+    }
+
+    /// Lights keep a saturated colour: red and blue neon would average to grey.
+    fn nearest_of_its_own(&self) -> Colour {
+        self.colours.only().unwrap_or_else(|| self.colours.nearest(self.oklab()))
+    }
+
+    /// A new colour is used only when it is clearly nearer, or each mipmap would bring other hues.
+    fn nearest(&self) -> Colour {
+        self.colours.only().unwrap_or_else(|| {
+            let mean = self.oklab();
+            let (own, any) = (self.colours.nearest(mean), ColourSet::ALL.nearest(mean));
+            if any.oklab().distance(mean) + CLEARLY_NEARER < own.oklab().distance(mean) { any } else { own }
+        })
     }
 }

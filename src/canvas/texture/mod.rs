@@ -9,5 +9,5 @@ mod texel;
 pub use self::bitmap::Bitmap;
 pub use self::cache::TextureCache;
 pub use self::frames::{SpriteSheet, TEXELS_PER_CELL, Texture, TextureId};
-pub use self::mipmap::MipLevel;
+pub use self::mipmap::{MipLevel, Mipmaps, blend};
 pub use self::texel::Texel;

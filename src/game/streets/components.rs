@@ -4,8 +4,8 @@ use std::sync::Arc;
 
 use bevy::prelude::*;
 
-use crate::render::streets::DrawableId;
-use crate::world::light::{LampId, Light};
+use crate::render::streets::{DrawableId, LampId};
+use crate::world::level::Light;
 use crate::world::map::Figure;
 use crate::world::math::Pose;
 use crate::world::physics::{Door, Route};
@@ -56,18 +56,7 @@ pub struct Present(pub bool);
 pub struct PresentWhile(pub Condition);
 
 #[derive(Component, Deref, DerefMut, Clone, Copy, PartialEq)]
-pub struct SlidingDoor {
-    #[deref]
-    door: Door,
-    /// Whether the shadows of the lamps nearby were baked with this door shut.
-    pub shadowing: bool,
-}
-
-impl SlidingDoor {
-    pub fn new(door: Door) -> Self {
-        Self { door, shadowing: door.blocks_light() }
-    }
-}
+pub struct SlidingDoor(pub Door);
 
 #[derive(Component)]
 pub struct Locked {

@@ -20,18 +20,20 @@ pub(super) fn plugin(app: &mut App) {
 }
 
 fn draw_streets(
-    (level, extracted, clock, style): (CurrentLevel, Res<Extracted>, Res<Clock>, Res<DrawStyle>),
+    (level, clock, style): (CurrentLevel, Res<Clock>, Res<DrawStyle>),
     (electricity, settings, debug): (Res<Electricity>, Res<Settings>, Res<DebugView>),
     cameras: Query<&StreetCamera>,
     torches: Query<&HeldTorch>,
+    mut extracted: ResMut<Extracted>,
     mut renderer: Local<Raycaster>,
     mut screen: ResMut<Framebuffer>,
 ) {
+    let Extracted { atmosphere, drawables, lamps, shadows } = &mut *extracted;
     let scene = StreetScene {
         level: &level,
-        drawables: &extracted.drawables,
-        lighting: &extracted.lamps,
-        atmosphere: &extracted.atmosphere,
+        drawables,
+        lamps,
+        atmosphere,
         seconds: clock.seconds(),
         torch_on: torches.iter().any(|torch| torch.on),
         supply: **electricity,
@@ -39,6 +41,6 @@ fn draw_streets(
         style: if debug.full_bright { Style::Plain } else { **style },
     };
     for camera in &cameras {
-        renderer.draw(&scene, camera, &mut screen);
+        renderer.draw(&scene, camera, shadows, &mut screen);
     }
 }

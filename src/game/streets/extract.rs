@@ -1,19 +1,14 @@
-//! Copies what has changed from the entities into the renderer's scene, and bakes the shadows that are out of date.
+//! Copies what has changed from the entities into the renderer's scene.
 
 use bevy::prelude::*;
 
-use super::components::{
-    Appearance, CarriedLight, DrawableRef, InterpolatedPose, Moving, Powered, Present, SlidingDoor,
-};
+use super::components::{CarriedLight, DrawableRef, InterpolatedPose, Moving, Powered, Present, SlidingDoor};
 use super::level::CurrentLevel;
-use super::player::StreetCamera;
-use crate::game::display::in_full_style;
 use crate::game::scene::{Clock, LiveScreen};
 use crate::game::schedule::{Draw, DrawScene, on_foot};
 use crate::game::settings::Settings;
-use crate::render::streets::{Atmosphere, Drawables};
+use crate::render::streets::{Atmosphere, Drawables, Lamps, Shadows, Stance};
 use crate::world::level::Level;
-use crate::world::light::{DoorOccluder, Lamps};
 
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(
@@ -23,8 +18,6 @@ pub(super) fn plugin(app: &mut App) {
             extract_things,
             extract_screens,
             extract_lights,
-            invalidate_shadows_near_doors,
-            bake_shadows.run_if(in_full_style),
         )
             .chain()
             .in_set(Draw::Extract)
@@ -38,6 +31,7 @@ pub struct Extracted {
     pub atmosphere: Atmosphere,
     pub drawables: Drawables,
     pub lamps: Lamps,
+    pub shadows: Shadows,
 }
 
 impl Extracted {
@@ -48,6 +42,7 @@ impl Extracted {
             atmosphere: Atmosphere::new(&level.environment, settings.extra_ambient(), previous),
             drawables: Drawables::new(size),
             lamps: Lamps::new(size),
+            shadows: Shadows::new(level.environment.sun.as_ref()),
         }
     }
 }
@@ -71,11 +66,17 @@ fn extract_things(
         )>,
     >,
 ) {
-    for (drawable_ref, placed, present, powered, door) in &things {
-        extracted.drawables.update(drawable_ref.0, |drawable| {
-            drawable.pose = placed.blended(clock.blend);
-            (drawable.present, drawable.powered) = (present.0, powered.0);
-            drawable.openness = door.map_or(0.0, |door| door.openness());
+    let Extracted { drawables, lamps, shadows, .. } = &mut *extracted;
+    for (&DrawableRef(id), placed, present, powered, door) in &things {
+        let openness = door.map_or(0.0, |door| door.openness());
+        let stance = Stance { pose: placed.blended(clock.blend), present: present.0, openness };
+        drawables.update(id, |drawable| {
+            if drawable.stance != stance {
+                shadows.forget(drawable, lamps);
+                drawable.stance = stance;
+                shadows.forget(drawable, lamps);
+            }
+            drawable.powered = powered.0;
         });
     }
 }
@@ -99,37 +100,8 @@ fn extract_lights(
         let carrier = carriers.get(parent.get()).ok().filter(|(_, moving)| *moving || carried.is_changed());
         if let Some((placed, _)) = carrier {
             let position = placed.blended(clock.blend).carry(carried.light.offset);
-            extracted.lamps.place(carried.lamp, position, carried.shining);
+            let Extracted { lamps, shadows, .. } = &mut *extracted;
+            shadows.follow(carried.lamp, lamps.place(carried.lamp, position, carried.shining));
         }
-    }
-}
-
-fn invalidate_shadows_near_doors(
-    mut extracted: ResMut<Extracted>,
-    mut doors: Query<(&mut SlidingDoor, &InterpolatedPose)>,
-) {
-    for (mut door, placed) in doors.iter_mut().filter(|(door, _)| door.shadowing != door.blocks_light()) {
-        door.shadowing = door.blocks_light();
-        extracted.lamps.invalidate_shadows_near(placed.now.position);
-    }
-}
-
-fn bake_shadows(
-    level: CurrentLevel,
-    mut extracted: ResMut<Extracted>,
-    cameras: Query<&StreetCamera>,
-    doors: Query<(&SlidingDoor, &InterpolatedPose, &Appearance)>,
-    mut occluders: Local<Vec<DoorOccluder>>,
-) {
-    occluders.clear();
-    occluders.extend(doors.iter().filter(|(door, ..)| door.shadowing).map(|(_, placed, figure)| {
-        DoorOccluder {
-            base: placed.now.position,
-            half_span: placed.now.angle.direction() * figure.radius(),
-            height: figure.height,
-        }
-    }));
-    for camera in &cameras {
-        extracted.lamps.bake_shadows(&level.grid, &occluders, camera.eye, level.environment.fog.distance);
     }
 }

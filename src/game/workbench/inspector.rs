@@ -35,7 +35,7 @@ impl Inspector<'_, '_> {
     pub fn cell_in_view(&self) -> Option<(IVec2, Option<String>)> {
         let camera = self.cameras.get_single().ok()?;
         let (way, slope) = (camera.heading.direction(), camera.pitch.to_radians().tan());
-        let shut = self.doors.iter().filter(|(door, ..)| door.blocks_light());
+        let shut = self.doors.iter().filter(|(door, ..)| door.is_mostly_shut());
         let hits = shut
             .filter_map(|(_, placed, figure)| door_hit(placed.now, figure.height, camera.eye, way, slope))
             .chain(first_block_hit(&self.level.grid, camera.eye, way, slope));

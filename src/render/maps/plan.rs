@@ -6,7 +6,7 @@ use glam::{IVec2, UVec2, Vec2, Vec3};
 
 use crate::canvas::{Colour, MipLevel, Texture, TextureId};
 use crate::render::streets::Viewpoint;
-use crate::world::light::Light;
+use crate::world::level::Light;
 use crate::world::map::{Figure, Grid, Shape, first_block_hit};
 use crate::world::math::{Angle, Array2, Pose, Side, cell_of, cells_between};
 
@@ -115,8 +115,8 @@ impl<'a> Plan<'a> {
 
     fn colour_of(&self, texture: TextureId, point: Vec2) -> Colour {
         let texture = &self.textures[texture.0];
-        let texels_per_pixel = texture.texels_per_cell() / self.pixels_per_cell;
-        let bitmap = MipLevel::covering(texels_per_pixel, texels_per_pixel).of(texture.frame(0, 0.0));
+        let texels_per_pixel = Vec2::splat(texture.texels_per_cell() / self.pixels_per_cell);
+        let bitmap = texture.frame(0, 0.0).at(MipLevel::covering(texels_per_pixel));
         let share = (point / texture.cells()).fract();
         bitmap.get((share * bitmap.size().as_vec2()).as_uvec2().min(bitmap.size() - UVec2::ONE)).colour()
     }

@@ -1,13 +1,16 @@
-//! What is computed once from a level's environment: its shade table and its stars.
+//! What is computed once from a level's environment: its shade table, stars and clouds.
 
 use std::sync::Arc;
 
 use glam::{IVec2, Vec3};
 
-use crate::canvas::{Colour, ShadeTable};
+use super::clouds;
+use crate::canvas::{Bitmap, Colour, Daylight, ShadeTable};
 use crate::world::level::Environment;
 use crate::world::math::{Angle, white_noise};
 
+/// Under a sun of strength 1, the ambient light stays this far below white, or no shadow would show.
+const SUN_OVER_SHADE: f32 = 0.2;
 const STAR_COLOURS: [Colour; 5] = Colour::table(b"tdds6");
 
 /// The direction and colour of each star.
@@ -30,7 +33,10 @@ impl Stars {
 #[derive(Debug)]
 pub struct Atmosphere {
     pub shades: Arc<ShadeTable>,
+    /// The unit vector that points at the sun.
+    pub to_sun: Option<Vec3>,
     pub stars: Stars,
+    pub clouds: Option<Bitmap>,
 }
 
 impl Atmosphere {
@@ -38,10 +44,20 @@ impl Atmosphere {
     /// to build, so that of an `earlier` atmosphere is reused if its light and fog are the same.
     pub fn new(environment: &Environment, brightness: f32, earlier: Option<&Self>) -> Self {
         let ambient = (environment.ambient + brightness).max(environment.ambient / 2.0);
-        let shades = match earlier {
-            Some(Self { shades, .. }) if shades.is_for(ambient, environment.fog.colour) => shades.clone(),
-            _ => Arc::new(ShadeTable::new(ambient, environment.fog.colour)),
+        let brightest = environment.sun.map_or(f32::MAX, |sun| 1.0 - sun.strength.min(1.0) * SUN_OVER_SHADE);
+        let daylight = Daylight {
+            ambient: ambient * (brightest / ambient.max_element()).min(1.0),
+            sun: environment.sun.map(|sun| sun.colour.hue() * sun.strength),
         };
-        Self { shades, stars: Stars::new(environment.sky.stars) }
+        let shades = match earlier {
+            Some(Self { shades, .. }) if shades.is_for(daylight, environment.fog.colour) => shades.clone(),
+            _ => Arc::new(ShadeTable::new(daylight, environment.fog.colour)),
+        };
+        Self {
+            shades,
+            to_sun: environment.sun.map(|sun| sun.direction()),
+            stars: Stars::new(environment.sky.stars),
+            clouds: clouds::panorama(environment),
+        }
     }
 }

@@ -4,7 +4,7 @@ use std::sync::LazyLock;
 
 use glam::{Vec2, Vec3A};
 
-use crate::canvas::{Colour, Frame, SIZE, Texel};
+use crate::canvas::{Colour, Exposure, Frame, SIZE, Texel};
 use crate::world::math::{Angle, Side};
 
 /// A surface's normal, in one byte: a point of the compass, one of the constants, or up with a wetness.
@@ -19,6 +19,8 @@ impl Facing {
     /// For sprites, which picture round things and so catch light from any side.
     pub const ALL_ROUND: Self = Self(33);
     pub const SKY: Self = Self(34);
+    /// Open water, which reflects the sky.
+    pub const WATER: Self = Self(Self::UP + Self::WETTEST as u8 + 1);
 
     pub fn up(wet: f32) -> Self {
         Self(Self::UP + (wet * Self::WETTEST + 0.99) as u8)
@@ -34,6 +36,12 @@ impl Facing {
         Self((Self::side(side).0 + points) % Self::COMPASS_POINTS)
     }
 
+    /// Whether it faces up, and is not open water.
+    #[inline]
+    pub fn is_ground(self) -> bool {
+        (Self::UP..Self::WATER.0).contains(&self.0)
+    }
+
     #[inline]
     pub fn is_wet(self) -> bool {
         self.0 > Self::UP
@@ -45,17 +53,18 @@ impl Facing {
         (self.0 - Self::UP) * (u8::MAX / Self::WETTEST as u8)
     }
 
-    /// East and west walls and ceilings get less ambient light, so that corners stand out.
+    /// Out of the sun. East and west walls and ceilings are turned away from the ambient light.
     #[inline]
-    pub fn is_turned_away(self) -> bool {
-        (self.0 <= Self::DOWN.0) & (self.0.wrapping_add(4) & 8 == 0)
+    pub fn exposure_in_shade(self) -> Exposure {
+        let is_turned_away = (self.0 <= Self::DOWN.0) & (self.0.wrapping_add(4) & 8 == 0);
+        if is_turned_away { Exposure::TurnedAway } else { Exposure::Shaded }
     }
 
     #[inline]
     pub fn normal(self) -> Vec3A {
-        static NORMALS: LazyLock<[Vec3A; 64]> =
+        static NORMALS: LazyLock<[Vec3A; 128]> =
             LazyLock::new(|| std::array::from_fn(|index| Facing(index as u8).compute_normal()));
-        NORMALS[usize::from(self.0 % 64)]
+        NORMALS[usize::from(self.0 % 128)]
     }
 
     fn compute_normal(self) -> Vec3A {

@@ -15,9 +15,10 @@
 use super::effects::{Reflections, halos, rain, sky};
 use super::gbuffer::GBuffer;
 use super::geometry::{blocks, things};
-use super::lighting::{blackout, shading};
+use super::lighting::{blackout, contact_shadows, shading};
 use super::perspective::{Perspective, Viewpoint};
 use super::scene::StreetScene;
+use super::shadows::Shadows;
 use crate::canvas::Frame;
 use crate::render::style::Style;
 use crate::world::story::PowerSupply;
@@ -30,7 +31,7 @@ pub struct Raycaster {
 }
 
 impl Raycaster {
-    pub fn draw(&mut self, scene: &StreetScene, view: &Viewpoint, frame: &mut Frame) {
+    pub fn draw(&mut self, scene: &StreetScene, view: &Viewpoint, shadows: &mut Shadows, frame: &mut Frame) {
         let projection = &Perspective::new(view, scene);
         let gbuffer = &mut self.gbuffer;
 
@@ -45,12 +46,14 @@ impl Raycaster {
         }
 
         // Lighting.
-        shading::draw(scene, projection, gbuffer, frame);
+        shadows.begin_frame(scene.lamps);
+        shading::draw(scene, projection, gbuffer, shadows, frame);
+        contact_shadows::draw(scene, projection, seen, gbuffer, frame);
 
         // Effects. Wet ground reflects those that come before `reflections`.
         sky::draw(scene, projection, gbuffer, frame);
         halos::draw(scene, projection, seen, gbuffer, frame);
         self.reflections.draw(scene, projection, gbuffer, frame);
-        rain::draw(scene, projection, gbuffer, frame);
+        rain::draw(scene, projection, gbuffer, shadows, frame);
     }
 }

@@ -1,19 +1,17 @@
 //! The raycaster's input: everything that one frame shows.
 
-use glam::Vec2;
-
 use super::atmosphere::Atmosphere;
 use super::drawables::Drawables;
-use crate::canvas::{Bitmap, MipLevel, TEXELS_PER_CELL, Texture, TextureId};
+use super::lamps::Lamps;
+use crate::canvas::{Mipmaps, Texture, TextureId};
 use crate::render::style::Style;
 use crate::world::level::Level;
-use crate::world::light::Lamps;
 use crate::world::story::PowerSupply;
 
 pub struct StreetScene<'a> {
     pub level: &'a Level,
     pub drawables: &'a Drawables,
-    pub lighting: &'a Lamps,
+    pub lamps: &'a Lamps,
     pub atmosphere: &'a Atmosphere,
     pub seconds: f32,
     pub torch_on: bool,
@@ -30,19 +28,7 @@ impl StreetScene<'_> {
 
     /// The frame of `texture` that shows now, at every level of detail.
     #[inline]
-    pub fn frame<'a>(&self, texture: &'a Texture, view: u32) -> &'a [Bitmap] {
+    pub fn frame<'a>(&self, texture: &'a Texture, view: u32) -> &'a Mipmaps {
         texture.frame(view, if self.reduced_flicker && texture.glows() { 0.0 } else { self.seconds })
-    }
-
-    /// The mipmap of a texture to use where a pixel covers so many cells of it, across and down.
-    #[inline]
-    pub fn mip_level(&self, cells_per_pixel: impl FnOnce() -> Vec2) -> MipLevel {
-        match self.style {
-            Style::Plain | Style::Cutout => MipLevel::FULL,
-            Style::Full => {
-                let texels = cells_per_pixel() * TEXELS_PER_CELL;
-                MipLevel::covering(texels.x, texels.y)
-            }
-        }
     }
 }

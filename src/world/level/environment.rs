@@ -1,4 +1,4 @@
-//! A level's ambient light, fog, sky, rain and torch.
+//! A level's ambient light, sun, fog, sky, rain and torch.
 
 use glam::Vec3;
 
@@ -10,11 +10,41 @@ use crate::world::math::Angle;
 pub struct Environment {
     /// What every surface colour is multiplied by, away from any lamp.
     pub ambient: Vec3,
+    /// The sun, or the light of the moon.
+    pub sun: Option<Sun>,
     pub fog: Fog,
     pub sky: Sky,
     /// From 0, dry, to 1.
     pub rain: f32,
     pub torch: Torch,
+}
+
+/// A light so far away that its rays are parallel.
+#[derive(Clone, Copy, Debug)]
+pub struct Sun {
+    pub angle: Angle,
+    pub degrees_up: f32,
+    pub colour: Colour,
+    pub strength: f32,
+    /// Whether its disc is drawn. Moonlight has none, since the sky has the moon's picture.
+    pub has_disc: bool,
+}
+
+impl Sun {
+    /// Lower than this, shadows would be too long to work out.
+    pub const LOWEST_DEGREES_UP: f32 = 2.0;
+    pub const DUSK_DEGREES_UP: f32 = 20.0;
+
+    /// Whether it is as low as at dawn or dusk.
+    pub fn is_low(&self) -> bool {
+        self.degrees_up < Self::DUSK_DEGREES_UP
+    }
+
+    /// The unit vector that points at it.
+    pub fn direction(&self) -> Vec3 {
+        let (up, along) = libm::sincosf(self.degrees_up.to_radians());
+        (self.angle.direction() * along).extend(up)
+    }
 }
 
 #[derive(Clone, Copy, Debug)]
@@ -29,6 +59,10 @@ pub struct Sky {
     /// From overhead down to the horizon; never empty.
     pub gradient: Vec<Colour>,
     pub stars: u32,
+    /// How much of the sky is cloud, from 0 to 1.
+    pub clouds: f32,
+    /// From a cloud's lit side to its underside; never empty.
+    pub cloud_colours: Vec<Colour>,
     pub moon: Option<Moon>,
     pub skyline: Option<TextureId>,
 }

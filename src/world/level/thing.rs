@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use crate::world::light::Light;
+use super::light::Light;
 use crate::world::map::Figure;
 use crate::world::math::Pose;
 use crate::world::physics::{Door, Route};
@@ -15,7 +15,6 @@ pub struct Thing {
     pub pose: Pose,
     pub figure: Option<Figure>,
     pub solid: bool,
-    #[allow(dead_code)]
     pub casts_shadow: bool,
     pub lights: Vec<Light>,
     /// Whether it shines through a blackout.

@@ -23,7 +23,7 @@ impl Door {
         self.slid_ticks as f32 / SLIDE_TICKS as f32
     }
 
-    pub fn blocks_light(&self) -> bool {
+    pub fn is_mostly_shut(&self) -> bool {
         self.openness() < 0.5
     }
 

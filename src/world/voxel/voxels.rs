@@ -2,7 +2,7 @@
 
 use glam::IVec3;
 
-use crate::canvas::Texel;
+use crate::canvas::{Texel, blend};
 
 /// x runs east, y south and z up, as on the map.
 #[derive(Clone, Debug, PartialEq)]
@@ -82,17 +82,27 @@ impl Voxels {
     }
 
     /// Half the size each way. Any solid voxel makes its group solid, so a thin pole survives.
+    /// The group takes the colour of its voxels that can be seen. A glow comes first, so a car keeps its lights.
     pub fn halved(&self) -> Self {
         let mut half = Self::empty((self.size + 1) / 2);
-        // A group takes its most visible voxel: a glowing one, then one on the surface, then the highest.
-        let mut priorities = vec![0; half.cells.len()];
+        let is_on_surface = |at: &IVec3| {
+            IVec3::AXES.iter().any(|&axis| !self.is_solid(*at + axis) || !self.is_solid(*at - axis))
+        };
         for (at, texel) in self.solids() {
-            let on_surface =
-                IVec3::AXES.iter().any(|&axis| !self.is_solid(at + axis) || !self.is_solid(at - axis));
-            let priority = u8::from(texel.glows()) * 2 + u8::from(on_surface);
-            if let Some(index) = half.index(at / 2).filter(|&index| priority >= priorities[index]) {
-                (priorities[index], half.cells[index]) = (priority, texel);
+            if half.is_solid(at / 2) {
+                continue;
             }
+            let group = (0..8).map(|corner| at / 2 * 2 + (IVec3::splat(corner) >> IVec3::new(0, 1, 2) & 1));
+            let solid = group.filter(|&at| self.is_solid(at));
+            let seen = solid.clone().filter(is_on_surface).map(|at| self.get(at));
+            let merged = match solid.clone().all(|at| self.get(at) == texel) {
+                true => texel,
+                false => seen.clone().find(|texel| texel.is_live()).unwrap_or_else(|| {
+                    let glows = seen.clone().any(Texel::glows);
+                    blend(seen.filter(|texel| texel.glows() == glows))
+                }),
+            };
+            half.set(at / 2, if merged.is_opaque() { merged } else { texel });
         }
         half
     }

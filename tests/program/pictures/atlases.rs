@@ -135,3 +135,13 @@ fn an_atlas_counts_once_however_often_it_is_cropped_but_atlases_have_a_limit() {
     let said = folder.write("it.ron", library(6, |index| index)).summary(1, "it.ron");
     assert!(said.len() == 1 && said[0].ends_with("100 million pixels before cropping, in all"), "{said:?}");
 }
+
+#[test]
+fn the_reported_large_texture_gets_a_hint_and_shows_whole_with_texels() {
+    let folder = Folder::with_faults(&["large-texture.ron", "bands64.png"]);
+    assert!(folder.exit_with(0, "check large-texture.ron").contains("texels: 64"));
+    let whole = r#"Picture(png: "bands64.png", texels: 64)"#;
+    folder.write("it.ron", folder.read("large-texture.ron").replace(r#"Png("bands64.png")"#, whole));
+    let bands = folder.render("--plain").down(64);
+    assert_eq!(bands.trim_start_matches('0').len(), 5, "four bands and the floor: {bands}");
+}

@@ -237,3 +237,17 @@ fn the_view_holds_still_while_an_island_grows() {
     assert!(young.differences(&grown) > 2000);
     assert_eq!([horizon(&young), horizon(&older)], [horizon(&grown); 2]);
 }
+
+#[test]
+fn the_reported_cube_in_a_roomy_box_fills_the_view() {
+    let folder = Folder::with_faults(&["roomy.vox"]);
+    folder.succeed("convert roomy.vox sheet.png --directions 1");
+    let drawn = image::open(folder.path("sheet.png"))
+        .unwrap()
+        .into_rgba8()
+        .pixels()
+        .filter(|pixel| pixel.0[3] > 0)
+        .count();
+    assert!(drawn > 4000, "{drawn}");
+    assert!(folder.render_file("roomy.vox", "--plain").count('0') > 128 * 128 - 400);
+}

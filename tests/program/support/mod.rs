@@ -50,6 +50,15 @@ impl Folder {
         folder
     }
 
+    /// A folder that holds these files of `tests/faults`.
+    pub fn with_faults(names: &[&str]) -> Self {
+        let folder = Self::new();
+        for name in names {
+            folder.write(name, fs::read(checkout().join("tests/faults").join(name)).unwrap());
+        }
+        folder
+    }
+
     pub fn path(&self, name: &str) -> PathBuf {
         self.0.path().join(name)
     }

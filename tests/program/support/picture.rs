@@ -24,6 +24,14 @@ impl Picture {
         Self::of(&image).expect("every pixel is in the palette")
     }
 
+    pub fn frames(gif: &Path) -> Vec<Self> {
+        let mut decoder = gif::DecodeOptions::new().read_info(std::fs::File::open(gif).unwrap()).unwrap();
+        let digits = |frame: &gif::Frame| {
+            frame.buffer.iter().map(|&index| char::from_digit(index.into(), 32).unwrap()).collect()
+        };
+        std::iter::from_fn(|| decoder.read_next_frame().unwrap().map(digits).map(Self)).collect()
+    }
+
     /// The picture in a window, if it is exactly one: whole pixels at the largest scale, centred on black.
     pub fn of(window: &RgbImage) -> Option<Self> {
         let scale = window.width().min(window.height()) / 128;

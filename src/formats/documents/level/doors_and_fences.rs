@@ -51,7 +51,10 @@ pub fn read(
                 Pose { position, angle: yaw.unwrap_or_else(|| aligned_yaw(grid, cell, position.z, cells)) };
             let footprint = Vec2::X * width_across_cell(pose.angle);
             let figure = Figure { shape: Shape::Partition(texture), footprint, height };
-            (field.span, Thing { pose, figure: Some(figure), solid: true, ..template.clone() })
+            (
+                field.span,
+                Thing { pose, figure: Some(figure), solid: true, casts_shadow: true, ..template.clone() },
+            )
         }));
     }
     things

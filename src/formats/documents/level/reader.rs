@@ -23,7 +23,7 @@ pub fn read(loader: &mut Loader, source: &Source) -> Option<Level> {
     let resolver = &mut Resolver::new(loader, &definitions);
     let templates = ThingTemplates::new(resolver);
     let legend = read_legend(resolver);
-    let environment = environment::read(resolver, &document);
+    let environment = environment::read(resolver, &document, source.opening());
 
     let missing = |field: &str| Problem::error(format!("the field `{field}` is missing"));
     let opening = source.opening();

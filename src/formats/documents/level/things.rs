@@ -11,8 +11,8 @@ use crate::canvas::{TEXELS_PER_CELL, TextureId};
 use crate::formats::load::Loader;
 use crate::formats::ron::{Located, Optional, Problem, Span};
 use crate::formats::schema::{LightDocument, SpriteOrPicture, ThingDocument, ThingName};
+use crate::world::level::Light;
 use crate::world::level::Thing;
-use crate::world::light::Light;
 use crate::world::map::{Figure, Shape};
 use crate::world::story::Interaction;
 

@@ -1,9 +1,10 @@
-//! A level's ambient light, fog, sky and torch.
+//! A level's ambient light, sun, fog, sky and torch.
 
 use crate::canvas::Colour;
 use crate::formats::ron::Optional;
 use crate::formats::schema::macros::record;
 use crate::formats::schema::values::{Colours, SpriteName};
+use crate::world::level::Sun;
 use crate::world::math::Angle;
 
 record! {
@@ -11,9 +12,23 @@ record! {
     #[derive(Default)]
     pub struct AmbientDocument {
         /// Hue of the light that is everywhere.
-        colour: Optional<Colour> = 'd',
+        colour: Optional<Colour> | "by the [hour](light.md#defaults-by-the-hour)",
         /// Its brightness.
-        strength: Optional<f32> [0.0..=2.0] = 0.8,
+        strength: Optional<f32> [0.0..=2.0] | "by the [hour](light.md#defaults-by-the-hour)",
+    }
+}
+
+record! {
+    /// The sun or the moon, as a light that casts shadows.
+    pub struct SunDocument {
+        /// Its compass angle: 270 is south.
+        angle: Optional<Angle> | "`300`, or for moonlight the sky's `moon_angle`",
+        /// Its degrees above the horizon. Under 20, the defaults are those of dusk.
+        elevation: Optional<f32> [Sun::LOWEST_DEGREES_UP..=90.0] | "`50`, or for moonlight the sky's `moon_elevation`",
+        /// Its hue.
+        colour: Optional<Colour> | "by the [hour](light.md#defaults-by-the-hour)",
+        /// Its brightness. White at 1 shows a surface in its own colours.
+        strength: Optional<f32> [0.0..=2.0] | "by the [hour](light.md#defaults-by-the-hour)",
     }
 }
 
@@ -22,9 +37,9 @@ record! {
     #[derive(Default)]
     pub struct FogDocument {
         /// What distant things fade to.
-        colour: Optional<Colour> = '1',
+        colour: Optional<Colour> | "by the [hour](light.md#defaults-by-the-hour)",
         /// Where it hides everything.
-        distance: Optional<f32> [1.0..=256.0] = 48.0,
+        distance: Optional<f32> [1.0..=256.0] | "by the [hour](light.md#defaults-by-the-hour)",
     }
 }
 
@@ -33,9 +48,13 @@ record! {
     #[derive(Default)]
     pub struct SkyDocument {
         /// From overhead down to the horizon.
-        gradient: Optional<Colours> = "hh1it",
+        gradient: Optional<Colours> | "by the [hour](light.md#defaults-by-the-hour)",
         /// How many.
-        stars: Optional<u32> [0..=2000] = 160,
+        stars: Optional<u32> [0..=2000] | "by the [hour](light.md#defaults-by-the-hour)",
+        /// How much of the sky is cloud.
+        clouds: Optional<f32> [0.0..=1.0] | "by the [hour](light.md#defaults-by-the-hour)",
+        /// From a cloud's lit side to its underside.
+        cloud_colours: Optional<Colours> | "by the [hour](light.md#defaults-by-the-hour)",
         /// The moon's picture.
         moon: Optional<SpriteName>,
         /// The moon's compass angle.

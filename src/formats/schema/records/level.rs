@@ -3,7 +3,7 @@
 use std::path::PathBuf;
 
 use super::cell::CellDocument;
-use super::environment::{AmbientDocument, FogDocument, SkyDocument, TorchDocument};
+use super::environment::{AmbientDocument, FogDocument, SkyDocument, SunDocument, TorchDocument};
 use super::picture::PictureDocument;
 use super::sound::SoundDocument;
 use super::story::{FlagsField, GoalDocument, ItemDocument, PowerDocument};
@@ -70,15 +70,19 @@ record_with_definitions! {
         start: Optional<StartDocument> | "required, without a `terrain`",
         /// [Placed things](levels.md#placing-things).
         place: Vec<PlacementDocument> | "none",
-        /// The light that is everywhere at [night](levels.md#the-night).
+        /// The [light](light.md#ambient-light-and-the-torch) that is everywhere.
         ambient: AmbientDocument | "`()`",
-        /// The [haze](levels.md#the-night) that hides what is far away.
+        /// A [sun](light.md#the-sun-and-the-moon). It also gives the sky and the fog their daytime defaults.
+        sun: Option<SunDocument>,
+        /// [Light from the moon](light.md#the-sun-and-the-moon), in place of a `sun`.
+        moonlight: Option<SunDocument>,
+        /// The [haze](light.md#sky-fog-and-rain) that hides what is far away.
         fog: FogDocument | "`()`",
-        /// The [sky](levels.md#the-night), with its stars, moon and skyline.
+        /// The [sky](light.md#sky-fog-and-rain), with its stars, clouds, moon and skyline.
         sky: SkyDocument | "`()`",
-        /// How hard it rains. Rain falls wherever no block is overhead.
+        /// How hard it rains. Rain falls wherever no block, terrain or model is overhead.
         rain: Optional<f32> [0.0..=1.0] = 0.0,
-        /// The player's [torch](levels.md#the-night).
+        /// The player's [torch](light.md#ambient-light-and-the-torch).
         torch: TorchDocument | "`()`",
         /// A [sound](sound.md) that plays in a loop.
         music: Optional<SoundName>,

@@ -16,6 +16,7 @@ use crate::game::streets::components::{
 };
 use crate::game::streets::extract::Extracted;
 use crate::game::streets::level::CurrentLevel;
+use crate::render::streets::Role;
 use crate::world::level::Thing;
 use crate::world::television::Television;
 
@@ -61,7 +62,12 @@ fn spawn_things(
         if let Some(((door, _), (_, old))) = thing.door.as_mut().zip(was_open) {
             door.resume(old);
         }
-        spawn_thing(&mut commands, &mut extracted, ThingIndex(index), thing);
+        let role = match () {
+            () if index == level.things.len() => Role::Terrain,
+            () if thing.casts_shadow => Role::ShadowCaster,
+            () => Role::Shadowless,
+        };
+        spawn_thing(&mut commands, &mut extracted, ThingIndex(index), role, thing);
     }
     for trigger in &level.story.triggers {
         commands.spawn((InLevel, EnterTrigger(trigger.clone())));
@@ -73,20 +79,26 @@ fn spawn_things(
     commands.insert_resource(Sounds(level.sounds.clone()));
 }
 
-fn spawn_thing(commands: &mut Commands, extracted: &mut Extracted, index: ThingIndex, thing: Thing) {
+fn spawn_thing(
+    commands: &mut Commands,
+    extracted: &mut Extracted,
+    index: ThingIndex,
+    role: Role,
+    thing: Thing,
+) {
     let mut entity =
         commands.spawn((InLevel, index, InterpolatedPose::at(thing.pose), Present(true), Powered(true)));
     if let Some(figure) = thing.figure {
         if let Some(screen) = figure.screen() {
             entity.insert(LiveScreen(Television::new(screen.clone(), true)));
         }
-        entity.insert((DrawableRef(extracted.drawables.add(figure.clone())), Appearance(figure)));
+        entity.insert((DrawableRef(extracted.drawables.add(figure.clone(), role)), Appearance(figure)));
     }
     if thing.solid {
         entity.insert(Solid);
     }
     if let Some((door, lock)) = thing.door {
-        entity.insert((SlidingDoor::new(door), Locked { lock, now: false }));
+        entity.insert((SlidingDoor(door), Locked { lock, now: false }));
     }
     if let Some(route) = thing.route {
         entity.insert((Walker(route), Moving));

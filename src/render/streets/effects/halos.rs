@@ -14,7 +14,9 @@ const RING_EDGES: [f32; 4] = [0.05, 0.2, 0.5, 0.85];
 const DEPTH_BIAS_CELLS: f32 = 0.15;
 
 pub fn draw(scene: &StreetScene, projection: &Perspective, seen: Area, gbuffer: &GBuffer, frame: &mut Frame) {
-    for lamp in scene.lighting.lamps_within(seen.low, seen.high).filter(|lamp| lamp.halo > 0.0) {
+    for (_, lamp) in
+        scene.lamps.within(seen.low, seen.high).filter(|(_, lamp)| lamp.shining && lamp.halo > 0.0)
+    {
         let offset = Vec3::from(lamp.position) - projection.eye;
         let Some(centre) = projection.project(offset).filter(|centre| centre.depth < projection.reach) else {
             continue;

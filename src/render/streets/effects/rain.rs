@@ -1,4 +1,4 @@
-//! Rain. Each drop belongs to a cell and ends on that cell's highest block, so none falls indoors.
+//! Rain. Each drop belongs to a cell and ends on the highest block or model under it, so none falls indoors.
 
 use glam::{IVec2, Vec2, Vec3, Vec3A};
 
@@ -6,6 +6,7 @@ use crate::canvas::{Colour, Frame, SIZE};
 use crate::render::streets::gbuffer::GBuffer;
 use crate::render::streets::perspective::Perspective;
 use crate::render::streets::scene::StreetScene;
+use crate::render::streets::shadows::Shadows;
 use crate::world::math::{cell_of, cells_between, centre_of, white_noise};
 
 const VISIBLE_CELLS: i32 = 6;
@@ -24,11 +25,17 @@ const NEAR_CELLS: f32 = 4.0;
 const LIT_DROP: Colour = Colour::of('d');
 const DARK_DROP: Colour = Colour::of('s');
 
-pub fn draw(scene: &StreetScene, projection: &Perspective, gbuffer: &GBuffer, frame: &mut Frame) {
+pub fn draw(
+    scene: &StreetScene,
+    projection: &Perspective,
+    gbuffer: &GBuffer,
+    shadows: &mut Shadows,
+    frame: &mut Frame,
+) {
     let drops = (scene.level.environment.rain * DOWNPOUR_DROPS_PER_CELL).ceil() as u32;
     let middle = cell_of(projection.eye.truncate()).clamp(IVec2::ZERO, scene.level.grid.size());
     let lowest = projection.eye.z - FALL_CELLS * 0.35;
-    let mut painter = RainPainter { scene, projection, gbuffer, frame };
+    let mut painter = RainPainter { scene, projection, gbuffer, shadows, frame };
     for cell in cells_between(middle - VISIBLE_CELLS, middle + VISIBLE_CELLS) {
         let in_view = |_: &_| drops > 0 && !projection.columns_showing(centre_of(cell), 0.75).is_empty();
         let Some(stack) = scene.level.grid.stack_in(cell).filter(in_view) else { continue };
@@ -42,10 +49,15 @@ pub fn draw(scene: &StreetScene, projection: &Perspective, gbuffer: &GBuffer, fr
                 white_noise(cell, (falls as i32 as u32).wrapping_mul(64) ^ (drop * 2 + axis + 32))
             };
             let place = cell.as_vec2() + Vec2::new(chance(0), chance(1));
-            if height > stack.top() {
+            if height <= stack.top() - SPLASH_CELLS {
+                continue;
+            }
+            let models = scene.drawables.within(place, place).filter_map(|thing| thing.heights_at(place));
+            let ground = models.fold(stack.top(), |ground, heights| ground.max(heights.end));
+            if height > ground {
                 painter.streak(place.extend(height));
-            } else if height > stack.top() - SPLASH_CELLS {
-                painter.splash(place.extend(stack.top() + 0.02));
+            } else if height > ground - SPLASH_CELLS {
+                painter.splash(place.extend(ground + 0.02));
             }
         }
     }
@@ -55,6 +67,7 @@ struct RainPainter<'a> {
     scene: &'a StreetScene<'a>,
     projection: &'a Perspective,
     gbuffer: &'a GBuffer,
+    shadows: &'a mut Shadows,
     frame: &'a mut Frame,
 }
 
@@ -79,7 +92,7 @@ impl RainPainter<'_> {
         else {
             return;
         };
-        let lamplight = self.scene.lighting.falling_on(place.into(), Vec3A::ZERO).max_element();
+        let lamplight = self.shadows.lamplight(place.into(), Vec3A::ZERO, self.scene).max_element();
         let colour = match () {
             () if lamplight > LIT_THRESHOLD => LIT_DROP,
             () if seen.depth < NEAR_CELLS => DARK_DROP,

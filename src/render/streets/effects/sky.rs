@@ -1,17 +1,29 @@
-//! What shows where no surface does: a gradient, stars, the moon and a skyline, all at infinity.
+//! What shows where no surface does: a gradient, stars, the sun or moon, clouds and a skyline, all at infinity.
 
-use glam::UVec2;
+use glam::{UVec2, Vec2};
 
-use crate::canvas::{Bitmap, Colour, Frame, SIZE, gradient};
+use crate::canvas::{Bitmap, Colour, Exposure, Frame, SIZE, Texel, dither, gradient};
+use crate::render::streets::clouds;
 use crate::render::streets::gbuffer::{Facing, GBuffer};
 use crate::render::streets::perspective::Perspective;
 use crate::render::streets::scene::StreetScene;
-use crate::world::level::Moon;
+use crate::world::level::{Moon, Sky, Sun};
 use crate::world::math::Angle;
 
 /// The slope of the view at which the gradient reaches its first colour.
 const OVERHEAD_SLOPE: f32 = 0.95;
 const SKYLINE_TEXELS_PER_TURN: f32 = 400.0;
+const CLOUD_TURNS_PER_SECOND: f32 = 1.0 / 1500.0;
+/// The radii of the sun's disc and of the rings round it.
+const SUN_DISC_SLOPE: f32 = 0.075;
+const SUN_RIM_SLOPE: f32 = 0.1;
+const SUN_GLOW_SLOPE: f32 = 0.15;
+const LOW_SUN_RIM: Colour = Colour::of('n');
+
+/// The sky's gradient, where a ray that rises by `slope` meets it.
+pub fn gradient_at(sky: &Sky, slope: f32, column: usize, row: usize) -> Colour {
+    gradient(&sky.gradient, 1.0 - slope / OVERHEAD_SLOPE, column, row)
+}
 
 pub fn draw(scene: &StreetScene, projection: &Perspective, gbuffer: &GBuffer, frame: &mut Frame) {
     let environment = &scene.level.environment;
@@ -20,7 +32,7 @@ pub fn draw(scene: &StreetScene, projection: &Perspective, gbuffer: &GBuffer, fr
     let backdrop: [[Colour; SIZE]; 4] = std::array::from_fn(|column| {
         std::array::from_fn(|row| match projection.slopes[row] {
             slope if slope < 0.0 => environment.fog.colour,
-            slope => gradient(&environment.sky.gradient, 1.0 - slope / OVERHEAD_SLOPE, column, row),
+            slope => gradient_at(&environment.sky, slope, column, row),
         })
     });
     for ((pixels, column), backdrop) in
@@ -40,8 +52,49 @@ pub fn draw(scene: &StreetScene, projection: &Perspective, gbuffer: &GBuffer, fr
     if let Some(moon) = environment.sky.moon {
         draw_moon(moon, scene, projection, frame, is_sky);
     }
+    if let Some(sun) = environment.sun.filter(|sun| sun.has_disc) {
+        draw_sun(sun, projection, frame, is_sky);
+    }
+    if let Some(bitmap) = &scene.atmosphere.clouds {
+        let turned = scene.seconds * CLOUD_TURNS_PER_SECOND;
+        let clouds = Panorama { bitmap, texels_per_turn: clouds::TEXELS_PER_TURN as f32, turned };
+        clouds.draw(projection, frame, is_sky, Texel::colour);
+    }
     if let Some(skyline) = environment.sky.skyline {
-        draw_skyline(scene.texture(skyline).bitmap(scene.seconds), projection, frame, is_sky);
+        let bitmap = scene.texture(skyline).bitmap(scene.seconds);
+        // A whole number of repeats, so that the skyline has no seam.
+        let width = bitmap.size().x as f32;
+        let texels_per_turn = (SKYLINE_TEXELS_PER_TURN / width).round().max(1.0) * width;
+        // Under a sun or moonlight the skyline is lit, so that one picture serves for every hour.
+        let colour = |texel: Texel| match environment.sun {
+            Some(sun) => {
+                let exposure = if sun.is_low() { Exposure::Shaded } else { Exposure::Sunlit };
+                scene.atmosphere.shades.shade_in_the_open(texel, exposure)
+            }
+            None => texel.colour(),
+        };
+        Panorama { bitmap, texels_per_turn, turned: 0.0 }.draw(projection, frame, is_sky, colour);
+    }
+}
+
+fn draw_sun(sun: Sun, projection: &Perspective, frame: &mut Frame, is_sky: impl Fn(usize, usize) -> bool) {
+    let Some(middle) = projection.project(sun.direction()) else { return };
+    let rim = if sun.is_low() { LOW_SUN_RIM } else { Colour::WHITE };
+    let reach = SUN_GLOW_SLOPE * projection.focal + 2.0;
+    let (first, last) = ((middle.pixel - reach).as_ivec2(), (middle.pixel + reach).as_ivec2());
+    for column in Frame::clip(first.x..last.x) {
+        let rows = Frame::clip(first.y..last.y.min(projection.horizon as i32));
+        for row in rows.filter(|&row| is_sky(column, row)) {
+            let out = (Vec2::new(column as f32, row as f32) + 0.5).distance(middle.pixel) / projection.focal;
+            // The glow is dithered, more thinly towards its edge.
+            let thinning = (out - SUN_RIM_SLOPE) / (SUN_GLOW_SLOPE - SUN_RIM_SLOPE) * 0.6 - 0.1;
+            frame.columns[column][row] = match () {
+                () if out < SUN_DISC_SLOPE => Colour::WHITE,
+                () if out < SUN_RIM_SLOPE => rim,
+                () if thinning < dither(column, row) => sun.colour,
+                () => continue,
+            };
+        }
     }
 }
 
@@ -59,30 +112,39 @@ fn draw_moon(
     }
 }
 
-fn draw_skyline(
-    bitmap: &Bitmap,
-    projection: &Perspective,
-    frame: &mut Frame,
-    is_sky: impl Fn(usize, usize) -> bool,
-) {
-    let UVec2 { x: width, y: height } = bitmap.size();
-    // A whole number of repeats, so that the skyline has no seam.
-    let texels_per_turn = (SKYLINE_TEXELS_PER_TURN / width as f32).round().max(1.0) * width as f32;
-    let texels_per_slope = texels_per_turn / std::f32::consts::TAU;
-    for (column, pixels) in frame.columns.iter_mut().enumerate() {
-        let ray = projection.ray(column);
-        let texels_up = texels_per_slope / ray.length();
-        let top = projection.row_below(height as f32 / texels_up, projection.focal);
-        let rows = (top..projection.row_below(0.0, 0.0)).filter(|&row| is_sky(column, row));
-        if rows.clone().next().is_none() {
-            continue;
-        }
-        let clockwise = 1.0 - Angle::of(ray).degrees() / 360.0;
-        let texels = bitmap.column((clockwise * texels_per_turn) as u32 % width);
-        for row in rows {
-            let up = (projection.slopes[row] * texels_up) as usize;
-            if let Some(texel) = texels.iter().nth_back(up).filter(|texel| texel.is_opaque()) {
-                pixels[row] = texel.colour();
+/// A picture that stands on the horizon, and repeats round it.
+struct Panorama<'a> {
+    bitmap: &'a Bitmap,
+    texels_per_turn: f32,
+    /// How far it has drifted, in turns.
+    turned: f32,
+}
+
+impl Panorama<'_> {
+    fn draw(
+        &self,
+        projection: &Perspective,
+        frame: &mut Frame,
+        is_sky: impl Fn(usize, usize) -> bool,
+        colour: impl Fn(Texel) -> Colour,
+    ) {
+        let UVec2 { x: width, y: height } = self.bitmap.size();
+        let texels_per_slope = self.texels_per_turn / std::f32::consts::TAU;
+        for (column, pixels) in frame.columns.iter_mut().enumerate() {
+            let ray = projection.ray(column);
+            let texels_up = texels_per_slope / ray.length();
+            let top = projection.row_below(height as f32 / texels_up, projection.focal);
+            let rows = (top..projection.row_below(0.0, 0.0)).filter(|&row| is_sky(column, row));
+            if rows.clone().next().is_none() {
+                continue;
+            }
+            let clockwise = 1.0 + self.turned - Angle::of(ray).degrees() / 360.0;
+            let texels = self.bitmap.column((clockwise * self.texels_per_turn) as u32 % width);
+            for row in rows {
+                let up = (projection.slopes[row] * texels_up) as usize;
+                if let Some(&texel) = texels.iter().nth_back(up).filter(|texel| texel.is_opaque()) {
+                    pixels[row] = colour(texel);
+                }
             }
         }
     }

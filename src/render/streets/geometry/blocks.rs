@@ -8,8 +8,12 @@ use super::row_mask::RowMask;
 use crate::render::streets::gbuffer::GBuffer;
 use crate::render::streets::perspective::{Area, Perspective};
 use crate::render::streets::scene::StreetScene;
+use crate::render::style::Style;
 use crate::world::map::{Grid, Stack};
 use crate::world::math::GridWalk;
+
+/// A step that is lower than this on screen is drawn as floor, or a far kerb would be a crawling dotted line.
+const THINNEST_STEP_PIXELS: f32 = 0.75;
 
 /// Returns the part of the map that the rays reached. Nothing outside it can be visible.
 pub fn draw(scene: &StreetScene, projection: &Perspective, gbuffer: &mut GBuffer) -> Area {
@@ -39,12 +43,21 @@ fn cast(grid: &Grid, reach: f32, open: &mut RowMask, painter: &mut ColumnPainter
     let mut near_scale = projection.scale_at(walk.distance);
     let mut entering = walk.distance > 0.0;
     let mut here = grid.stack_id(walk.cell);
+    let mut floor_before = f32::MIN;
+    let thinnest_step = if painter.scene.style == Style::Full { THINNEST_STEP_PIXELS } else { 0.0 };
     while let Some(id) = here.filter(|_| walk.distance < reach) {
         let stack = grid.stack(id);
         if entering {
             for block in &stack.blocks {
                 let rows = open.take(projection.rows(block.bottom, block.top, near_scale));
-                if !rows.is_empty() {
+                if rows.is_empty() {
+                    continue;
+                }
+                let step_pixels = (block.top - floor_before) * near_scale;
+                let is_thin_step = step_pixels > 0.0 && step_pixels < thinnest_step;
+                if is_thin_step && block.top < eye.z && !stack.water {
+                    painter.roof(block, false, rows);
+                } else {
                     painter.wall(block, walk.side(), walk.distance, near_scale, rows);
                 }
             }
@@ -61,7 +74,7 @@ fn cast(grid: &Grid, reach: f32, open: &mut RowMask, painter: &mut ColumnPainter
         }
         let far_scale = projection.scale_at(walk.distance.min(reach));
         draw_tops_and_undersides(stack, near_scale, far_scale, open, painter);
-        (near_scale, entering) = (far_scale, true);
+        (near_scale, entering, floor_before) = (far_scale, true, stack.blocks[0].top);
     }
     walk.distance
 }
@@ -76,11 +89,11 @@ fn draw_tops_and_undersides(
     painter: &mut ColumnPainter,
 ) {
     let projection = painter.projection;
-    for block in stack.blocks.iter().rev() {
+    for (index, block) in stack.blocks.iter().enumerate().rev() {
         let rise = block.top - projection.eye.z;
         if rise < 0.0 {
             let rows = projection.row_below(rise, far_scale)..projection.row_below(rise, near_scale);
-            painter.roof(block, open.take(rows));
+            painter.roof(block, stack.water && index == 0, open.take(rows));
         }
     }
     for block in &stack.blocks {

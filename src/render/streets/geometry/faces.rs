@@ -4,8 +4,9 @@ use std::ops::Range;
 
 use glam::{UVec2, Vec2};
 
+use super::detail::Detail;
 use super::row_mask::RowMask;
-use crate::canvas::{TEXELS_PER_CELL, Texel, Texture, TextureId};
+use crate::canvas::{MipLevel, Texel, Texture, TextureId};
 use crate::render::streets::gbuffer::{Column, Facing};
 use crate::render::streets::perspective::Perspective;
 use crate::render::streets::scene::StreetScene;
@@ -21,9 +22,9 @@ const ROWS_PER_MIP_LEVEL: usize = 4;
 struct TexCoord(u32);
 
 impl TexCoord {
-    /// What a length in cells is multiplied by, for a texture of so many texels.
-    fn per_cell(texels: u32) -> f32 {
-        TEXELS_PER_CELL * 4_294_967_296.0 / texels as f32
+    /// What a length in cells is multiplied by, across and down `texture`.
+    fn per_cell(texture: &Texture) -> Vec2 {
+        4_294_967_296.0 / texture.cells()
     }
 
     fn new(scaled: f32) -> Self {
@@ -64,18 +65,19 @@ impl ColumnPainter<'_> {
             Side::North | Side::South => (hit.x, ray.y),
         };
         let cells_per_pixel = depth / projection.focal;
-        let mip_level = self.scene.mip_level(|| Vec2::new(1.0 / towards.abs(), 1.0) * cells_per_pixel);
-        let bitmap = mip_level.of(self.scene.frame(texture, 0));
+        let mip_level = Detail::new(self.scene.style, texture.texels_per_cell(), depth)
+            .colours(Vec2::new(1.0 / towards.abs(), 1.0) * cells_per_pixel);
+        let bitmap = self.scene.frame(texture, 0).at(mip_level);
+        let per_cell = TexCoord::per_cell(texture);
 
-        let TexCoord(across) = TexCoord::new(along * TexCoord::per_cell(texture.size().x));
+        let TexCoord(across) = TexCoord::new(along * per_cell.x);
         // Seen from the north or east, the map's axes run from right to left.
         let across = TexCoord(if matches!(side, Side::North | Side::East) { !across } else { across });
         let texels = bitmap.column(across.texel(bitmap.size().x));
 
-        let per_cell = TexCoord::per_cell(texture.size().y);
         let height = projection.eye.z + projection.slopes[rows.start] * depth;
         let (mut down, TexCoord(step)) =
-            (TexCoord::new(-height * per_cell), TexCoord::new(cells_per_pixel * per_cell));
+            (TexCoord::new(-height * per_cell.y), TexCoord::new(cells_per_pixel * per_cell.y));
         for texel in &mut self.column.texels[rows.clone()] {
             *texel = texels[down.texel(texels.len() as u32) as usize];
             down.0 = down.0.wrapping_add(step);
@@ -92,8 +94,10 @@ impl ColumnPainter<'_> {
     }
 
     #[inline]
-    pub fn roof(&mut self, block: &Block, rows: RowMask) {
-        rows.spans().for_each(|span| self.flat_span(block.roof, block.top, Facing::up(block.wet), span));
+    pub fn roof(&mut self, block: &Block, is_water: bool, rows: RowMask) {
+        let reflects_sky = is_water && self.scene.level.environment.sun.is_some();
+        let facing = if reflects_sky { Facing::WATER } else { Facing::up(block.wet) };
+        rows.spans().for_each(|span| self.flat_span(block.roof, block.top, facing, span));
     }
 
     #[inline]
@@ -114,10 +118,10 @@ impl ColumnPainter<'_> {
         let texture = scene.texture(texture);
         let mipmaps = scene.frame(texture, 0);
         let texels = &mut self.column.texels[rows];
-        if let &[only] = mipmaps[0].texels() {
+        if let &[only] = mipmaps.at(MipLevel::FULL).texels() {
             return texels.fill(only);
         }
-        let per_cell = Vec2::new(TexCoord::per_cell(texture.size().x), TexCoord::per_cell(texture.size().y));
+        let per_cell = TexCoord::per_cell(texture);
         // The length of floor that one row covers grows with the square of its depth. Filtering for half
         // of that length stops the shimmer, and keeps road markings crisp for longer.
         let receding = ray.abs() * (0.5 / (rise.abs() * projection.focal));
@@ -127,7 +131,8 @@ impl ColumnPainter<'_> {
             texels.chunks_mut(ROWS_PER_MIP_LEVEL).zip(per_rises.chunks(ROWS_PER_MIP_LEVEL))
         {
             let depth = rise * per_rises[per_rises.len() / 2];
-            let bitmap = scene.mip_level(|| (receding * depth).max(sideways) * depth).of(mipmaps);
+            let bitmap = mipmaps.at(Detail::new(scene.style, texture.texels_per_cell(), depth)
+                .colours((receding * depth).max(sideways) * depth));
             let size = bitmap.size();
             for (texel, &per_rise) in texels.iter_mut().zip(per_rises) {
                 let place = origin + stride * per_rise;

@@ -4,10 +4,11 @@ use std::ops::Range;
 
 use glam::{IVec2, Vec2};
 
+use super::detail::Detail;
 use super::row_mask::RowMask;
 use super::voxel_texture::{SMALLEST_SPECKLED_VOXEL_PIXELS, SMALLEST_TEXTURED_CELLS, surface_texel};
 use crate::canvas::Texel;
-use crate::render::streets::drawables::Drawable;
+use crate::render::streets::drawables::{Drawable, Role};
 use crate::render::streets::gbuffer::{Column, Facing, GBuffer};
 use crate::render::streets::perspective::Perspective;
 use crate::render::streets::scene::StreetScene;
@@ -15,9 +16,6 @@ use crate::render::style::Style;
 use crate::world::math::{GridWalk, Side, in_frame_of};
 use crate::world::television::TvPicture;
 use crate::world::voxel::{Columns, ModelScreen, Prop, Run};
-
-/// Voxels smaller than this on screen are merged, or thin poles would wink in and out.
-const SMALLEST_VOXEL_PIXELS: f32 = 0.7;
 
 pub fn draw(
     drawable: &Drawable,
@@ -27,15 +25,13 @@ pub fn draw(
     screen_columns: Range<usize>,
     gbuffer: &mut GBuffer,
 ) {
-    let Drawable { figure, pose, .. } = drawable;
+    let (figure, pose) = (&drawable.figure, drawable.stance.pose);
     let axis = pose.angle.direction();
     let offset = (projection.eye - pose.position).truncate();
     let own_voxel = figure.height / prop.size().z as f32;
-    let nearest_scale = projection.scale_at(offset.length() - figure.radius());
-    let columns = match scene.style {
-        Style::Full => prop.showing(SMALLEST_VOXEL_PIXELS / (own_voxel * nearest_scale), scene.seconds),
-        _ => prop.showing(1.0, scene.seconds),
-    };
+    let nearest = offset.length() - figure.radius();
+    let detail = Detail::new(scene.style, own_voxel.recip(), nearest);
+    let columns = prop.showing(detail.coarseness(projection.scale_at(nearest).recip()), scene.seconds);
     let voxel = own_voxel * columns.coarseness;
     let raycaster = PropRaycaster {
         projection,
@@ -43,11 +39,13 @@ pub fn draw(
         voxel,
         base: pose.position.z - projection.eye.z,
         radius: figure.radius(),
-        origin: (in_frame_of(axis, offset) + figure.footprint / 2.0) / voxel,
+        origin: drawable.place_in_footprint(projection.eye.truncate()) / voxel,
         facings: Side::ALL.map(|side| Facing::turned(side, pose.angle)),
         powered: drawable.powered,
         screen: prop.screen.as_ref().zip(drawable.picture.as_ref()),
-        is_textured: scene.style == Style::Full && own_voxel >= SMALLEST_TEXTURED_CELLS,
+        is_textured: scene.style == Style::Full
+            && drawable.role == Role::Terrain
+            && own_voxel >= SMALLEST_TEXTURED_CELLS,
     };
     for index in screen_columns {
         raycaster.cast(in_frame_of(axis, projection.ray(index)) / voxel, &mut gbuffer.columns[index]);

@@ -8,8 +8,9 @@ use crate::world::map::Shape;
 
 pub fn draw(scene: &StreetScene, projection: &Perspective, seen: Area, gbuffer: &mut GBuffer) {
     for drawable in scene.drawables.within(seen.low, seen.high) {
-        let columns = projection.columns_showing(drawable.pose.position.truncate(), drawable.figure.radius());
-        if columns.is_empty() || !drawable.present {
+        let columns =
+            projection.columns_showing(drawable.stance.pose.position.truncate(), drawable.figure.radius());
+        if columns.is_empty() {
             continue;
         }
         match &drawable.figure.shape {

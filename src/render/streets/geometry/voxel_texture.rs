@@ -1,4 +1,4 @@
-//! Texture for voxels that are big enough to walk on. Flat colour would hide every step.
+//! Texture for a terrain's voxels. Flat colour would hide every step.
 
 use glam::{IVec3, Vec3};
 

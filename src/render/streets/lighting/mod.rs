@@ -1,9 +1,12 @@
 //! The passes that turn the G-buffer into lit colours.
 //!
 //! - `blackout`: stops walls glowing where there is no power.
-//! - `shading`: colours each pixel by lamplight, torch and fog.
-//! - `lamplight`: samples the lamps for `shading`.
+//! - `shading`: colours each pixel by `sunlight`, `lamplight`, the `torch` and the fog.
+//! - `contact_shadows`: darkens the ground at the feet of things.
 
 pub mod blackout;
+pub mod contact_shadows;
 mod lamplight;
 pub mod shading;
+mod sunlight;
+mod torch;

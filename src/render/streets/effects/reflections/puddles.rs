@@ -1,0 +1,42 @@
+//! Where on wet ground the water stands.
+
+use std::f32::consts::TAU;
+use std::sync::LazyLock;
+
+use glam::Vec2;
+
+use crate::canvas::{TEXELS_PER_CELL, fast_floor};
+
+const PUDDLE_TILE_TEXELS: usize = 256;
+
+/// A height map that is tiled over the ground. Puddles fill it from the lowest places up.
+pub struct Puddles(Vec<u8>);
+
+pub static PUDDLES: LazyLock<Puddles> = LazyLock::new(|| {
+    // A whole number of waves to a tile makes it seamless, and long waves keep the outlines smooth.
+    const WAVES: [(usize, usize, f32); 6] =
+        [(3, 1, 1.0), (254, 5, 1.0), (7, 252, 0.8), (6, 7, 0.7), (243, 4, 0.35), (5, 17, 0.25)];
+    let sines: [f32; PUDDLE_TILE_TEXELS] =
+        std::array::from_fn(|step| libm::sinf(step as f32 / PUDDLE_TILE_TEXELS as f32 * TAU));
+    let level = |index: usize| {
+        let (x, y) = (index % PUDDLE_TILE_TEXELS, index / PUDDLE_TILE_TEXELS);
+        let swell: f32 = WAVES
+            .iter()
+            .map(|(across, down, size)| {
+                size * sines[(x * across + y * down + across * 37) % PUDDLE_TILE_TEXELS]
+            })
+            .sum();
+        ((0.5 + swell * 0.24).min(0.99) * 256.0) as u8
+    };
+    Puddles((0..PUDDLE_TILE_TEXELS.pow(2)).map(level).collect())
+});
+
+impl Puddles {
+    /// The ground's height at `place`. Heights are spread about evenly from 0 to 254.
+    #[inline]
+    pub fn ground_level(&self, place: Vec2) -> u8 {
+        let [x, y] =
+            (place * TEXELS_PER_CELL).to_array().map(|along| fast_floor(along) as usize % PUDDLE_TILE_TEXELS);
+        self.0[y * PUDDLE_TILE_TEXELS + x]
+    }
+}
