@@ -6,7 +6,7 @@
 //! - [`schema`]: what each field of our own files means, takes and defaults to;
 //! - [`documents`]: a reader for each of our own kinds of file;
 //! - [`export`]: writes pictures, sounds and models;
-//! - [`stored`]: the player's save and settings;
+//! - [`stored`]: the player's save, journal and settings;
 //! - [`check`]: follows a game's links, and warns of faults in its story.
 
 pub mod check;

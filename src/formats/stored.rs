@@ -1,16 +1,16 @@
-//! The player's save and settings. Whatever cannot be read from them is kept, and never written over.
+//! The player's save, journal and settings. Whatever cannot be read from them is kept, and never written over.
 
 use std::path::{Path, PathBuf};
 
 use anyhow::Context;
 use serde::de::DeserializeOwned;
 
-use super::documents::save;
+use super::documents::{journal, save};
 use super::load::{ContentSource, Loader, cannot_read};
 use super::ron::{Diagnostic, Source};
 use crate::platform::files::ReadError;
 use crate::platform::storage::{Slot, StoredFile};
-use crate::world::story::{Origin, Save};
+use crate::world::story::{Flags, Origin, Save};
 
 pub struct Store {
     file: StoredFile,
@@ -47,6 +47,12 @@ impl Store {
     pub fn read_save(&mut self, content: &ContentSource) -> StoreContents<Save> {
         self.read_with(content, |loader, source| {
             save::read(loader, source).filter(|_| !loader.has_failed()).map(|save| (save, Vec::new()))
+        })
+    }
+
+    pub fn read_journal(&mut self) -> StoreContents<Flags> {
+        self.read_with(&ContentSource::default(), |loader, source| {
+            journal::read(loader, source).filter(|_| !loader.has_failed()).map(|flags| (flags, Vec::new()))
         })
     }
 

@@ -62,6 +62,7 @@ pub enum Step {
     /// Reads the keys and gamepads.
     Input,
     Mouse,
+    TypeSeed,
     WorkbenchKeys,
     MenuInput,
     MenuActions,
@@ -69,6 +70,8 @@ pub enum Step {
     /// Works out where the frame falls between two ticks.
     Interpolate,
     Camera,
+    /// Moves the street camera back up the path of a landing.
+    Swoop,
     DrawScene,
     DrawHud,
     DrawFade,
@@ -84,6 +87,7 @@ pub enum Step {
     Show,
     CheckStory,
     Autosave,
+    WriteJournal,
     WriteRecording,
     /// Shows how the writes went. At exit it waits for them.
     ReportWrites,
@@ -94,7 +98,8 @@ pub enum Step {
 /// The parts of [`Step::DrawHud`], from back to front.
 #[derive(SystemSet, Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum HudLayer {
-    Turntable,
+    Island,
+    Score,
     Torch,
     Notice,
     Map,
@@ -108,7 +113,18 @@ fn order_frame(app: &mut App) {
     use Step::*;
     app.configure_sets(
         PreUpdate,
-        (WatchFiles, Step::LoadScene, Focus, NameKeys, Input, Mouse, WorkbenchKeys, MenuInput, MenuActions)
+        (
+            WatchFiles,
+            Step::LoadScene,
+            Focus,
+            NameKeys,
+            Input,
+            Mouse,
+            TypeSeed,
+            WorkbenchKeys,
+            MenuInput,
+            MenuActions,
+        )
             .chain()
             .after(InputSystem)
             .after(TrackAssets),
@@ -116,7 +132,7 @@ fn order_frame(app: &mut App) {
     .configure_sets(
         Update,
         (
-            (ApplySettings, Interpolate, Camera, Step::DrawScene).chain(),
+            (ApplySettings, Interpolate, Camera, Swoop, Step::DrawScene).chain(),
             (DrawHud, DrawFade, DrawPlan, DrawHints, DrawWorkbench, DrawMenu).chain(),
             (Capture, DrawToast, DrawErrorBanner, Show).chain(),
         )
@@ -124,11 +140,11 @@ fn order_frame(app: &mut App) {
     )
     .configure_sets(
         Update,
-        (Hud::Turntable, Hud::Torch, Hud::Notice, Hud::Map, Hud::Items, Hud::Goal, Hud::Speech)
+        (Hud::Island, Hud::Score, Hud::Torch, Hud::Notice, Hud::Map, Hud::Items, Hud::Goal, Hud::Speech)
             .chain()
             .in_set(DrawHud),
     )
-    .configure_sets(Last, (CheckStory, Autosave, WriteRecording, ReportWrites, Present).chain())
+    .configure_sets(Last, (CheckStory, Autosave, WriteJournal, WriteRecording, ReportWrites, Present).chain())
     .add_systems(PreUpdate, run(self::LoadScene).in_set(Step::LoadScene))
     .add_systems(Update, run(self::DrawScene).in_set(Step::DrawScene));
 }
@@ -150,6 +166,7 @@ pub enum Tick {
     /// Saves. It precedes travel, so a level's first checkpoint includes whatever its first cell triggers.
     Checkpoint,
     Land,
+    Swoop,
     /// Follows a `Go`.
     Travel,
     LoadScene,
@@ -165,7 +182,7 @@ pub enum MoveStep {
     Doors,
     Flying,
     Player,
-    /// The orbit camera, and an island that is growing.
+    /// The orbit camera, the time of day, and an island that is growing.
     Turntable,
     LiveScreens,
 }
@@ -187,7 +204,7 @@ fn order_tick(app: &mut App) {
         FixedUpdate,
         (
             (Input, Begin, Act, Move, Story, React).chain(),
-            (StreetSounds, TurntableSounds, Checkpoint, Land, Travel, Tick::LoadScene).chain(),
+            (StreetSounds, TurntableSounds, Checkpoint, Land, Swoop, Travel, Tick::LoadScene).chain(),
         )
             .chain(),
     )
@@ -224,6 +241,7 @@ pub enum Load {
     Islands,
     Models,
     Television,
+    Journal,
     Landing,
     Level,
     Conditions,
@@ -236,7 +254,7 @@ fn order_scene_loading(app: &mut App) {
         LoadScene,
         (
             (EndOldGame, StartNewGame, ExitMode, ChooseMode, EnterMode).chain(),
-            (Islands, Models, Television, Landing, Level, Conditions, Player).chain(),
+            (Islands, Models, Television, Journal, Landing, Level, Conditions, Player).chain(),
         )
             .chain(),
     )
@@ -254,17 +272,19 @@ pub struct DrawScene;
 #[derive(SystemSet, Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Draw {
     Begin,
-    /// Copies positions from entities into the renderer's scene, and bakes the shadows that are out of date.
+    /// Copies positions from entities into the renderer's scene, and forgets the shadows that are out of date.
     Extract,
     Raycast,
     Voxels,
+    /// Lays the view from above over the first part of a landing.
+    Swoop,
     End,
 }
 
 fn order_scene_drawing(app: &mut App) {
     app.configure_sets(
         DrawScene,
-        (Draw::Begin, Draw::Extract, Draw::Raycast, Draw::Voxels, Draw::End).chain(),
+        (Draw::Begin, Draw::Extract, Draw::Raycast, Draw::Voxels, Draw::Swoop, Draw::End).chain(),
     );
 }
 

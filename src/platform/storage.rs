@@ -1,4 +1,4 @@
-//! Where the player's saved game and settings are kept between runs.
+//! Where the player's saved game, journal and settings are kept between runs.
 
 use std::path::{Path, PathBuf};
 use std::{fs, io};
@@ -11,6 +11,7 @@ use super::output::{Outputs, Replace, unused_path};
 #[derive(Clone, Copy)]
 pub enum Slot {
     Save,
+    Journal,
     Settings,
 }
 
@@ -19,6 +20,7 @@ impl Slot {
     pub fn name(self) -> &'static str {
         match self {
             Self::Save => "save",
+            Self::Journal => "journal",
             Self::Settings => "settings",
         }
     }
@@ -36,7 +38,7 @@ impl StoredFile {
     pub fn open(slot: Slot) -> Option<Self> {
         let folders = ProjectDirs::from("", "", "dark-streets")?;
         let folder = match slot {
-            Slot::Save => folders.data_dir(),
+            Slot::Save | Slot::Journal => folders.data_dir(),
             Slot::Settings => folders.config_dir(),
         };
         Some(Self { slot, number: 1, path: folder.join(slot.name()).with_extension("ron") })

@@ -10,6 +10,7 @@
 //! - `proof`: the search for a way to finish a game.
 //! - `voxel`: models.
 //! - `island`: the island generator.
+//! - `weather`: clouds, rain and snow.
 //! - `television`: the games and pictures on a model's screen.
 //! - `math`: angles, grids, noise and the time step.
 
@@ -24,3 +25,4 @@ pub mod sound;
 pub mod story;
 pub mod television;
 pub mod voxel;
+pub mod weather;

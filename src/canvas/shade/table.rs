@@ -44,15 +44,16 @@ impl Lit {
 
 #[derive(Debug)]
 pub struct ShadeTable {
-    made_for: (Daylight, Colour),
+    made_for: (Daylight, Colour, Shades),
     rows: Vec<Shades>,
 }
 
 impl ShadeTable {
-    pub fn new(daylight: Daylight, fog: Colour) -> Self {
+    /// Each colour is lit as if it were the one that `surfaces` gives for it.
+    pub fn new(daylight: Daylight, fog: Colour, surfaces: Shades) -> Self {
         let exposures = if daylight.sun.is_some() { Exposure::Sunlit } else { Exposure::Shaded } as usize + 1;
         let rows = vec![Colour::ALL; exposures * FOG_SHARES.len() * BANDS * HUES];
-        let mut table = Self { made_for: (daylight, fog), rows };
+        let mut table = Self { made_for: (daylight, fog, surfaces), rows };
 
         let shaded = Lit::ambient(daylight.ambient);
         // In full, white light every face shows as painted, whichever way it is turned.
@@ -68,8 +69,8 @@ impl ShadeTable {
         table
     }
 
-    pub fn is_for(&self, daylight: Daylight, fog: Colour) -> bool {
-        self.made_for == (daylight, fog)
+    pub fn is_for(&self, daylight: Daylight, fog: Colour, surfaces: Shades) -> bool {
+        self.made_for == (daylight, fog, surfaces)
     }
 
     #[inline]
@@ -103,7 +104,8 @@ impl ShadeTable {
     fn fill(&mut self, exposure: Exposure, band: usize, hues: std::ops::Range<usize>, lit: &Lit) {
         for (fog, &share) in FOG_SHARES.iter().enumerate() {
             let first = Illumination::new(exposure, fog, band, hues.start).0 as usize;
-            self.rows[first..][..hues.len()].fill(lit.through(self.made_for.1, share));
+            let shades = lit.through(self.made_for.1, share);
+            self.rows[first..][..hues.len()].fill(self.made_for.2.map(|surface| shades[surface.index()]));
         }
     }
 }
@@ -118,7 +120,7 @@ mod tests {
         let ambients = [('1', 0.85), ('j', 0.56), ('d', 0.6), ('d', 0.2), ('f', 0.7), ('7', 0.8), ('7', 1.0)];
         for (hue, strength) in ambients {
             let daylight = Daylight { ambient: Colour::of(hue).hue() * strength, sun: Some(Vec3::ONE * 0.7) };
-            let table = ShadeTable::new(daylight, Colour::BLACK);
+            let table = ShadeTable::new(daylight, Colour::BLACK, Colour::ALL);
             let is_apart = |colour: Colour, illumination| {
                 let shade = |colour| table.shade(Texel::matte(colour), illumination);
                 shade(colour) != shade(colour.darker())

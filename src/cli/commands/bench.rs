@@ -85,7 +85,7 @@ impl BenchCommand {
         let (began, mut passes, mut checksum) = (Stopwatch::start(), Vec::new(), crc32fast::Hasher::new());
         while passes.len() < FEWEST_PASSES || passes.len() < MOST_PASSES && began.elapsed() < TIME_BUDGET {
             let time_frame = |&pose| {
-                // As in play, a tick precedes each frame, so the shadows of moving lamps must be baked again.
+                // As in play, a tick precedes each frame, so the shadows of moving lamps must be cast again.
                 // An island's clock stays still, or each pass would be of another time of day.
                 if is_level {
                     game.tick(Input::default());

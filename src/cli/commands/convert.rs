@@ -25,8 +25,12 @@ Examples:
   dark-streets convert dungeon.p8.png dungeon.ron --small-tiles --map-rows 32
   dark-streets convert layers.png tree.ron --slice 16x16
   dark-streets convert island mine.ron --seed 7
+  dark-streets convert island my-level.ron --as level --seed 7
   dark-streets convert tv tv.gif --scale 3
   dark-streets convert taxi taxi.png --directions 8";
+
+const NOT_A_LEVEL: Misuse =
+    Misuse("`--as level` takes a .p8 or .p8.png cart, or an island of version 2, and writes .ron");
 
 #[derive(Args)]
 pub struct ConvertCommand {
@@ -36,9 +40,9 @@ pub struct ConvertCommand {
     /// A .ron or .vox file, a turntable .gif, or a .png sprite sheet
     #[arg(value_name = "OUT", value_parser = path_ending_in(&["ron", "vox", "gif", "png"]))]
     output: PathBuf,
-    /// What to make of a cart [default: level, when OUT is .ron]
+    /// What to make of a cart or an island [default: of a cart, a level when OUT is .ron; else a model]
     #[arg(long = "as", value_name = "KIND")]
-    kind: Option<CartKind>,
+    kind: Option<OutputKind>,
     /// Texture each wall of a cart with its own 8x8 sprite [default: the 16x16 block that holds it]
     #[arg(long)]
     small_tiles: bool,
@@ -59,7 +63,7 @@ pub struct ConvertCommand {
 }
 
 #[derive(Clone, Copy, PartialEq, ValueEnum)]
-enum CartKind {
+enum OutputKind {
     Level,
     Model,
 }
@@ -74,6 +78,10 @@ impl ConvertCommand {
         let mut export_notes = Vec::new();
         let bytes = match imported {
             Imported::Level(level) => as_text(LevelAsRon { level: &level, name: &name }.to_string()),
+            Imported::Model(model) if self.kind == Some(OutputKind::Level) => {
+                let Some(visit) = model.visit else { bail!(NOT_A_LEVEL) };
+                as_text(format!("{}\n", visit.level.text.trim()))
+            }
             Imported::Model(model) if has_extension(&self.output, "vox") => {
                 let written = model_as_vox(&model)?;
                 export_notes = written.notes;
@@ -101,13 +109,10 @@ impl ConvertCommand {
 
     fn read(&self, content: &ContentSource) -> anyhow::Result<(Converted<Imported>, Vec<TriedPath>)> {
         let foreign = ForeignFormat::of(&self.input);
-        let can_be_level =
-            foreign.is_some_and(|kind| kind != ForeignFormat::Slices) && has_extension(&self.output, "ron");
+        let can_be_level = foreign != Some(ForeignFormat::Slices) && has_extension(&self.output, "ron");
         let import_as = match self.kind {
-            Some(CartKind::Level) if !can_be_level => {
-                bail!(Misuse("`--as level` takes a .p8 or .p8.png cart, and writes .ron"))
-            }
-            Some(CartKind::Level) | None if can_be_level => {
+            Some(OutputKind::Level) if !can_be_level => bail!(NOT_A_LEVEL),
+            Some(OutputKind::Level) | None if can_be_level => {
                 ImportAs::Level(CartOptions { small_tiles: self.small_tiles, map_rows: self.map_rows })
             }
             _ => ImportAs::Model(self.slice),
@@ -115,7 +120,7 @@ impl ConvertCommand {
         Ok(match foreign {
             Some(foreign) => report(foreign.import(&self.input, import_as, content))?,
             None => {
-                let (model, inputs) = report(load_model(&self.input, self.seed, content))?;
+                let (model, inputs) = report(load_model(&self.input, self.seed, &self.output, content))?;
                 (model.map(Box::new).map(Imported::Model), inputs)
             }
         })

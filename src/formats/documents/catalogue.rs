@@ -11,7 +11,6 @@ use crate::canvas::{Texture, TextureId};
 use crate::formats::load::{BUILT_IN_FOLDERS, ContentSource, LoadResult, Loader, names_in};
 use crate::formats::ron::Kind;
 use crate::formats::schema::ThingDocument;
-use crate::world::island::grow;
 use crate::world::story::Origin;
 use crate::world::voxel::Model;
 
@@ -47,13 +46,14 @@ fn read(loader: &mut Loader) -> Option<Vec<CatalogueSection>> {
             resolver.picture_called(name, kind).map(|id| preview_picture(resolver, id))
         })
     });
-    let [levels, islands, models] = BUILT_IN_FOLDERS;
+    let [levels, islands, models, miniatures] = BUILT_IN_FOLDERS;
     let islands = folder_section("Islands", islands, |file| preview_file(resolver.loader, file));
     Some(vec![
         textures,
         things,
         sprites,
         folder_section("Models", models, |file| preview_file(resolver.loader, file)),
+        folder_section("Miniatures", miniatures, |file| preview_file(resolver.loader, file)),
         islands,
         folder_section("Levels", levels, |_| None),
         table_section("Sounds", &definitions.sounds, |_, _| None),
@@ -99,7 +99,7 @@ fn preview_thing(resolver: &mut Resolver, thing: &ThingDocument) -> Option<Previ
 fn preview_file(loader: &mut Loader, file: &Origin) -> Option<Preview> {
     match read_document(loader, file)? {
         Document::Model(model) => Some(Preview::Model(model)),
-        Document::Island(recipe) => Some(Preview::Model(Box::new(grow(&recipe, recipe.seed).model))),
+        Document::Island(recipe) => Some(Preview::Model(Box::new(recipe.grow(recipe.seed).0.model))),
         _ => None,
     }
 }

@@ -2,16 +2,16 @@
 
 use std::path::Path;
 
-use super::{island, level, model, replay, save};
+use super::{island, journal, level, model, replay, save, visit};
 use crate::formats::import::Converted;
 use crate::formats::load::{ContentSource, LoadResult, Loader};
-use crate::formats::ron::{Diagnostic, Kind, Problem};
-use crate::world::island::{Hour, Recipe, grow};
+use crate::formats::ron::{Diagnostic, Kind, Problem, Source};
+use crate::world::island::{Hour, Recipe};
 use crate::world::level::Level;
 use crate::world::player::Replay;
 use crate::world::sound::Soundbank;
 use crate::world::story::{Origin, Save};
-use crate::world::voxel::Model;
+use crate::world::voxel::{LevelText, Model};
 
 pub enum Document {
     Level(Box<Level>),
@@ -21,6 +21,8 @@ pub enum Document {
     Save(Box<Save>),
     /// Checked, but not kept: only the levels that include a library use its contents.
     Library,
+    /// Checked, but not kept: the game reads the player's own from its store.
+    Journal,
     /// Not read here, because settings name Bevy's keys. `game` defines their type and reads them.
     Settings,
 }
@@ -35,6 +37,7 @@ impl LoadResult<Document> {
             Document::Replay(_) => Kind::Replay,
             Document::Save(_) => Kind::Save,
             Document::Library => Kind::Library,
+            Document::Journal => Kind::Journal,
             Document::Settings => Kind::Settings,
         };
         self.diagnostics.push(wrong_kind(file, kind, wanted));
@@ -55,15 +58,21 @@ pub fn load(file: &Origin, content: &ContentSource) -> (Origin, LoadResult<Docum
     (origin, loader.finish(document))
 }
 
-/// Reads a model, or grows one from an island's recipe.
-pub fn load_model(file: &Path, seed: Option<u64>, content: &ContentSource) -> LoadResult<Converted<Model>> {
+/// Reads a model, or grows one from an island's recipe, to be written to the file `home`.
+pub fn load_model(
+    file: &Path,
+    seed: Option<u64>,
+    home: &Path,
+    content: &ContentSource,
+) -> LoadResult<Converted<Model>> {
     let mut loader = Loader::new(content);
     let origin = loader.files.find(None, file);
     let model = loader.open(&origin, None).and_then(|source| match loader.kind_of(&source)? {
         Kind::Model => model::read_with_notes(&mut loader, &source),
         Kind::Island => {
-            let recipe = island::read(&mut loader, &source)?;
-            Some(Converted { content: grow(&recipe, seed.unwrap_or(recipe.seed)).model, notes: Vec::new() })
+            let recipe = read_recipe(&mut loader, &source)?;
+            let island = island::grow_island(&recipe, seed.unwrap_or(recipe.seed), home, content);
+            Some(Converted { content: island.model, notes: Vec::new() })
         }
         other => {
             loader.add(wrong_kind(file, other, "a Model or an Island"));
@@ -73,10 +82,19 @@ pub fn load_model(file: &Path, seed: Option<u64>, content: &ContentSource) -> Lo
     loader.finish(model)
 }
 
-/// Reads the shipped level that gives the sky, sea and light to a player who lands on a model.
-pub fn load_landing(hour: Hour, content: &ContentSource) -> LoadResult<Document> {
-    let path = format!("assets/landings/{hour:?}.ron").to_lowercase();
-    load(&Origin::Shipped(path.into()), content).1
+/// Reads the shipped level that gives the sky and the light to a player who lands at `hour`. If the model
+/// has a level of its own, it reads that one under that sky.
+pub fn load_landing(hour: Hour, own: Option<&LevelText>, content: &ContentSource) -> LoadResult<Level> {
+    let mut loader = Loader::new(content);
+    let origin = Origin::Shipped(format!("assets/landings/{hour:?}.ron").to_lowercase().into());
+    let level = loader.open(&origin, None).and_then(|setting| match own {
+        None => level::read(&mut loader, &setting),
+        Some(own) => {
+            let source = visit::open_level(&mut loader, own);
+            level::read_under(&mut loader, &source, &setting)
+        }
+    });
+    loader.finish(level)
 }
 
 /// Reads the built-in sounds alone, for the turntable, which has no level to supply them.
@@ -97,10 +115,29 @@ pub fn read_document(loader: &mut Loader, origin: &Origin) -> Option<Document> {
     match loader.kind_of(&source)? {
         Kind::Level => level::read(loader, &source).map(Box::new).map(Document::Level),
         Kind::Library => level::check_library(loader, &source).map(|()| Document::Library),
-        Kind::Model => model::read(loader, &source).map(Box::new).map(Document::Model),
-        Kind::Island => island::read(loader, &source).map(Box::new).map(Document::Island),
+        Kind::Model => read_model(loader, &source).map(Box::new).map(Document::Model),
+        Kind::Island => read_recipe(loader, &source).map(Box::new).map(Document::Island),
         Kind::Replay => replay::read(loader, &source).map(Document::Replay),
         Kind::Save => save::read(loader, &source).map(Box::new).map(Document::Save),
+        Kind::Journal => journal::read(loader, &source).map(|_| Document::Journal),
         Kind::Settings => Some(Document::Settings),
     }
+}
+
+fn read_recipe(loader: &mut Loader, source: &Source) -> Option<Recipe> {
+    let (recipe, names) = island::read(loader, source)?;
+    level::check_names(loader, source, names).and(Some(recipe))
+}
+
+/// Also reads the level of its visit, to report any problem before the player lands.
+fn read_model(loader: &mut Loader, source: &Source) -> Option<Model> {
+    let model = model::read(loader, source)?;
+    if let Some(visit) = &model.visit {
+        // That level is no part of a story that `check` follows.
+        let (story_index, source) =
+            (std::mem::take(&mut loader.story_index), visit::open_level(loader, &visit.level));
+        level::read(loader, &source);
+        loader.story_index = story_index;
+    }
+    Some(model)
 }

@@ -3,18 +3,23 @@
 mod catalogue;
 mod document;
 mod island;
+pub mod journal;
 mod level;
 mod model;
+mod names_used;
 mod picture;
 mod replay;
 pub mod save;
 mod saved_actions;
 mod sound;
+mod visit;
+mod weather;
 
 pub use self::catalogue::{CatalogueSection, Preview, load_catalogue};
 pub use self::document::{
     Document, load, load_landing, load_model, load_shipped_file, load_sounds, read_document,
 };
-pub use self::replay::StepsAsRon;
-pub use self::replay::{MOST_REPLAY_TICKS, ReplayAsRon};
+pub use self::island::grow_island;
+pub use self::journal::journal_as_ron;
+pub use self::replay::{MOST_REPLAY_TICKS, ReplayAsRon, StepsAsRon};
 pub use self::save::save_as_ron;

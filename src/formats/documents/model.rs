@@ -1,17 +1,25 @@
 //! `Model(...)`: voxels, a layer of rows at a time. `export/ron_text.rs` writes one.
 
-use glam::IVec3;
+use std::path::PathBuf;
+
+use glam::{IVec3, Vec3};
 
 use super::picture::{PictureKind, PictureReader};
+use super::{visit, weather};
 use crate::canvas::{Colour, ColourSet, Texel, Texture};
 use crate::formats::import::{Converted, read_vox};
 use crate::formats::load::{LONGEST_MODEL_SIDE, Loader, Quota, Rows, RowsField, cells_in, check_size};
-use crate::formats::ron::{Diagnostic, Located, Problem, Source};
+use crate::formats::ron::{Diagnostic, Kind, Located, Problem, Source};
 use crate::formats::schema::{
     BeaconDocument, ChannelDocument, DEFAULT_CHANNELS, ModelDocument, ScreenDocument, SeaDocument,
-    SeasonsDocument,
+    SeasonsDocument, SightDocument,
 };
-use crate::world::voxel::{Channel, Model, ModelScreen, Sea, Seasons, Voxels};
+use crate::world::math::Pose;
+use crate::world::story::Flag;
+use crate::world::voxel::{Channel, Model, ModelScreen, Sea, Seasons, Sight, Voxels};
+
+const MOST_SIGHTS: usize = 1024;
+const LONGEST_SIGHT_SIDE: i32 = 32;
 
 pub fn read(loader: &mut Loader, source: &Source) -> Option<Model> {
     read_with_notes(loader, source).map(|model| model.content)
@@ -19,7 +27,8 @@ pub fn read(loader: &mut Loader, source: &Source) -> Option<Model> {
 
 pub fn read_with_notes(loader: &mut Loader, source: &Source) -> Option<Converted<Model>> {
     let Some(bytes) = &source.vox else {
-        return from_ron(loader, source).map(|content| Converted { content, notes: Vec::new() });
+        let document = loader.document(source, |document: &ModelDocument| document.version)?;
+        return from_document(loader, document).map(|content| Converted { content, notes: Vec::new() });
     };
     let unreadable =
         |cause| Problem::error(format!("cannot read this MagicaVoxel file: {cause}")).unfinished(true);
@@ -30,12 +39,18 @@ pub fn read_with_notes(loader: &mut Loader, source: &Source) -> Option<Converted
     loader.spend(Quota::VoxelCells, cells, source.whole()).and(Some(read))
 }
 
-fn from_ron(loader: &mut Loader, source: &Source) -> Option<Model> {
-    let document = loader.document(source, |document: &ModelDocument| document.version)?;
+fn from_document(loader: &mut Loader, document: ModelDocument) -> Option<Model> {
+    if let Some(extra) = document.sights.get(MOST_SIGHTS) {
+        return loader
+            .give_up(extra.span, format!("a model can have up to the limit of {MOST_SIGHTS} sights"));
+    }
+    let sights = document.sights.iter().filter_map(|&field| sight(loader, field)).collect();
+    let weather = weather::read(loader, document.weather.as_ref());
+    let visit = document.visit.as_ref().and_then(|document| visit::read(loader, document));
     let (name, glow) = (loader.value(document.name), loader.read(document.glow).unwrap_or_default());
     let frames_per_second = document.fps(loader);
     let sea = document.sea.map(|document| sea(loader, &document));
-    let seasons = document.seasons.map_or(Seasons::UNCHANGING, |document| seasons(loader, document));
+    let seasons = document.seasons.map_or(Seasons::UNCHANGING, |document| seasons(loader, &document));
     let frame_count = document.later_frames.len() + 1;
     let mut voxels = voxels(loader, document.layers, glow, frame_count)?;
     let mut later_frames = Vec::new();
@@ -56,18 +71,65 @@ fn from_ron(loader: &mut Loader, source: &Source) -> Option<Model> {
     if let Some(screen) = &screen {
         later_frames.iter_mut().for_each(|frame| screen.mark(frame));
     }
-    Some(Model { name, voxels, later_frames, frames_per_second, sea, seasons, beacon, screen })
+    Some(Model {
+        name,
+        voxels,
+        later_frames,
+        frames_per_second,
+        sea,
+        seasons,
+        beacon,
+        screen,
+        weather,
+        sights,
+        visit,
+    })
+}
+
+fn sight(loader: &mut Loader, field: Located<SightDocument>) -> Option<Sight> {
+    let document = loader.value(field)?;
+    let (x, y, z) = (document.x(loader), document.y(loader), document.z(loader));
+    let model = sight_model(loader, &document)?;
+    if model.voxels.size().max_element() > LONGEST_SIGHT_SIDE {
+        let message = format!("a sight can be up to the limit of {LONGEST_SIGHT_SIDE} voxels a side");
+        return loader.fail(document.model.span, Problem::error(message));
+    }
+    Some(Sight {
+        scale: document.scale(loader),
+        radius: document.radius(loader),
+        speed: document.speed(loader),
+        flag: loader.read(document.when).map(|name| Flag(name.into())),
+        ..model.as_sight(Pose { position: Vec3::new(x?, y?, z), angle: document.yaw(loader) })
+    })
+}
+
+fn sight_model(loader: &mut Loader, sight: &SightDocument) -> Option<Model> {
+    let span = sight.model.span;
+    let document: ModelDocument = if loader.sources.text(span).ends_with(')') {
+        loader.value(Located::at(span))?
+    } else {
+        let origin = loader.read(Located::<PathBuf>::at(span))?;
+        match loader.open_as(&origin, span, &[Kind::Model])? {
+            (source, _) if source.vox.is_some() => return read(loader, &source),
+            (source, _) => loader.document(&source, |document: &ModelDocument| document.version)?,
+        }
+    };
+    // Otherwise a model that named itself would be read for ever.
+    if !document.sights.is_empty() {
+        return loader.fail(span, Problem::error("a sight can have no sights of its own"));
+    }
+    from_document(loader, document)
 }
 
 pub fn sea(loader: &mut Loader, document: &SeaDocument) -> Sea {
     Sea { deep: document.deep(loader), shallow: document.shallow(loader), foam: document.foam(loader) }
 }
 
-pub fn seasons(loader: &mut Loader, document: SeasonsDocument) -> Seasons {
+pub fn seasons(loader: &mut Loader, document: &SeasonsDocument) -> Seasons {
     let SeasonsDocument { spring, summer, autumn, winter } = document;
     Seasons([spring, summer, autumn, winter].map(|changes| {
         let mut colours = Colour::ALL;
-        for (key, to) in loader.table(changes.keyed_by::<char>()).into_values() {
+        for (key, to) in loader.table(changes.clone().keyed_by::<char>()).into_values() {
             if let (Some(from), Some(to)) = (loader.colour(Located::at(key)), loader.read(to)) {
                 colours[from.index()] = to;
             }

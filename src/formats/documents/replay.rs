@@ -42,6 +42,7 @@ pub fn read(loader: &mut Loader, source: &Source) -> Option<Replay> {
             drag: Hundredths::new(step.drag(loader)),
             slide: Hundredths::new(step.slide(loader)),
             wheel: Hundredths::new(step.wheel(loader)),
+            seed: loader.read(step.seed),
         };
         steps.push(ReplayStep { ticks, input });
     }
@@ -68,7 +69,8 @@ pub struct StepsAsRon<'a>(pub &'a [ReplayStep]);
 
 impl Display for StepsAsRon<'_> {
     fn fmt(&self, out: &mut Formatter) -> fmt::Result {
-        for &ReplayStep { ticks, input: Input { held, walk, turn, look, drag, slide, wheel } } in self.0 {
+        for &ReplayStep { ticks, input: Input { held, walk, turn, look, drag, slide, wheel, seed } } in self.0
+        {
             write!(out, "    (ticks: {ticks}")?;
             if !held.is_empty() {
                 write!(out, ", hold: {:?}", held.iter().collect::<Vec<_>>())?;
@@ -84,6 +86,9 @@ impl Display for StepsAsRon<'_> {
             for (name, amount) in motions.into_iter().filter(|(_, amount)| *amount != Hundredths::default()) {
                 let Vec2 { x, y } = amount.get();
                 write!(out, ", {name}: ({x}, {y})")?;
+            }
+            if let Some(seed) = seed {
+                write!(out, ", seed: {seed}")?;
             }
             writeln!(out, "),")?;
         }

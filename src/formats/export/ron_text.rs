@@ -3,13 +3,17 @@
 use std::collections::BTreeMap;
 use std::fmt::{self, Display, Formatter};
 
-use glam::{IVec2, IVec3};
+use glam::{IVec2, IVec3, Vec3};
 
 use crate::canvas::{Colour, ColourSet};
 use crate::formats::import::{CartLevel, Converted};
-use crate::world::voxel::{Model, Sea, Season, Seasons, Voxels};
+use crate::formats::ron::{Quoted, flakes_as_ron, legend_letters, quoted_list};
+use crate::world::math::Pose;
+use crate::world::story::Flag;
+use crate::world::voxel::{LandingPlace, Model, Sea, Season, Seasons, Sight, Visit, Voxels};
+use crate::world::weather::Weather;
 
-/// Legend characters for an imported level's textures. Accented letters follow, if there are more.
+/// Legend characters for an imported level's textures.
 const WALL_LETTERS: &str = "#ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789@";
 
 /// Displays as a `Model(...)` file, without its `screen`: `convert` refuses to rewrite a model that has one.
@@ -35,10 +39,8 @@ impl Converted<String> {
 impl Display for LevelAsRon<'_> {
     fn fmt(&self, out: &mut Formatter) -> fmt::Result {
         let CartLevel { textures, walls, start } = self.level;
-        let accented = ('À'..).filter(|letter| letter.is_alphabetic());
-        let letters: BTreeMap<_, _> =
-            textures.keys().copied().zip(WALL_LETTERS.chars().chain(accented)).collect();
-        writeln!(out, "Level(\n    version: 1,\n    name: {},\n    textures: {{", quoted(self.name)?)?;
+        let letters: BTreeMap<_, _> = textures.keys().copied().zip(legend_letters(WALL_LETTERS)).collect();
+        writeln!(out, "Level(\n    version: 1,\n    name: {},\n    textures: {{", Quoted(self.name))?;
         for (sprite, rows) in textures {
             writeln!(out, "        \"sprite_{sprite}\": Rows([")?;
             rows.iter().try_for_each(|row| writeln!(out, "            \"{row}\","))?;
@@ -62,7 +64,7 @@ impl Display for ModelAsRon<'_> {
         let Self(model) = self;
         writeln!(out, "Model(\n    version: 1,")?;
         if let Some(name) = &model.name {
-            writeln!(out, "    name: {},", quoted(name)?)?;
+            writeln!(out, "    name: {},", Quoted(name))?;
         }
         if model.glow() != ColourSet::default() {
             writeln!(out, "    glow: \"{}\",", model.glow().iter().map(Colour::to_char).collect::<String>())?;
@@ -73,6 +75,9 @@ impl Display for ModelAsRon<'_> {
         }
         if model.seasons != Seasons::UNCHANGING {
             write_seasons(out, &model.seasons)?;
+        }
+        if model.weather != Weather::FAIR {
+            write_weather(out, model.weather)?;
         }
         if let Some(IVec3 { x, y, z }) = model.beacon {
             writeln!(out, "    beacon: (x: {x}, y: {y}, layer: {z}),")?;
@@ -89,12 +94,61 @@ impl Display for ModelAsRon<'_> {
             }
             writeln!(out, "    ],")?;
         }
+        if !model.sights.is_empty() {
+            writeln!(out, "    sights: [")?;
+            model.sights.iter().try_for_each(|sight| write_sight(out, sight))?;
+            writeln!(out, "    ],")?;
+        }
+        model.visit.iter().try_for_each(|visit| write_visit(out, visit))?;
         writeln!(out, ")")
     }
 }
 
-fn quoted(text: &str) -> Result<String, fmt::Error> {
-    ron::to_string(text).map_err(|_| fmt::Error)
+fn write_weather(out: &mut Formatter, Weather { clouds, rain, flakes, visibility }: Weather) -> fmt::Result {
+    let flakes = flakes.map(|flakes| format!(", flakes: {}", flakes_as_ron(flakes))).unwrap_or_default();
+    writeln!(out, "    weather: (clouds: {clouds}, rain: {rain}, visibility: {visibility}{flakes}),")
+}
+
+/// Its model is written in place, so that the file needs no other.
+fn write_sight(out: &mut Formatter, sight: &Sight) -> fmt::Result {
+    let Sight {
+        frames,
+        frames_per_second,
+        pose: Pose { position: Vec3 { x, y, z }, angle },
+        scale,
+        radius,
+        speed,
+        flag,
+    } = sight;
+    let yaw = angle.degrees();
+    write!(
+        out,
+        "        (x: {x}, y: {y}, z: {z}, yaw: {yaw}, scale: {scale}, radius: {radius}, speed: {speed}, "
+    )?;
+    if let Some(Flag(flag)) = flag {
+        write!(out, "when: {}, ", Quoted(flag))?;
+    }
+    let model = Model { frames_per_second: *frames_per_second, ..Model::of_frames(frames.to_vec()) };
+    writeln!(out, "model: {}),", ModelAsRon(&model).to_string().trim_end().replace('\n', "\n        "))
+}
+
+fn write_visit(out: &mut Formatter, visit: &Visit) -> fmt::Result {
+    writeln!(out, "    visit: (\n        landings: [")?;
+    for LandingPlace { name, pose: Pose { position: Vec3 { x, y, z }, angle } } in &visit.landings {
+        writeln!(
+            out,
+            "            (name: {}, x: {x}, y: {y}, z: {z}, angle: {}),",
+            Quoted(name),
+            angle.degrees()
+        )?;
+    }
+    let [finds, done] =
+        [&visit.finds, &visit.done].map(|flags| quoted_list(flags.iter().map(|flag| &*flag.0)));
+    writeln!(out, "        ],\n        finds: {finds},\n        done: {done},")?;
+    if let Some(Flag(light)) = &visit.light {
+        writeln!(out, "        light: {},", Quoted(light))?;
+    }
+    writeln!(out, "        level:\n{},\n    ),", visit.level.text.trim())
 }
 
 fn write_seasons(out: &mut Formatter, seasons: &Seasons) -> fmt::Result {

@@ -8,7 +8,8 @@ use crate::platform::files::{Embedded, FileSource, Folder, Layers, ReadError, Tr
 use crate::world::story::Origin;
 
 /// A built-in's name is the name of a file in one of these, without `.ron`.
-pub const BUILT_IN_FOLDERS: [&str; 3] = ["levels", "assets/islands", "assets/models"];
+pub const BUILT_IN_FOLDERS: [&str; 4] =
+    ["levels", "assets/islands", "assets/models", "assets/models/miniatures"];
 
 /// Everywhere that a load can find files. It lasts from one load to the next.
 #[derive(Clone, Debug)]

@@ -7,17 +7,19 @@ use super::budget::Quota;
 use super::loader::Loader;
 use crate::formats::ron::{Kind, Optional, Problem, Source, blank_entry, count_values, syntax};
 
-const NEWEST_VERSION: u64 = 1;
-
 impl Source {
+    /// Reads just the fields that `T` has, and ignores the rest.
+    pub fn peek<T: DeserializeOwned>(&self) -> Option<T> {
+        syntax::parse(self, self.span(self.opening().range().end..self.text.len())).ok()
+    }
+
     /// The `version` field, even of a file whose other fields are unknown to this program.
-    fn version(&self) -> Optional<u64> {
+    pub fn version(&self) -> Optional<u64> {
         #[derive(Deserialize)]
         struct Versioned {
             version: Optional<u64>,
         }
-        let after_name = self.span(self.opening().range().end..self.text.len());
-        syntax::parse::<Versioned>(self, after_name).ok()?.version
+        self.peek::<Versioned>()?.version
     }
 }
 
@@ -48,7 +50,7 @@ impl Loader<'_> {
     ) -> Option<T> {
         self.admit(source)?;
         let document = syntax::parse::<T>(source, source.whole());
-        self.check_version(document.as_ref().map_or_else(|_| source.version(), version))?;
+        self.check_version(source, document.as_ref().map_or_else(|_| source.version(), version))?;
         document.map_err(|(span, problem)| self.report(span, problem)).ok()
     }
 
@@ -56,7 +58,7 @@ impl Loader<'_> {
     /// and its key is returned with the document.
     pub fn salvaged_document<T: DeserializeOwned>(&mut self, source: &Source) -> Option<(T, Vec<String>)> {
         self.admit(source)?;
-        self.check_version(source.version())?;
+        self.check_version(source, source.version())?;
         let (mut text, mut left_out) = (source.text.clone(), Vec::new());
         loop {
             self.spend(Quota::ParsedBytes, text.len(), source.opening())?;
@@ -83,12 +85,13 @@ impl Loader<'_> {
         self.spend(Quota::Values, values, source.opening())
     }
 
-    fn check_version(&mut self, field: Optional<u64>) -> Option<()> {
+    fn check_version(&mut self, source: &Source, field: Optional<u64>) -> Option<()> {
+        let newest = source.kind().map_or(1, Kind::newest_version);
         match field.and_then(|field| Some((field.span, self.value(field)?))) {
             Some((span, 0)) => self.fail(span, Problem::error("versions start at 1")),
-            Some((span, version)) if version > NEWEST_VERSION => {
+            Some((span, version)) if version > newest => {
                 let message = format!(
-                    "version {version} needs a newer Dark Streets; this one reads up to version {NEWEST_VERSION}"
+                    "version {version} needs a newer Dark Streets; this one reads up to version {newest}"
                 );
                 self.fail(span, Problem::error(message).external())
             }

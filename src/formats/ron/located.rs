@@ -84,6 +84,12 @@ impl<K, V> Entries<K, V> {
     }
 }
 
+impl<K, V: Clone> Clone for Entries<K, V> {
+    fn clone(&self) -> Self {
+        Self(self.0.clone())
+    }
+}
+
 impl<K, V> Default for Entries<K, V> {
     fn default() -> Self {
         Self(Vec::new())

@@ -2,6 +2,7 @@
 
 mod decoding;
 mod diagnostic;
+mod literals;
 mod located;
 mod salvage;
 mod source;
@@ -11,6 +12,7 @@ pub mod syntax;
 mod value_count;
 
 pub use self::diagnostic::{Diagnostic, Problem};
+pub use self::literals::{Quoted, flakes_as_ron, legend_letters, quoted_list};
 pub use self::located::{Entries, Located, Optional, Pair};
 pub use self::salvage::blank_entry;
 pub use self::source::{Kind, Source, VOX_MAGIC};

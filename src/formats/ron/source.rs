@@ -16,12 +16,21 @@ pub enum Kind {
     Island,
     Replay,
     Save,
+    Journal,
     Settings,
 }
 
 impl Kind {
-    pub const ALL: [Self; 7] =
-        [Self::Level, Self::Library, Self::Model, Self::Island, Self::Replay, Self::Save, Self::Settings];
+    pub const ALL: [Self; 8] = [
+        Self::Level,
+        Self::Library,
+        Self::Model,
+        Self::Island,
+        Self::Replay,
+        Self::Save,
+        Self::Journal,
+        Self::Settings,
+    ];
 
     pub fn name(self) -> &'static str {
         match self {
@@ -31,8 +40,13 @@ impl Kind {
             Self::Island => "Island",
             Self::Replay => "Replay",
             Self::Save => "Save",
+            Self::Journal => "Journal",
             Self::Settings => "Settings",
         }
+    }
+
+    pub fn newest_version(self) -> u64 {
+        if self == Self::Island { 2 } else { 1 }
     }
 }
 

@@ -2,7 +2,8 @@
 
 use super::description::{Choice, Described, Payload, Record, Type};
 use super::records::{
-    IslandDocument, LevelDocument, LibraryDocument, ModelDocument, ReplayDocument, SaveDocument,
+    IslandDocument, JournalDocument, LevelDocument, LibraryDocument, ModelDocument, ReplayDocument,
+    SaveDocument,
 };
 
 /// Something that an author can look up by name.
@@ -41,6 +42,7 @@ pub fn topics() -> Vec<Topic> {
         IslandDocument::describe(),
         ReplayDocument::describe(),
         SaveDocument::describe(),
+        JournalDocument::describe(),
     ];
     let mut topics: Vec<Topic> = Vec::new();
     for root in &roots {

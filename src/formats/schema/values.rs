@@ -12,7 +12,7 @@ use super::description::{Described, NameKind, Type};
 use crate::canvas::{Colour, ColourSet};
 use crate::formats::load::{COORDINATES, Loader};
 use crate::formats::ron::{Located, Pair};
-use crate::world::island::{Site, Zone};
+use crate::world::island::{Haunt, Site, Zone};
 use crate::world::math::Angle;
 use crate::world::sound::Wave;
 use crate::world::story::Origin;
@@ -132,6 +132,7 @@ readable! {
     u64 => u64: |loader, field| loader.value(field);
     Wave => Wave: |loader, field| loader.value(field);
     Site => Site: |loader, field| loader.value(field);
+    Haunt => Haunt: |loader, field| loader.value(field);
     Vec<Zone> => Vec<Zone>: |loader, field| loader.value(field);
 }
 

@@ -1,10 +1,9 @@
 //! The two lists of plugins.
 
-use crate::game::file_writer;
 use bevy::prelude::*;
 
 use crate::game::{
-    audio, display, input, scene, schedule, settings, story, streets, turntable, ui, workbench,
+    audio, display, file_writer, input, scene, schedule, settings, story, streets, turntable, ui, workbench,
 };
 
 /// The simulation and its picture and sound, which every run has.
@@ -33,6 +32,7 @@ pub fn window_plugin(app: &mut App) {
         input::window_plugin,
         scene::window_plugin,
         story::window_plugin,
+        turntable::window_plugin,
         workbench::window_plugin,
         ui::window_plugin,
     ));

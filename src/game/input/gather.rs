@@ -32,6 +32,7 @@ pub struct PendingInput {
     pub drag: Vec2,
     pub slide: Vec2,
     pub wheel: f32,
+    pub seed: Option<u64>,
 }
 
 impl PendingInput {
@@ -88,5 +89,6 @@ fn hand_to_tick(
         drag: Hundredths::new(take(&mut pending.drag)),
         slide: Hundredths::new(take(&mut pending.slide)),
         wheel: Hundredths::new(Vec2::Y * take(&mut pending.wheel)),
+        seed: pending.seed.take(),
     });
 }

@@ -9,6 +9,7 @@ mod recording;
 #[cfg(test)]
 mod tests;
 mod tick_input;
+mod typed_seed;
 
 use bevy::prelude::*;
 
@@ -17,6 +18,7 @@ pub use self::gather::PendingInput;
 pub use self::mouse::{frame_pixel, scrolled_notches};
 pub use self::recording::Recording;
 pub use self::tick_input::{ButtonNames, PendingLook, TickInput, pressed};
+pub use self::typed_seed::TypedSeed;
 
 pub(super) fn plugin(app: &mut App) {
     app.add_plugins(tick_input::plugin);
@@ -30,5 +32,6 @@ pub(super) fn window_plugin(app: &mut App) {
         gather::plugin,
         mouse::plugin,
         recording::plugin,
+        typed_seed::plugin,
     ));
 }

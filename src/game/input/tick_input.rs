@@ -26,6 +26,11 @@ impl TickInput {
     pub fn pressed(&self, button: Button) -> bool {
         self.now.held.contains(button) && !self.before.held.contains(button)
     }
+
+    /// The seed that was typed on this tick.
+    pub fn typed_seed(&self) -> Option<u64> {
+        self.now.seed.filter(|_| self.now.seed != self.before.seed)
+    }
 }
 
 /// A run condition: `button` went down on this tick.

@@ -7,6 +7,7 @@ use crate::formats::ron::Diagnostic;
 use crate::platform::files::TriedPath;
 use crate::world::island::Hour;
 use crate::world::story::Origin;
+use crate::world::voxel::LevelText;
 
 pub(super) fn plugin(app: &mut App) {
     // Not `add_event`, which would drop reports that are not read within two frames.
@@ -18,7 +19,7 @@ pub(super) fn plugin(app: &mut App) {
 pub enum LoadRequest {
     Scene(Origin),
     BuiltInSounds,
-    Landing(Hour),
+    Landing(Hour, Option<LevelText>),
 }
 
 #[derive(Event)]

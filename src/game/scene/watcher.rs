@@ -136,7 +136,7 @@ fn repeat_changed_loads(mut reloader: Reloader) {
     for request in changed.into_iter().filter(|request| *request != current) {
         let report = reloader.load_other(request);
         // A landing is rebuilt when its model is.
-        is_stale |= matches!(report.request, LoadRequest::Landing(_)) && !report.has_failed();
+        is_stale |= matches!(report.request, LoadRequest::Landing(..)) && !report.has_failed();
         reloader.watcher.loads.update(report);
     }
     if is_stale {
@@ -180,8 +180,8 @@ impl Reloader<'_, '_> {
     fn load_other(&mut self, request: LoadRequest) -> LoadReport {
         let (sounds, report) = match request.clone() {
             LoadRequest::BuiltInSounds => LoadReport::split(request, load_sounds(&self.content)),
-            LoadRequest::Landing(hour) => {
-                (None, LoadReport::split(request, load_landing(hour, &self.content)).1)
+            LoadRequest::Landing(hour, own) => {
+                (None, LoadReport::split(request, load_landing(hour, own.as_ref(), &self.content)).1)
             }
             LoadRequest::Scene(file) => {
                 let is_in_use = is_way_back(&request, &self.scenes.game, &self.content);

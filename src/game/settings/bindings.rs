@@ -29,16 +29,22 @@ impl Scheme {
     }
 }
 
-/// Only the changes are stored, so a button that a later version adds gets its default key.
+/// Only the changes are stored, so a button that a later version adds gets its default key,
+/// unless the player has given that key to another.
 #[derive(Clone, Default, PartialEq, Serialize, Deserialize)]
 #[serde(transparent)]
 pub struct Bindings(BTreeMap<Scheme, BTreeMap<Button, Binding>>);
 
 impl Bindings {
     pub fn all(&self, scheme: Scheme) -> impl Iterator<Item = (Button, Binding)> {
+        let changes = self.0.get(&scheme);
         scheme.defaults().iter().map(move |&DefaultBinding(button, _, keys, pad)| {
-            let changed = self.0.get(&scheme).and_then(|changes| changes.get(&button));
-            (button, changed.cloned().unwrap_or(Binding::fixed(keys, pad)))
+            let mut binding = Binding::fixed(keys, pad);
+            for changed in changes.into_iter().flat_map(BTreeMap::values) {
+                binding.keys.to_mut().retain(|key| !changed.keys.contains(key));
+                binding.pad.to_mut().retain(|pad| !changed.pad.contains(pad));
+            }
+            (button, changes.and_then(|changes| changes.get(&button)).cloned().unwrap_or(binding))
         })
     }
 

@@ -30,6 +30,14 @@ pub struct OrbitCamera {
     pub view: OrbitView,
 }
 
+impl OrbitCamera {
+    /// Jumps to `view`, and glides from there to where it was.
+    pub fn glide_back_from(&mut self, view: OrbitView) {
+        self.orbit.glide_to(self.orbit.view);
+        (self.orbit.view, self.before, self.view) = (view, view, view);
+    }
+}
+
 fn spawn_camera(mut commands: Commands, entry: Res<SceneEntry>, models: Res<Assets<ModelAsset>>) {
     let screen = match &entry.scene {
         SceneHandle::Model(handle) => models.get(handle).and_then(|model| model.screen.as_ref()),

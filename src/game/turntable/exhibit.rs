@@ -2,6 +2,7 @@
 
 use bevy::prelude::*;
 
+use super::time_of_day::TimeOfDay;
 use crate::audio::Spatial;
 use crate::game::audio::SoundPlayer;
 use crate::game::scene::{ModelAsset, SceneEntry, SceneHandle, despawn_all, follow_asset_events};
@@ -54,9 +55,10 @@ impl Shells {
 }
 
 fn spawn_exhibit(mut commands: Commands, entry: Res<SceneEntry>) {
+    let exhibit = (Exhibit, TimeOfDay::default());
     match &entry.scene {
-        SceneHandle::Model(model) => _ = commands.spawn((Exhibit, model.clone())),
-        SceneHandle::Island(recipe) => _ = commands.spawn((Exhibit, recipe.clone())),
+        SceneHandle::Model(model) => _ = commands.spawn((exhibit, model.clone())),
+        SceneHandle::Island(recipe) => _ = commands.spawn((exhibit, recipe.clone())),
         SceneHandle::Level(_) => {}
     }
 }

@@ -4,10 +4,11 @@ use bevy::ecs::system::SystemParam;
 use bevy::prelude::*;
 
 use super::exhibit::{GrownVoxels, Shells};
-use crate::game::input::pressed;
-use crate::game::scene::{Intro, ModelAsset, RecipeAsset, SceneEntry, follow_asset_events};
+use crate::formats::documents::grow_island;
+use crate::game::input::TickInput;
+use crate::game::scene::{Content, Intro, ModelAsset, RecipeAsset, SceneEntry, follow_asset_events};
 use crate::game::schedule::{Load, LoadScene, MoveStep, Tick, orbiting};
-use crate::world::island::{GrowthStep, Island, Recipe, grow};
+use crate::world::island::{GrowthStep, Island, Recipe};
 use crate::world::math::TICKS_PER_SECOND;
 use crate::world::player::Button;
 use crate::world::voxel::Voxels;
@@ -21,10 +22,7 @@ pub(super) fn plugin(app: &mut App) {
     )
     .add_systems(
         FixedUpdate,
-        (
-            grow_next_seed.in_set(Tick::Act).run_if(orbiting).run_if(pressed(Button::NewIsland)),
-            reveal_growth.in_set(MoveStep::Turntable),
-        ),
+        (change_seed.in_set(Tick::Act).run_if(orbiting), reveal_growth.in_set(MoveStep::Turntable)),
     );
 }
 
@@ -35,6 +33,17 @@ pub struct IslandSeed {
     /// The recipe's own seed when this island grew, to tell whether a reload has edited it.
     in_recipe: u64,
 }
+
+impl IslandSeed {
+    /// The stem of the name that the island is saved under, in the current folder.
+    pub fn file_stem(&self) -> String {
+        format!("island-{}", self.seed)
+    }
+}
+
+/// The seeds that were on show before this one, the latest last.
+#[derive(Component, Default)]
+struct EarlierSeeds(Vec<u64>);
 
 /// An island that is still appearing.
 #[derive(Component)]
@@ -47,11 +56,14 @@ struct Growing {
 struct Grower<'w, 's> {
     commands: Commands<'w, 's>,
     models: ResMut<'w, Assets<ModelAsset>>,
+    content: Res<'w, Content>,
 }
 
 impl Grower<'_, '_> {
     fn grow(&mut self, exhibit: Entity, recipe: &Recipe, seed: u64, intro: Intro) {
-        let Island { model, growth } = grow(recipe, seed);
+        let shown = IslandSeed { seed, in_recipe: recipe.seed };
+        let home = format!("{}.ron", shown.file_stem());
+        let Island { model, growth } = grow_island(recipe, seed, home.as_ref(), &self.content);
         let mut exhibit = self.commands.entity(exhibit);
         match intro {
             Intro::Play => exhibit.insert((
@@ -60,7 +72,7 @@ impl Grower<'_, '_> {
             )),
             Intro::Skip => exhibit.remove::<(GrownVoxels, Growing)>(),
         };
-        exhibit.insert((self.models.add(ModelAsset(model)), IslandSeed { seed, in_recipe: recipe.seed }));
+        exhibit.insert((self.models.add(ModelAsset(model)), shown));
     }
 }
 
@@ -78,17 +90,31 @@ fn grow_from_recipe(
             Some(_) => (recipe.seed, Intro::Skip),
         };
         grower.grow(entity, recipe, seed, intro);
+        if shown.is_none() {
+            grower.commands.entity(entity).insert(EarlierSeeds::default());
+        }
     }
 }
 
-fn grow_next_seed(
+fn change_seed(
     mut grower: Grower,
-    recipes: Res<Assets<RecipeAsset>>,
-    islands: Query<(Entity, &Handle<RecipeAsset>, &IslandSeed)>,
+    (controls, recipes): (Res<TickInput>, Res<Assets<RecipeAsset>>),
+    mut islands: Query<(Entity, &Handle<RecipeAsset>, &IslandSeed, &mut EarlierSeeds)>,
 ) {
-    for (entity, handle, shown) in &islands {
+    for (entity, handle, &IslandSeed { seed, .. }, mut earlier) in &mut islands {
+        let next = controls.pressed(Button::NewIsland).then_some(seed.wrapping_add(1));
+        let wanted = match controls.typed_seed().or(next) {
+            Some(wanted) => {
+                earlier.0.push(seed);
+                wanted
+            }
+            None if controls.pressed(Button::PreviousIsland) && (seed > 0 || !earlier.0.is_empty()) => {
+                earlier.0.pop().unwrap_or_else(|| seed - 1)
+            }
+            None => continue,
+        };
         if let Some(recipe) = recipes.get(handle) {
-            grower.grow(entity, recipe, shown.seed.wrapping_add(1), Intro::Play);
+            grower.grow(entity, recipe, wanted, Intro::Play);
         }
     }
 }

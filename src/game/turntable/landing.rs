@@ -1,21 +1,28 @@
-//! Lands the player on the exhibit, by building a level round its model, and takes them back up.
+//! Lands the player on the exhibit, in the level of its visit or one built round its voxels, and takes them back up.
 
 use bevy::ecs::system::SystemParam;
 use bevy::prelude::*;
 
 use super::exhibit::Exhibit;
-use crate::formats::documents::{Document, load_landing};
-use crate::game::input::pressed;
+use super::time_of_day::TimeOfDay;
+use crate::formats::documents::load_landing;
+use crate::game::input::{TickInput, pressed};
 use crate::game::scene::{
-    Clock, Content, CurrentGame, ExploredMaps, Intro, LevelAsset, LiveScreen, LoadReport, LoadRequest,
-    ModelAsset, SceneEntry, SceneHandle, SpawnPoint, ViewRequest, handle_changed,
+    Content, CurrentGame, ExploredMaps, Intro, LevelAsset, LiveScreen, LoadReport, LoadRequest, ModelAsset,
+    SceneEntry, SceneHandle, SpawnPoint, StoryFlags, ViewRequest, handle_changed,
 };
-use crate::game::schedule::{Load, LoadScene, Mode, Tick, on_foot, orbiting};
-use crate::world::island::{Calendar, Hour};
+use crate::game::schedule::{Load, LoadScene, Mode, MoveStep, Tick, on_foot, orbiting};
+use crate::world::island::Hour;
+use crate::world::level::Level;
+use crate::world::math::{Angle, TICKS_PER_SECOND};
 use crate::world::player::Button;
+use crate::world::story::Flag;
+use crate::world::voxel::{LandingPlace, Model, Visit};
 
-/// The player lands looking up at the model.
+/// The player lands looking up: far up at a model's own voxels, which stand close.
 const LANDING_PITCH_DEGREES: f32 = 14.0;
+const VISIT_PITCH_DEGREES: f32 = 5.0;
+const CHOICE_SHOWN_TICKS: u32 = 4 * TICKS_PER_SECOND;
 
 pub(super) fn plugin(app: &mut App) {
     let has_landed = || on_foot.and_then(any_with_component::<Exhibit>);
@@ -26,10 +33,53 @@ pub(super) fn plugin(app: &mut App) {
             .in_set(Tick::Land)
             .run_if(pressed(Button::Land)),
     )
+    .add_systems(FixedUpdate, choose_place.in_set(MoveStep::Turntable).run_if(orbiting))
     .add_systems(
         LoadScene,
-        rebuild_level.in_set(Load::Landing).run_if(has_landed()).run_if(handle_changed::<ModelAsset>),
+        (prepare_visit, rebuild_level.run_if(has_landed()))
+            .chain()
+            .in_set(Load::Landing)
+            .run_if(handle_changed::<ModelAsset>),
     );
+}
+
+/// Where on the exhibit the player will land.
+#[derive(Component, Default)]
+pub struct LandingChoice {
+    presses: usize,
+    /// How much longer the screen points it out.
+    pub ticks_shown: u32,
+}
+
+impl LandingChoice {
+    pub fn place<'a>(&self, model: &'a Model) -> Option<&'a LandingPlace> {
+        model.visit.as_ref().map(|visit| &visit.landings[self.presses % visit.landings.len()])
+    }
+}
+
+fn prepare_visit(
+    mut commands: Commands,
+    (models, mut flags): (Res<Assets<ModelAsset>>, ResMut<StoryFlags>),
+    exhibits: Query<(Entity, &Handle<ModelAsset>, Has<LandingChoice>)>,
+    mode: Res<State<Mode>>,
+) {
+    for (entity, handle, has_choice) in &exhibits {
+        // On foot the choice stands, or a reload would turn the sky.
+        if !has_choice || *mode.get() == Mode::Turntable {
+            commands.entity(entity).insert(LandingChoice::default());
+        }
+        let visit = models.get(handle).and_then(|model| model.visit.as_ref());
+        visit.into_iter().flat_map(|visit| &visit.done).for_each(|flag| flags.set(flag, true));
+    }
+}
+
+fn choose_place(controls: Res<TickInput>, mut choices: Query<&mut LandingChoice>) {
+    for mut choice in &mut choices {
+        choice.ticks_shown = choice.ticks_shown.saturating_sub(1);
+        if controls.pressed(Button::Use) {
+            *choice = LandingChoice { presses: choice.presses + 1, ticks_shown: CHOICE_SHOWN_TICKS };
+        }
+    }
 }
 
 /// A television that a level leads to is for watching. It is not a place.
@@ -42,24 +92,34 @@ fn is_visiting_a_television(
 
 #[derive(SystemParam)]
 struct LandingBuilder<'w, 's> {
-    exhibits: Query<'w, 's, &'static Handle<ModelAsset>>,
+    exhibits: Query<'w, 's, (&'static Handle<ModelAsset>, &'static TimeOfDay, &'static LandingChoice)>,
     models: Res<'w, Assets<ModelAsset>>,
-    clock: Res<'w, Clock>,
+    flags: ResMut<'w, StoryFlags>,
     content: Res<'w, Content>,
     reports: EventWriter<'w, LoadReport>,
 }
 
 impl LandingBuilder<'_, '_> {
-    /// The exhibit as terrain, under the sky of the current hour. `None` if that hour's file is bad.
+    /// The exhibit on foot, under the sky of the current hour. `None` if a file that it needs is bad.
     fn build(&mut self) -> Option<LevelAsset> {
-        let model = self.models.get(self.exhibits.get_single().ok()?)?;
-        let calendar = Calendar::after(self.clock.seconds());
+        let (handle, time, choice) = self.exhibits.get_single().ok()?;
+        let (model, calendar) = (self.models.get(handle)?, time.calendar());
         let hour = if model.sea.is_some() { calendar.hour.for_threshold(0.5) } else { Hour::Day };
-        let (document, report) =
-            LoadReport::split(LoadRequest::Landing(hour), load_landing(hour, &self.content));
+        let (season, own) =
+            (calendar.season.for_threshold(0.5), model.visit.as_ref().map(|visit| &visit.level));
+        let request = LoadRequest::Landing(hour, own.cloned());
+        let (level, report) = LoadReport::split(request, load_landing(hour, own, &self.content));
         self.reports.send(report);
-        let Document::Level(setting) = document? else { return None };
-        Some(LevelAsset(setting.around(model, calendar.season.for_threshold(0.5))))
+        let mut level: Level = match choice.place(model) {
+            Some(place) => {
+                self.flags.set(&Flag(Visit::LAMPS_FLAG.into()), hour.has_lamps_lit());
+                level?.visited(model, place, season)
+            }
+            None => level?.around(model, season),
+        };
+        // From above, the sun and the moon keep to one side of the screen. They are there on landing too.
+        level.environment.turn_sky(Angle::NORTH.turn_to(level.start.angle));
+        Some(LevelAsset(level))
     }
 }
 
@@ -70,18 +130,20 @@ fn land(
     (mut entry, mut mode): (ResMut<SceneEntry>, ResMut<NextState<Mode>>),
 ) {
     let Some(level) = builder.build() else { return };
+    let pitch = if level.grid.terrain.is_some() { LANDING_PITCH_DEGREES } else { VISIT_PITCH_DEGREES };
     // The explored map may be of another island from the same recipe.
     maps.remove(&game.file);
     *entry = SceneEntry {
         scene: SceneHandle::Level(levels.add(level)),
-        view: ViewRequest { pitch: Some(LANDING_PITCH_DEGREES), ..game.lasting_view },
+        view: ViewRequest { pitch: Some(pitch), ..game.lasting_view },
         intro: Intro::Skip,
         spawn: SpawnPoint::Start,
     };
     mode.set(Mode::Streets);
 }
 
-fn take_off(mut mode: ResMut<NextState<Mode>>) {
+fn take_off(mut mode: ResMut<NextState<Mode>>, mut flags: ResMut<StoryFlags>) {
+    flags.set(&Flag(Visit::LAMPS_FLAG.into()), false);
     mode.set(Mode::Turntable);
 }
 

@@ -10,7 +10,7 @@ use crate::formats::export::{Black, Gif, ModelAsRon, TICKS_PER_GIF_FRAME, png};
 use crate::game::display::Framebuffer;
 use crate::game::file_writer::{FileWriter, WriteReport};
 use crate::game::input::{Devices, pressed};
-use crate::game::scene::ModelAsset;
+use crate::game::scene::{ModelAsset, StoryFlags};
 use crate::game::schedule::{Step, Tick};
 use crate::game::settings::{GIF, SCREENSHOT};
 use crate::game::turntable::IslandSeed;
@@ -63,13 +63,16 @@ fn record_gif(
 
 fn save_island(
     islands: Query<(&Handle<ModelAsset>, &IslandSeed)>,
-    models: Res<Assets<ModelAsset>>,
+    (models, flags): (Res<Assets<ModelAsset>>, Res<StoryFlags>),
     mut writer: ResMut<FileWriter>,
 ) {
     for (handle, grown) in &islands {
-        let Some(model) = models.get(handle).map(|asset| asset.0.clone()) else { continue };
+        let Some(mut model) = models.get(handle).map(|asset| asset.0.clone()) else { continue };
+        if let Some(visit) = &mut model.visit {
+            visit.done = visit.flags().filter(|flag| flags.has(flag)).cloned().collect();
+        }
         let encode = move || Ok(ModelAsRon(&model).to_string().into_bytes());
-        save_to_file(format!("island-{}", grown.seed), "ron", encode, &mut writer);
+        save_to_file(grown.file_stem(), "ron", encode, &mut writer);
     }
 }
 

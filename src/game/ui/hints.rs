@@ -8,10 +8,10 @@ use crate::canvas::text::{FULL_WIDTH, LINE_HEIGHT, Pen, wrap};
 use crate::canvas::{Colour, SIZE, dither};
 use crate::game::display::{Framebuffer, in_full_style};
 use crate::game::input::ButtonNames;
-use crate::game::scene::{CurrentGame, LiveScreen, Watcher, is_free};
+use crate::game::scene::{CurrentGame, LiveScreen, ModelAsset, Watcher, is_free};
 use crate::game::schedule::{Menu, Mode, Step};
 use crate::game::settings::{Device, MENU, Settings};
-use crate::game::turntable::{Exhibit, IslandSeed};
+use crate::game::turntable::{Exhibit, IslandSeed, is_swooping};
 use crate::world::player::Button;
 
 const SHOWN_FOR: Duration = Duration::from_secs(8);
@@ -20,10 +20,9 @@ const FADE_SECONDS: f32 = 0.6;
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<Hint>().add_systems(
         Update,
-        (choose_hint, draw_hint)
-            .chain()
-            .in_set(Step::DrawHints)
-            .run_if(in_state(Menu::Closed).and_then(in_full_style).and_then(is_free)),
+        (choose_hint, draw_hint).chain().in_set(Step::DrawHints).run_if(
+            in_state(Menu::Closed).and_then(in_full_style).and_then(is_free).and_then(not(is_swooping)),
+        ),
     );
 }
 
@@ -40,6 +39,7 @@ fn choose_hint(
     (mode, watcher, game): (Res<State<Mode>>, Res<Watcher>, Res<CurrentGame>),
     (names, device, settings): (Res<ButtonNames>, Res<Device>, Res<Settings>),
     exhibits: Query<(Has<IslandSeed>, Has<LiveScreen>), With<Exhibit>>,
+    (handles, models): (Query<&Handle<ModelAsset>>, Res<Assets<ModelAsset>>),
     mut hint: ResMut<Hint>,
 ) {
     let cluster = |buttons: [Button; 4], stick: &str| match buttons.map(|button| names.of(button)) {
@@ -58,6 +58,8 @@ fn choose_hint(
     let (menu, land) =
         (format!("{} menu", MENU.name(*device, &settings.key_names)), does(Button::Land, "land"));
     let orbit = format!("{spin} turn   {} {}", names.of(Button::ZoomOut), does(Button::ZoomIn, "zoom"));
+    let visit = handles.iter().find_map(|handle| models.get(handle)?.visit.as_ref());
+    let land = if visit.is_some() { format!("{land}   {}", does(Button::Use, "where")) } else { land };
     let mut text = match (mode.get(), exhibits.get_single()) {
         (_, Err(_)) if watcher.is_autosaved() => {
             format!(
@@ -68,15 +70,25 @@ fn choose_hint(
             )
         }
         (_, Err(_)) => String::new(),
+        (Mode::Streets, _) if visit.is_some_and(|visit| visit.light.is_some()) => format!(
+            "Search the island, light its beacon\n{walk} walk   {}   {}",
+            does(Button::Map, "map"),
+            does(Button::Land, "take off")
+        ),
         (Mode::Streets, _) => format!(
             "{walk} walk   {}\n{}   {menu}",
             does(Button::Jump, "jump"),
             does(Button::Land, "take off")
         ),
         (_, Ok((true, _))) => format!(
-            "{orbit}\n{}   {land}   {}",
+            "{}   {}   {}\n{land}   {}\n{} {}   {}",
             does(Button::NewIsland, "new"),
-            does(Button::SaveIsland, "save")
+            does(Button::PreviousIsland, "back"),
+            if *device == Device::Gamepad { "" } else { "0-9 seed" },
+            does(Button::SaveIsland, "save"),
+            names.of(Button::Earlier),
+            does(Button::Later, "time"),
+            does(Button::Power, "stop"),
         ),
         (_, Ok((_, true))) if game.way_back.is_some() => does(Button::Use, "channel"),
         (_, Ok((_, true))) => {

@@ -49,9 +49,10 @@ impl Atmosphere {
             ambient: ambient * (brightest / ambient.max_element()).min(1.0),
             sun: environment.sun.map(|sun| sun.colour.hue() * sun.strength),
         };
+        let (fog, surfaces) = (environment.fog.colour, environment.season_colours);
         let shades = match earlier {
-            Some(Self { shades, .. }) if shades.is_for(daylight, environment.fog.colour) => shades.clone(),
-            _ => Arc::new(ShadeTable::new(daylight, environment.fog.colour)),
+            Some(Self { shades, .. }) if shades.is_for(daylight, fog, surfaces) => shades.clone(),
+            _ => Arc::new(ShadeTable::new(daylight, fog, surfaces)),
         };
         Self {
             shades,

@@ -61,9 +61,9 @@ static NIGHT: HourColours = HourColours {
     lamps_are_lit: true,
     has_stars: true,
     shades: [
-        Colour::table(b"0hi1i1dd2tdjsttdhhhhh1td2tjj1itt"),
-        Colour::table(b"0hhhhhttiitj11ithhhhhh1tiij1hhii"),
-        Colour::table(b"00hhhh11hh11hhh1hhhhhhh1hh1hhhhh"),
+        Colour::table(b"0hi1i1d62tdjsttdhhhhh1td2tjj1itt"),
+        Colour::table(b"0hhhhhtdiitj11ithhhhhh1tiij1hhii"),
+        Colour::table(b"00hhhh1thh11hhh1hhhhhhh1hh1hhhhh"),
     ],
 };
 

@@ -1,7 +1,7 @@
 //! The turntable's renderer: voxels as squares, over a sky and a sea that pass from day to night.
 //!
 //! - `passes`: the order of the render passes. Start here.
-//! - `sunlight`, `squares`, `backdrop`, `beam`: the passes.
+//! - `sunlight`, `squares`, `sights`, `backdrop`, `beam`, `weather`: the passes.
 //! - `scene`: the input for one frame.
 //! - `framing`, `orthographic`: what the camera frames, and the projection.
 //! - `depth_buffer`: which square each pixel shows.
@@ -16,12 +16,14 @@ mod hour_colours;
 mod orthographic;
 mod passes;
 mod scene;
+mod sights;
 mod squares;
 mod studio_colours;
 mod sunlight;
+mod weather;
 
 pub use self::framing::Framing;
-pub use self::orthographic::OPENING_PITCH_DEGREES;
+pub use self::orthographic::{OPENING_PITCH_DEGREES, pixel_of};
 pub use self::passes::VoxelRenderer;
 pub use self::scene::VoxelScene;
 pub use self::studio_colours::StudioColours;

@@ -118,6 +118,14 @@ impl Orthographic {
         }
     }
 
+    /// The square of a voxel that is off the grid and `scale` times the size, with its rank.
+    pub fn loose_square(&self, at: Vec3, scale: f32) -> (Square, i32) {
+        let middle = self.pixel(at);
+        let [start, end] = self.reach.map(|reach| floored(middle + (reach - 0.5) * scale + 0.5));
+        let shoulder = fast_floor(middle.y + (self.shoulder - 0.5) * scale + 0.5).max(start.y + 1);
+        (Square { start, end: end.max(start + 1), shoulder }, at.dot(self.rank.as_vec3()) as i32)
+    }
+
     /// The two sides that can face the camera, left then right, and the left one's share of a square.
     pub fn visible_sides(&self) -> ([Side; 2], f32) {
         let most = |way: Vec2| {
@@ -149,6 +157,11 @@ impl Orthographic {
     pub fn rank(&self, at: IVec3) -> i32 {
         at.dot(self.rank)
     }
+}
+
+/// Where a point shows on the screen. It is in voxels from the model's corner.
+pub fn pixel_of(point: Vec3, framing: Framing, view: &OrbitView) -> Vec2 {
+    Orthographic::new(framing, view, IVec2::ZERO, Style::Full).pixel(point - 0.5)
 }
 
 #[inline]

@@ -1,7 +1,7 @@
 //! The randomised cellular automaton. Each layer is one step on from the layer below, and only a
 //! living cell can live on, so no voxel floats.
 
-use super::recipe::Rules;
+use super::landform::Rules;
 use crate::world::math::{Array2, Rng, around};
 
 /// A cell on a straight edge has five neighbours. With more it is sheltered, and otherwise exposed.

@@ -53,7 +53,16 @@ pub struct Calendar {
     pub season: Period<Season>,
 }
 
+impl Hour {
+    pub fn has_lamps_lit(self) -> bool {
+        matches!(self, Self::Sunset | Self::Night)
+    }
+}
+
 impl Calendar {
+    /// After this long, the hour and the season are both as they began.
+    pub const CYCLE_SECONDS: u32 = 6120;
+
     /// Time starts at a summer sunset.
     pub fn after(seconds: f32) -> Self {
         Self {

@@ -2,7 +2,7 @@
 
 use glam::{IVec2, Vec2};
 
-use super::recipe::IslandShape;
+use super::landform::IslandShape;
 use crate::world::math::{Angle, Array2, Rng, value_noise};
 
 /// Layers of beach and lowland, which the hills stand on.

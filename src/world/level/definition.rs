@@ -11,7 +11,7 @@ use crate::world::map::{Grid, MapText, TERRAIN_VOXEL_CELLS, Terrain};
 use crate::world::math::Pose;
 use crate::world::sound::Soundbank;
 use crate::world::story::{Link, Story};
-use crate::world::voxel::{Model, Season};
+use crate::world::voxel::{LandingPlace, Model, Season, Visit};
 
 #[derive(Debug)]
 pub struct Level {
@@ -32,6 +32,15 @@ impl Level {
     pub fn arrival(&self, link: &Link) -> Vec3 {
         let spot = link.spot.as_ref().and_then(|spot| self.story.spots.get(spot));
         spot.map_or(self.start.position, |&point| point.extend(self.grid.default_height(point)))
+    }
+
+    /// The level of `model`'s visit, starting at `place`, in the colours of the season.
+    pub fn visited(mut self, model: &Model, place: &LandingPlace, season: Season) -> Self {
+        let margin = (self.grid.size() - model.voxels.size().truncate()).as_vec2() / 2.0;
+        self.start =
+            Pose { position: Visit::in_cells(place.pose.position) + margin.extend(0.0), ..place.pose };
+        self.environment.season_colours = model.seasons.0[season as usize];
+        self
     }
 
     /// A level for walking on `model`, with this level as its template. The template gives the environment

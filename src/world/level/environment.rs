@@ -4,6 +4,7 @@ use glam::Vec3;
 
 use crate::canvas::{Colour, TextureId};
 use crate::world::math::Angle;
+use crate::world::weather::Flakes;
 
 /// The light and weather of a level.
 #[derive(Clone, Debug)]
@@ -16,7 +17,20 @@ pub struct Environment {
     pub sky: Sky,
     /// From 0, dry, to 1.
     pub rain: f32,
+    pub flakes: Option<Flakes>,
+    /// What each colour of a surface turns to, in the season of a landing.
+    pub season_colours: [Colour; Colour::COUNT],
     pub torch: Torch,
+}
+
+impl Environment {
+    /// Turns the sun and the moon anticlockwise.
+    pub fn turn_sky(&mut self, degrees: f32) {
+        let angles = self.sun.iter_mut().map(|sun| &mut sun.angle);
+        for angle in angles.chain(self.sky.moon.iter_mut().map(|moon| &mut moon.angle)) {
+            *angle = angle.turned(degrees);
+        }
+    }
 }
 
 /// A light so far away that its rays are parallel.

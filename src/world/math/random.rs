@@ -25,6 +25,11 @@ impl Rng {
         self.between(0.0, 1.0) < share
     }
 
+    /// A whole number on either side of `mean`.
+    pub fn count(&mut self, mean: f32) -> usize {
+        (mean * self.between(0.5, 1.5) + self.between(0.0, 1.0)) as usize
+    }
+
     pub fn pick<'a, T>(&mut self, choices: &'a [T]) -> Option<&'a T> {
         choices.get(((u64::from(self.0.next_u32()) * choices.len() as u64) >> 32) as usize)
     }

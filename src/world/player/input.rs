@@ -34,6 +34,9 @@ pub enum Button {
     Leave,
     ToEntrance,
     SaveIsland,
+    PreviousIsland,
+    Earlier,
+    Later,
 }
 
 pub type Buttons = BitFlags<Button>;
@@ -67,6 +70,8 @@ pub struct Input {
     pub slide: Hundredths,
     /// Notches of the wheel, in y.
     pub wheel: Hundredths,
+    /// An island's seed that has been typed.
+    pub seed: Option<u64>,
 }
 
 impl Input {

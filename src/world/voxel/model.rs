@@ -1,11 +1,14 @@
-//! A voxel model, and its optional extras: a sea, seasons, a beacon or a screen.
+//! A voxel model, and its optional extras: a sea, weather, seasons, sights, a beacon, a screen or a visit.
 
 use glam::{IVec2, IVec3};
 
 use super::screen::ModelScreen;
+use super::sight::Sight;
+use super::visit::Visit;
 use super::voxels::Voxels;
 use crate::canvas::{Colour, ColourSet};
-use crate::world::math::Array2;
+use crate::world::math::{Array2, Pose};
+use crate::world::weather::Weather;
 
 #[derive(Clone, Debug)]
 pub struct Model {
@@ -21,6 +24,9 @@ pub struct Model {
     /// The voxel from which a beam sweeps at night.
     pub beacon: Option<IVec3>,
     pub screen: Option<ModelScreen>,
+    pub weather: Weather,
+    pub sights: Vec<Sight>,
+    pub visit: Option<Visit>,
 }
 
 impl Model {
@@ -37,7 +43,16 @@ impl Model {
             seasons: Seasons::UNCHANGING,
             beacon: None,
             screen: None,
+            weather: Weather::FAIR,
+            sights: Vec::new(),
+            visit: None,
         }
+    }
+
+    /// This model as a sight that stands still.
+    pub fn as_sight(&self, pose: Pose) -> Sight {
+        let (frames, frames_per_second) = (self.frames().cloned().collect(), self.frames_per_second);
+        Sight { frames, frames_per_second, pose, scale: 1.0, radius: 0.0, speed: 0.0, flag: None }
     }
 
     pub fn frames(&self) -> impl Iterator<Item = &Voxels> {

@@ -3,6 +3,7 @@
 use super::resolver::Resolver;
 use crate::canvas::Colour;
 use crate::formats::documents::picture::PictureKind;
+use crate::formats::documents::weather;
 use crate::formats::load::Loader;
 use crate::formats::ron::{Problem, Span};
 use crate::formats::schema::LevelDocument;
@@ -85,6 +86,8 @@ pub fn read(resolver: &mut Resolver, level: &LevelDocument, span: Span) -> Envir
             skyline,
         },
         rain: level.rain(loader),
+        flakes: level.flakes.as_ref().map(|document| weather::flakes(loader, document)),
+        season_colours: Colour::ALL,
         torch: Torch {
             starts_on: torch.on(loader),
             colour: torch.colour(loader),

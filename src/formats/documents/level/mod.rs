@@ -14,5 +14,5 @@ mod terrain;
 mod things;
 
 pub use self::definitions::{Definitions, Table};
-pub use self::reader::{built_in_sounds, check_library, read};
+pub use self::reader::{built_in_sounds, check_library, check_names, read, read_under};
 pub use self::resolver::Resolver;

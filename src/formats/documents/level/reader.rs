@@ -10,6 +10,7 @@ use super::resolver::Resolver;
 use super::terrain::UnplacedTerrain;
 use super::things::ThingTemplates;
 use super::{environment, map, story, terrain};
+use crate::formats::documents::names_used::NamesUsed;
 use crate::formats::load::{LevelSites, Loader, RowSpans};
 use crate::formats::ron::{Problem, Source};
 use crate::formats::schema::{LevelDocument, LibraryDocument};
@@ -17,7 +18,26 @@ use crate::world::level::Level;
 use crate::world::sound::Soundbank;
 
 pub fn read(loader: &mut Loader, source: &Source) -> Option<Level> {
-    let mut document = loader.document(source, |document: &LevelDocument| document.version)?;
+    let document = parse(loader, source)?;
+    from_document(loader, source, document)
+}
+
+/// Reads a level with the light and the sky of `setting`. It keeps its own clouds, rain and depth of fog.
+pub fn read_under(loader: &mut Loader, source: &Source, setting: &Source) -> Option<Level> {
+    let (mut document, mut setting) = (parse(loader, source)?, parse(loader, setting)?);
+    (setting.sky.clouds, setting.fog.distance) = (document.sky.clouds, document.fog.distance);
+    setting.sky.skyline = document.sky.skyline;
+    document.include.append(&mut setting.include);
+    document.sprites.0.append(&mut setting.sprites.0);
+    let LevelDocument { ambient, sun, moonlight, fog, sky, .. } = setting;
+    from_document(loader, source, LevelDocument { ambient, sun, moonlight, fog, sky, ..document })
+}
+
+fn parse(loader: &mut Loader, source: &Source) -> Option<LevelDocument> {
+    loader.document(source, |document: &LevelDocument| document.version)
+}
+
+fn from_document(loader: &mut Loader, source: &Source, mut document: LevelDocument) -> Option<Level> {
     let name = loader.words(document.name);
     let definitions = Definitions::gather(loader, source, take_definitions(&mut document))?;
     let resolver = &mut Resolver::new(loader, &definitions);
@@ -74,6 +94,22 @@ pub fn check_library(loader: &mut Loader, source: &Source) -> Option<()> {
     read_legend(resolver);
     resolver.all_items();
     resolver.soundbank(None);
+    Some(())
+}
+
+/// Reports each name that no library has, and the problems of the libraries that `source` includes.
+pub fn check_names(loader: &mut Loader, source: &Source, names: NamesUsed) -> Option<()> {
+    let NamesUsed { include, textures, things, sounds } = names;
+    // A version 1 recipe has no names, and must open even if the built-in library is broken.
+    if textures.is_empty() {
+        return Some(());
+    }
+    let definitions = Definitions::gather(loader, source, LibraryDocument { include, ..Default::default() })?;
+    let resolver = &mut Resolver::new(loader, &definitions);
+    ThingTemplates::new(resolver);
+    textures.into_iter().for_each(|name| _ = resolver.look_up(name, &definitions.textures));
+    things.into_iter().for_each(|name| _ = resolver.look_up(name, &definitions.things));
+    sounds.into_iter().for_each(|name| _ = resolver.look_up(name, &definitions.sounds));
     Some(())
 }
 

@@ -9,7 +9,6 @@ use crate::formats::documents::{island, model};
 use crate::formats::load::Loader;
 use crate::formats::ron::{Kind, Problem, Span};
 use crate::formats::schema::TerrainDocument;
-use crate::world::island::grow;
 use crate::world::map::{Block, Grid, Stack, Terrain};
 use crate::world::math::Pose;
 use crate::world::voxel::{Model, Season};
@@ -31,10 +30,11 @@ impl UnplacedTerrain {
         let (x, y, z) = (loader.read(document.x), loader.read(document.y), document.z(loader));
         let voxel_cells = document.scale(loader) / TEXELS_PER_CELL;
         let (seed, origin) = (loader.read(document.seed), loader.read(document.model)?);
+        let origin = island::as_terrain(loader, origin);
         let model = match loader.open_as(&origin, document.model.span, &[Kind::Model, Kind::Island])? {
             (source, Kind::Island) => {
-                let recipe = island::read(loader, &source)?;
-                grow(&recipe, seed.unwrap_or(recipe.seed)).model
+                let (recipe, _) = island::read(loader, &source)?;
+                recipe.grow(seed.unwrap_or(recipe.seed)).0.model
             }
             (source, _) => model::read(loader, &source)?,
         };

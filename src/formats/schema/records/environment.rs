@@ -1,4 +1,4 @@
-//! A level's ambient light, sun, fog, sky and torch.
+//! A level's ambient light, sun, fog, sky and torch, and the weather.
 
 use crate::canvas::Colour;
 use crate::formats::ron::Optional;
@@ -6,6 +6,7 @@ use crate::formats::schema::macros::record;
 use crate::formats::schema::values::{Colours, SpriteName};
 use crate::world::level::Sun;
 use crate::world::math::Angle;
+use crate::world::weather::Weather;
 
 record! {
     /// The light that is everywhere.
@@ -78,5 +79,34 @@ record! {
         reach: Optional<f32> [1.0..=64.0] = 7.0,
         /// The picture in the player's hand.
         sprite: Optional<SpriteName> = "torch",
+    }
+}
+
+record! {
+    /// Specks in the air, such as snow, ash, petals or fireflies.
+    pub struct FlakesDocument {
+        /// How many.
+        amount: Optional<f32> [0.0..=1.0] = 0.5,
+        /// Their colour.
+        colour: Optional<Colour> = '7',
+        /// Whether they shine by themselves.
+        glow: Optional<bool> = false,
+        /// Cells a second, downwards and eastwards.
+        fall: Optional<f32> [-10.0..=10.0] = 0.6,
+        wind: Optional<f32> [-10.0..=10.0] = 0.2,
+    }
+}
+
+record! {
+    /// The weather over a model or an island.
+    pub struct WeatherDocument {
+        /// How much of the sky is cloud.
+        clouds: Optional<f32> [0.0..=1.0] = Weather::FAIR.clouds,
+        /// How hard it rains.
+        rain: Optional<f32> [0.0..=1.0] = Weather::FAIR.rain,
+        /// Snow, ash, petals or fireflies.
+        flakes: Option<FlakesDocument>,
+        /// On foot, where the fog hides everything.
+        visibility: Optional<f32> [1.0..=256.0] = Weather::FAIR.visibility,
     }
 }

@@ -1,49 +1,73 @@
-//! `Island(...)`: the recipe that an island is grown from.
+//! `Island(...)`: the recipe that an island is grown from. `biome.rs` has the records that version 2 adds.
 //!
-//! A field that a recipe leaves out comes from the built-in recipe. The value after `BUILT_IN =` applies
-//! only if `--content` has replaced the built-in recipe with one that leaves the field out as well.
+//! A field that a recipe leaves out is inherited. The value after `INHERITED =` applies only if no recipe
+//! that it inherits from gives the field either.
 
 use std::path::PathBuf;
 
+use super::biome::{
+    ExtraDocument, FeaturesDocument, FindDocument, FittingsDocument, GroundsDocument, INHERITED, LifeDocument,
+};
+use super::environment::WeatherDocument;
 use super::model::{SeaDocument, SeasonsDocument};
+use crate::canvas::ColourSet;
 use crate::formats::ron::{Located, Optional};
 use crate::formats::schema::macros::{keywords, record};
-use crate::formats::schema::values::Colours;
+use crate::formats::schema::values::{Colours, OneOrMore, SoundName, ThingName};
 use crate::world::island::{IslandShape, Site, Zone};
-
-const BUILT_IN: &str = "as in `island`";
 
 record! {
     /// A recipe, which grows into an island for each seed.
     #[serde(rename = "Island")]
     pub struct IslandDocument {
-        /// The format's version.
+        /// The format's version. Write `2`: [version 1](islands.md#version-1-recipes) has no biomes.
         version: Optional<u64> | "`1`",
-        /// A title for saved islands.
+        /// The recipe that it [inherits](islands.md#recipes) from, as a file or a built-in's name. Seeds
+        /// take those of a list in turn.
+        like: Optional<OneOrMore<PathBuf>> | "`\"temperate\"`",
+        /// [Library](levels.md#libraries) files whose textures, things and sounds it can name.
+        include: Vec<Located<PathBuf>> | "none",
+        /// One name for all its islands, in place of `names`.
         name: Optional<String>,
+        /// Lists of parts. An island's name is one part from each, chosen by its seed.
+        names: Optional<Vec<Vec<Located<String>>>> | INHERITED,
         /// The seed that it opens with.
-        seed: Optional<u64> | BUILT_IN = 0,
-        /// Voxels across.
-        size: Optional<i32> [16..=128] | BUILT_IN = 44,
+        seed: Optional<u64> | INHERITED = 0,
+        /// Voxels across. On foot a voxel is a cell wide, and a quarter of a cell high.
+        size: Optional<i32> [16..=128] | INHERITED = 44,
         /// The tallest peak, as a share of `size`.
-        height: Optional<f32> [0.05..=1.0] | BUILT_IN = 0.4,
+        height: Optional<f32> [0.05..=1.0] | INHERITED = 0.4,
         /// Seeds take these shapes in turn.
-        shapes: Optional<Vec<Located<IslandShape>>> | BUILT_IN,
-        /// How the automaton [grows](models.md#how-it-grows) it.
-        rules: RulesDocument | BUILT_IN,
-        /// The colours of its ground.
-        colours: ColoursDocument | BUILT_IN,
+        shapes: Optional<Vec<Located<IslandShape>>> | INHERITED,
+        /// How the automaton [grows](islands.md#how-it-grows) it.
+        rules: RulesDocument | INHERITED,
+        /// Its cliffs, streams, caves and the like.
+        features: FeaturesDocument | INHERITED,
+        /// The colours of its ground, from above.
+        colours: ColoursDocument | INHERITED,
+        /// Those of them that shine by themselves.
+        glow: Optional<ColourSet> | INHERITED,
+        /// The textures of its ground, on foot.
+        ground: GroundsDocument | INHERITED,
         /// Where each begins, as a share of the height. At 2 there is none.
-        rock_line: Optional<f32> [0.0..=2.0] | BUILT_IN = 2.0,
-        snow_line: Optional<f32> [0.0..=2.0] | BUILT_IN = 2.0,
-        /// Its sea, [as in a model](models.md#sea-seasons-and-beacon).
-        sea: Option<SeaDocument> | BUILT_IN,
-        /// Its seasons, as in a model.
-        seasons: Option<SeasonsDocument> | BUILT_IN,
-        /// Models that each appear at most once.
-        landmarks: Option<Vec<LandmarkDocument>> | BUILT_IN,
-        /// Models that are scattered over it.
-        decorations: Option<Vec<DecorationDocument>> | BUILT_IN,
+        rock_line: Optional<f32> [0.0..=2.0] | INHERITED = 2.0,
+        snow_line: Optional<f32> [0.0..=2.0] | INHERITED = 2.0,
+        /// Its sea, seasons and weather, [as in a model](models.md#sea-seasons-and-beacon).
+        sea: Option<SeaDocument> | INHERITED,
+        seasons: Option<SeasonsDocument> | INHERITED,
+        weather: Option<WeatherDocument> | INHERITED,
+        /// A [sound](sound.md) that plays in a loop on foot.
+        music: Optional<SoundName> | INHERITED,
+        /// What appears at most once. The earlier get the better sites.
+        landmarks: Option<Vec<Located<LandmarkDocument>>> | INHERITED,
+        /// What is scattered over it.
+        decorations: Option<Vec<Located<DecorationDocument>>> | INHERITED,
+        /// Boats and birds.
+        life: Option<Vec<Located<LifeDocument>>> | INHERITED,
+        /// Its lamps, its beacon and the like.
+        fittings: FittingsDocument | INHERITED,
+        /// What there is to find. An island has up to four of these.
+        finds: Option<Vec<Located<FindDocument>>> | INHERITED,
     }
 }
 
@@ -52,11 +76,11 @@ record! {
     #[derive(Default)]
     pub struct RulesDocument {
         /// How many of the eight around a cell must be alive for it to live on.
-        neighbours: Optional<usize> [0..=8] | BUILT_IN = 0,
+        neighbours: Optional<usize> [0..=8] | INHERITED = 0,
         /// More gives rounder, steeper hills.
-        cohesion: Optional<f32> [0.0..=4.0] | BUILT_IN = 0.0,
+        cohesion: Optional<f32> [0.0..=4.0] | INHERITED = 0.0,
         /// More gives crags.
-        roughness: Optional<f32> [0.0..=16.0] | BUILT_IN = 0.0,
+        roughness: Optional<f32> [0.0..=16.0] | INHERITED = 0.0,
     }
 }
 
@@ -65,31 +89,40 @@ record! {
     #[derive(Default)]
     pub struct ColoursDocument {
         /// The colour of that ground. Several colours in one string lie in patches.
-        beach: Optional<Colours> | BUILT_IN = "5",
-        grass: Optional<Colours> | BUILT_IN = "5",
-        rock: Optional<Colours> | BUILT_IN = "5",
-        snow: Optional<Colours> | BUILT_IN = "5",
-        trail: Optional<Colours> | BUILT_IN = "5",
+        beach: Optional<Colours> | INHERITED = "5",
+        grass: Optional<Colours> | INHERITED = "5",
+        rock: Optional<Colours> | INHERITED = "5",
+        snow: Optional<Colours> | INHERITED = "5",
+        trail: Optional<Colours> | INHERITED = "5",
+        field: Optional<Colours> | INHERITED = "5",
+        stream: Optional<Colours> | INHERITED = "5",
+        planks: Optional<Colours> | INHERITED = "5",
     }
 }
 
 record! {
-    /// A model that appears at most once on an island.
+    /// Something that appears at most once on an island.
     pub struct LandmarkDocument {
-        /// A `Model` file, or a built-in's name. One that is over half the island's size is left out.
+        /// How it looks from above: a `Model` file, or a built-in's name. Its box is the ground that it takes.
         model: Located<PathBuf>,
+        /// What it is on foot.
+        thing: Optional<ThingName> | "required in version 2",
         /// Where it stands. If the island has no such site, it is left out.
         site: Optional<Site> = Site::Meadow,
         /// The share of islands that have it.
         chance: Optional<f32> [0.0..=1.0] = 1.0,
+        /// Things that stand with it on foot.
+        extras: Vec<Located<ExtraDocument>> | "none",
     }
 }
 
 record! {
-    /// A model that is scattered over an island.
+    /// Something that is scattered over an island.
     pub struct DecorationDocument {
-        /// A `Model` file, or a built-in's name.
-        model: Located<PathBuf>,
+        /// How it looks from above. Without one it is a small thing underfoot.
+        model: Optional<PathBuf>,
+        /// What it is on foot.
+        thing: Optional<ThingName> | "required in version 2",
         /// The ground that it grows on.
         on: Optional<Vec<Zone>> = vec![Zone::Grass],
         /// At 1, as many as there is room for.
@@ -104,10 +137,21 @@ keywords! {
 
 keywords! {
     /// Where on an island a landmark stands.
-    Site { Headland, Meadow, Upland, Shore, }
+    Site {
+        /// By the sea, far out and high up.
+        Headland,
+        /// Flat ground, low or high.
+        Meadow, Upland,
+        /// In the water, with its north end on a beach.
+        Shore,
+        /// Beside the way in from the landing, and facing it.
+        Village,
+        /// On the sand, or out at sea.
+        Beach, Offshore,
+    }
 }
 
 keywords! {
     /// A kind of ground on an island.
-    Zone { Beach, Grass, Rock, Snow, }
+    Zone { Beach, Grass, Rock, Snow, Field, Trail, Planks, Stream, Cave, Surf, Shallows, Sea, }
 }

@@ -3,7 +3,9 @@
 use std::path::PathBuf;
 
 use super::cell::CellDocument;
-use super::environment::{AmbientDocument, FogDocument, SkyDocument, SunDocument, TorchDocument};
+use super::environment::{
+    AmbientDocument, FlakesDocument, FogDocument, SkyDocument, SunDocument, TorchDocument,
+};
 use super::picture::PictureDocument;
 use super::sound::SoundDocument;
 use super::story::{FlagsField, GoalDocument, ItemDocument, PowerDocument};
@@ -51,6 +53,7 @@ macro_rules! record_with_definitions {
 
 record_with_definitions! {
     /// Definitions for several levels to share.
+    #[derive(Default)]
     #[serde(rename = "Library")]
     pub struct LibraryDocument {} .. {}
 }
@@ -82,6 +85,8 @@ record_with_definitions! {
         sky: SkyDocument | "`()`",
         /// How hard it rains. Rain falls wherever no block, terrain or model is overhead.
         rain: Optional<f32> [0.0..=1.0] = 0.0,
+        /// [Snow, ash, petals or fireflies](light.md#sky-fog-and-rain), in the open air.
+        flakes: Option<FlakesDocument>,
         /// The player's [torch](light.md#ambient-light-and-the-torch).
         torch: TorchDocument | "`()`",
         /// A [sound](sound.md) that plays in a loop.

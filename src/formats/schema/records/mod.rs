@@ -1,5 +1,6 @@
 //! The declaration of every record in a file. The doc comments here are the text of the manual's tables.
 
+mod biome;
 mod cell;
 mod environment;
 mod island;
@@ -12,19 +13,20 @@ mod sound;
 mod story;
 mod thing;
 
+pub use self::biome::{FindDocument, FormsDocument, GroundDocument, GroundsDocument, LifeDocument};
 pub use self::cell::{BlockDocument, CellDocument, StoreysField};
-pub use self::island::{
-    ColoursDocument, DecorationDocument, IslandDocument, LandmarkDocument, RulesDocument,
-};
+pub use self::environment::{FlakesDocument, WeatherDocument};
+pub use self::island::{ColoursDocument, DecorationDocument, IslandDocument, LandmarkDocument};
 pub use self::level::{LevelDocument, LibraryDocument, StartDocument, TerrainDocument};
 pub use self::model::{
     BeaconDocument, ChannelDocument, DEFAULT_CHANNELS, ModelDocument, ScreenDocument, SeaDocument,
-    SeasonsDocument,
+    SeasonsDocument, SightDocument, VisitDocument,
 };
 pub use self::picture::{ColourOrNothing, CropDocument, PictureDocument, SpriteOrPicture};
 pub use self::replay::ReplayDocument;
 pub use self::save::{
-    ExploredDocument, FileDocument, PoseDocument, SaveDocument, SavedActionDocument, WaitingDocument,
+    ExploredDocument, FileDocument, JournalDocument, PoseDocument, SaveDocument, SavedActionDocument,
+    WaitingDocument,
 };
 pub use self::sound::{SoundDocument, VoiceDocument};
 pub use self::story::{ActionDocument, ActionsField, FlagsField, GoalDocument, ItemDocument, PowerDocument};

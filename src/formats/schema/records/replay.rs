@@ -36,6 +36,8 @@ record! {
         slide: Optional<Pair> [MOTIONS] = (0.0, 0.0),
         /// On the turntable: `(0, notches)`.
         wheel: Optional<Pair> [MOTIONS] = (0.0, 0.0),
+        /// On an island: a seed to grow, as if it were typed.
+        seed: Optional<u64>,
     }
 }
 
@@ -50,10 +52,12 @@ keywords! {
         LookUp, LookDown,
         /// On foot: as named.
         Run, Jump, Crouch, Torch, Map, RaiseEye, LowerEye,
-        /// Open a door, use a thing, read on. On the turntable: next channel.
+        /// Open a door, use a thing, read on. On the turntable: next channel, or next landing place.
         Use,
-        /// On the turntable: as named. `Power` switches a screen.
-        ZoomIn, ZoomOut, ResetView, NewIsland, Power,
+        /// On the turntable: as named. `Power` switches a screen, or stops and starts the time of day.
+        ZoomIn, ZoomOut, ResetView, NewIsland, PreviousIsland, Power,
+        /// On the turntable: wind the time of day.
+        Earlier, Later,
         /// On the turntable: land. On foot: go back up.
         Land,
         /// On foot: go back to where the level was entered.

@@ -108,3 +108,14 @@ record! {
         map: RowsField,
     }
 }
+
+record! {
+    /// What the player has found and lit, on every island.
+    #[serde(rename = "Journal")]
+    pub struct JournalDocument {
+        /// The format's version.
+        version: Optional<u64> | "`1`",
+        /// The islands' flags that are set.
+        flags: Vec<Located<FlagName>> | "none",
+    }
+}

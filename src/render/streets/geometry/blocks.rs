@@ -45,6 +45,7 @@ fn cast(grid: &Grid, reach: f32, open: &mut RowMask, painter: &mut ColumnPainter
     let mut here = grid.stack_id(walk.cell);
     let mut floor_before = f32::MIN;
     let thinnest_step = if painter.scene.style == Style::Full { THINNEST_STEP_PIXELS } else { 0.0 };
+    let has_sun = painter.scene.level.environment.sun.is_some();
     while let Some(id) = here.filter(|_| walk.distance < reach) {
         let stack = grid.stack(id);
         if entering {
@@ -72,7 +73,9 @@ fn cast(grid: &Grid, reach: f32, open: &mut RowMask, painter: &mut ColumnPainter
             walk.advance();
             here = grid.stack_id(walk.cell);
         }
-        let far_scale = projection.scale_at(walk.distance.min(reach));
+        // Under a sun or moonlight, water at the map's edge runs on to the horizon.
+        let is_open_sea = here.is_none() && stack.water && stack.blocks.len() == 1 && has_sun;
+        let far_scale = projection.scale_at(if is_open_sea { reach } else { walk.distance.min(reach) });
         draw_tops_and_undersides(stack, near_scale, far_scale, open, painter);
         (near_scale, entering, floor_before) = (far_scale, true, stack.blocks[0].top);
     }

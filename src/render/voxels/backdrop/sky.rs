@@ -14,9 +14,13 @@ const SUN_RADIUS: i32 = 8;
 const SKY_PIXELS: f32 = 66.0;
 const STARS: i32 = 70;
 /// Height above the horizon, width, and pixels a second.
-const CLOUDS: [(i32, i32, f32); 4] = [(46, 30, 0.9), (31, 22, 0.6), (17, 26, 0.4), (58, 18, 1.2)];
+#[rustfmt::skip]
+const CLOUDS: [(i32, i32, f32); 13] = [
+    (46, 30, 0.9), (31, 22, 0.6), (17, 26, 0.4), (58, 18, 1.2), (39, 52, 0.7), (9, 44, 0.3), (52, 60, 1.0),
+    (24, 56, 0.5), (35, 64, 0.8), (13, 60, 0.35), (44, 70, 1.1), (27, 48, 0.65), (4, 66, 0.25),
+];
 
-pub fn draw(hour: Period<Hour>, horizon: i32, seconds: f32, frame: &mut Frame) {
+pub fn draw(hour: Period<Hour>, horizon: i32, cloudiness: f32, seconds: f32, frame: &mut Frame) {
     // The dither repeats every four columns, so four are enough.
     let columns: [[Colour; SIZE]; 4] = std::array::from_fn(|column| {
         std::array::from_fn(|row| {
@@ -47,7 +51,8 @@ pub fn draw(hour: Period<Hour>, horizon: i32, seconds: f32, frame: &mut Frame) {
             paint(at, &|_| Some(HourColours::of(hour.now).sun));
         }
     }
-    for (index, (height, width, speed)) in CLOUDS.into_iter().enumerate() {
+    let clouds = (cloudiness * CLOUDS.len() as f32).round() as usize;
+    for (index, (height, width, speed)) in CLOUDS.into_iter().take(clouds).enumerate() {
         let left =
             (seconds * speed + index as f32 * 61.0 + 34.0) % (SIZE as i32 + width) as f32 - width as f32;
         for x in 0..width {

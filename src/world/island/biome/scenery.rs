@@ -1,0 +1,91 @@
+//! Collects all that is placed on an island, in both forms: voxels and sights from above, and things on foot.
+
+use std::sync::Arc;
+
+use glam::{IVec2, IVec3, Vec3};
+
+use super::land::Land;
+use super::recipe::Forms;
+use crate::world::island::growth::GrowthStep;
+use crate::world::island::placed_model::PlacedModel;
+use crate::world::math::{Angle, Pose, Side};
+use crate::world::story::Flag;
+use crate::world::voxel::{Sight, Visit};
+
+pub struct PlannedThing<'a> {
+    pub name: &'a str,
+    /// In cells, from the model's corner.
+    pub pose: Pose,
+    pub scale: f32,
+    pub purpose: Purpose,
+}
+
+pub enum Purpose {
+    Scenery,
+    /// Using it shows the text, sets the flag, and takes it away.
+    Find(Flag, Arc<str>),
+    /// Using it sets the flag.
+    Beacon(Flag),
+    /// It is there once the flag is set.
+    After(Flag),
+    /// It goes round these cells, at so many cells a second.
+    Circles(Vec<IVec2>, f32),
+}
+
+#[derive(Default)]
+pub struct Scenery<'a> {
+    pub landmarks: Vec<GrowthStep>,
+    pub decorations: Vec<GrowthStep>,
+    pub sights: Vec<Sight>,
+    /// The voxel from which a beam sweeps.
+    pub beam: Option<IVec3>,
+    pub things: Vec<PlannedThing<'a>>,
+}
+
+impl<'a> Scenery<'a> {
+    /// Adds a model's own sights and beam, and gives its voxels. One that is animated is a sight itself.
+    pub fn model(&mut self, placed: &PlacedModel, land: &Land) -> GrowthStep {
+        let (pose, middle) = (placed.pose(), placed.model.voxels.size().truncate().as_vec2() / 2.0);
+        self.sights.extend(placed.model.sights.iter().map(|sight| {
+            let position = pose.carry(sight.pose.position - middle.extend(0.0));
+            Sight {
+                pose: Pose { position, angle: sight.pose.angle.turned(pose.angle.degrees()) },
+                ..sight.clone()
+            }
+        }));
+        self.beam = self.beam.or(placed.model.beacon.map(|at| placed.place(at)));
+        if !placed.model.later_frames.is_empty() {
+            self.sights.push(placed.model.as_sight(pose));
+            return Vec::new();
+        }
+        placed.voxels(|at| land.height(at))
+    }
+
+    /// `pose` is in the model's voxels.
+    pub fn thing(&mut self, name: &'a str, pose: Pose, purpose: Purpose) -> &mut PlannedThing<'a> {
+        let pose = Pose { position: Visit::in_cells(pose.position), ..pose };
+        self.things.push_mut(PlannedThing { name, pose, scale: 1.0, purpose })
+    }
+
+    /// Adds something that is always there.
+    pub fn fixture(&mut self, forms: &'a Forms, position: Vec3, purpose: Purpose, land: &Land) {
+        if let Some(model) = &forms.model {
+            let voxels =
+                self.model(&PlacedModel { model, base: position.as_ivec3(), front: Side::South }, land);
+            self.decorations.push(voxels);
+        }
+        if let Some(name) = &forms.thing {
+            self.thing(name, Pose { position, angle: Angle::EAST }, purpose);
+        }
+    }
+
+    /// Adds something that is animated from above too, and may wait for a flag.
+    pub fn sight(&mut self, forms: &'a Forms, position: Vec3, flag: Option<&Flag>) {
+        let pose = Pose { position, angle: Angle::EAST };
+        self.sights
+            .extend(forms.model.as_ref().map(|model| Sight { flag: flag.cloned(), ..model.as_sight(pose) }));
+        if let Some(name) = &forms.thing {
+            self.thing(name, pose, flag.cloned().map_or(Purpose::Scenery, Purpose::After));
+        }
+    }
+}
