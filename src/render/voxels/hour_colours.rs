@@ -61,8 +61,8 @@ static NIGHT: HourColours = HourColours {
     lamps_are_lit: true,
     has_stars: true,
     shades: [
-        Colour::table(b"0hi1i1d62tdjsttdhhhhh1td2tjj1itt"),
-        Colour::table(b"0hhhhhtdiitj11ithhhhhh1tiij1hhii"),
+        Colour::table(b"0hijttd62tdjsttdihh1iltd2t3j1itt"),
+        Colour::table(b"0hh1i1tdiitj11ithhhhhi1tiij1hhii"),
         Colour::table(b"00hhhh1thh11hhh1hhhhhhh1hh1hhhhh"),
     ],
 };

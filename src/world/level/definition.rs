@@ -11,7 +11,7 @@ use crate::world::map::{Grid, MapText, TERRAIN_VOXEL_CELLS, Terrain};
 use crate::world::math::Pose;
 use crate::world::sound::Soundbank;
 use crate::world::story::{Link, Story};
-use crate::world::voxel::{LandingPlace, Model, Season, Visit};
+use crate::world::voxel::{LandingPlace, Model, Season};
 
 #[derive(Debug)]
 pub struct Level {
@@ -37,8 +37,8 @@ impl Level {
     /// The level of `model`'s visit, starting at `place`, in the colours of the season.
     pub fn visited(mut self, model: &Model, place: &LandingPlace, season: Season) -> Self {
         let margin = (self.grid.size() - model.voxels.size().truncate()).as_vec2() / 2.0;
-        self.start =
-            Pose { position: Visit::in_cells(place.pose.position) + margin.extend(0.0), ..place.pose };
+        let point = place.pose.position.truncate() + margin;
+        self.start = Pose { position: point.extend(self.grid.default_height(point)), ..place.pose };
         self.environment.season_colours = model.seasons.0[season as usize];
         self
     }

@@ -2,8 +2,6 @@
 
 use std::sync::Arc;
 
-use glam::Vec3;
-
 use crate::world::math::Pose;
 use crate::world::story::{Flag, Origin};
 
@@ -21,18 +19,11 @@ pub struct Visit {
 }
 
 impl Visit {
-    /// The height in cells of one of the model's layers: one step.
-    pub const LAYER_CELLS: f32 = 0.25;
     /// The flag that is set for a landing at sunset or by night.
     pub const LAMPS_FLAG: &str = "lamps_lit";
 
     pub fn flags(&self) -> impl Iterator<Item = &Flag> {
         self.finds.iter().chain(&self.light)
-    }
-
-    /// A point of the model, in the level's units.
-    pub fn in_cells(voxels: Vec3) -> Vec3 {
-        voxels * Vec3::new(1.0, 1.0, Self::LAYER_CELLS)
     }
 }
 

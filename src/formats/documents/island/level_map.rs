@@ -6,9 +6,8 @@ use std::fmt::{self, Display, Formatter};
 use glam::IVec2;
 
 use crate::formats::ron::{Quoted, legend_letters};
-use crate::world::island::{Plan, Zone, patch_of};
+use crate::world::island::{Plan, Zone, cells_in, patch_of};
 use crate::world::math::cells_between;
-use crate::world::voxel::Visit;
 
 /// Cells of sea on each side, which is room for a boat to go round.
 pub const MARGIN: i32 = 8;
@@ -53,18 +52,17 @@ impl LevelMap<'_> {
         let grounds = &self.plan.biome.ground;
         let (ground, rock) = (&grounds[&cell.zone], &grounds[&Zone::Rock]);
         let (floor, riser, rock_face) = (Quoted(cell.floor), Quoted(&ground.riser), Quoted(&rock.riser));
-        let cells = |layers: i32| layers as f32 * Visit::LAYER_CELLS;
         let block = |(bottom, top), textures: String| {
-            format!("(bottom: {}, top: {}, {textures})", cells(bottom), cells(top))
+            format!("(bottom: {}, top: {}, {textures})", cells_in(bottom), cells_in(top))
         };
         let mut blocks = Vec::new();
         write!(out, "floor: {floor}")?;
         if cell.is_cliff {
-            // A cliff is rock, under one layer of its own soil.
-            write!(out, ", floor_height: {}, riser: {rock_face}", cells(cell.height - 1))?;
+            // A cliff is rock, under one step of its own soil.
+            write!(out, ", floor_height: {}, riser: {rock_face}", cells_in(cell.height - 1))?;
             blocks.push(block((cell.height - 1, cell.height), format!("wall: {riser}, roof: {floor}")));
         } else if cell.height > 0 {
-            write!(out, ", floor_height: {}, riser: {riser}", cells(cell.height))?;
+            write!(out, ", floor_height: {}, riser: {riser}", cells_in(cell.height))?;
         }
         let top = Quoted(&rock.floors[0]);
         blocks.extend(

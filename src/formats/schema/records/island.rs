@@ -33,7 +33,7 @@ record! {
         names: Optional<Vec<Vec<Located<String>>>> | INHERITED,
         /// The seed that it opens with.
         seed: Optional<u64> | INHERITED = 0,
-        /// Voxels across. On foot a voxel is a cell wide, and a quarter of a cell high.
+        /// Voxels across. On foot each is a cell.
         size: Optional<i32> [16..=128] | INHERITED = 44,
         /// The tallest peak, as a share of `size`.
         height: Optional<f32> [0.05..=1.0] | INHERITED = 0.4,
@@ -107,7 +107,7 @@ record! {
         model: Located<PathBuf>,
         /// What it is on foot.
         thing: Optional<ThingName> | "required in version 2",
-        /// Where it stands. If the island has no such site, it is left out.
+        /// Where it stands. It faces the landing. If the island has no such site, it is left out.
         site: Optional<Site> = Site::Meadow,
         /// The share of islands that have it.
         chance: Optional<f32> [0.0..=1.0] = 1.0,
@@ -125,7 +125,7 @@ record! {
         thing: Optional<ThingName> | "required in version 2",
         /// The ground that it grows on.
         on: Optional<Vec<Zone>> = vec![Zone::Grass],
-        /// At 1, as many as there is room for.
+        /// At 1, as many as there is room for. Half the density gives a quarter as many trees.
         density: Optional<f32> [0.0..=1.0] = 0.3,
     }
 }
@@ -144,7 +144,7 @@ keywords! {
         Meadow, Upland,
         /// In the water, with its north end on a beach.
         Shore,
-        /// Beside the way in from the landing, and facing it.
+        /// Beside the way in from the landing.
         Village,
         /// On the sand, or out at sea.
         Beach, Offshore,

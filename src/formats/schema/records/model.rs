@@ -100,7 +100,7 @@ record! {
     pub struct LandingDocument {
         /// What the screen calls it.
         name: Located<String>,
-        /// Where, in the model's voxels.
+        /// Where, in the model's voxels. On foot the player stands on the ground there.
         x: Located<f32> [0.0..=512.0],
         y: Located<f32> [0.0..=512.0],
         z: Optional<f32> [0.0..=512.0] = 0.0,

@@ -45,9 +45,14 @@ fn draw_title(
             None => shown
                 .map(|shown| (if name.is_some() { SECOND_PEN } else { PEN }, format!("seed {}", shown.seed))),
         };
-        let stopped =
-            (time.is_stopped && model.sea.is_some()).then(|| (SECOND_PEN, "time stopped".to_owned()));
-        for ((pen, text), line) in [name, seed, stopped].into_iter().flatten().zip(0..) {
+        if time.is_stopped && model.sea.is_some() {
+            SECOND_PEN.write_ending_at(
+                &mut screen,
+                IVec2::new(SIZE as i32 - CORNER.x, CORNER.y + LINE_HEIGHT),
+                "time stopped",
+            );
+        }
+        for ((pen, text), line) in [name, seed].into_iter().flatten().zip(0..) {
             pen.write_outlined(&mut screen, CORNER + IVec2::Y * LINE_HEIGHT * line, &text);
         }
     }
@@ -59,7 +64,7 @@ fn draw_choice(
     cameras: Query<&OrbitCamera>,
     mut screen: ResMut<Framebuffer>,
 ) {
-    const NAME_ROW: i32 = 22;
+    const NAME_ROW: i32 = 27;
     for ((handle, staging, choice), camera) in exhibits.iter().zip(&cameras) {
         let place = models.get(handle).and_then(|model| choice.place(model));
         if let Some(place) = place.filter(|_| choice.ticks_shown > 0) {
@@ -74,20 +79,23 @@ fn draw_choice(
     }
 }
 
-/// A mark for each thing to find, and one for the light. It keeps clear of the name, and of a goal's pointer.
+/// A mark for each thing to find, and one for the light. From above they go under the name and the seed.
 fn draw_tally(
     (models, flags, mode): (Res<Assets<ModelAsset>>, Res<StoryFlags>, Res<State<Mode>>),
     exhibits: Query<&Handle<ModelAsset>>,
     mut screen: ResMut<Framebuffer>,
 ) {
-    let top =
-        if *mode.get() == Mode::Turntable { CORNER.y + LINE_HEIGHT } else { SIZE as i32 - MARK_SPACING - 1 };
+    let top = if *mode.get() == Mode::Turntable {
+        CORNER.y + 2 * LINE_HEIGHT
+    } else {
+        SIZE as i32 - MARK_SPACING - 1
+    };
     for visit in exhibits.iter().filter_map(|handle| models.get(handle)?.visit.as_ref()) {
         let found = visit.finds.iter().filter(|flag| flags.has(flag)).count();
         let finds = (0..visit.finds.len()).map(|index| if index < found { FOUND } else { UNFOUND });
         let light = visit.light.iter().map(|flag| if flags.has(flag) { LIT } else { UNLIT });
-        for (mark, from_right) in finds.chain(light).rev().zip(1..) {
-            draw_mark(&mut screen, IVec2::new(SIZE as i32 - 1 - from_right * MARK_SPACING, top), mark);
+        for (mark, index) in finds.chain(light).zip(0..) {
+            draw_mark(&mut screen, IVec2::new(CORNER.x + index * MARK_SPACING, top), mark);
         }
     }
 }

@@ -2,6 +2,7 @@
 
 use glam::{IVec3, Vec2};
 
+use super::heights::layers_in;
 use super::land::Land;
 use super::recipe::Biome;
 use crate::canvas::{Colour, Texel};
@@ -15,7 +16,9 @@ pub fn layers(land: &Land, biome: &Biome) -> Vec<GrowthStep> {
     for at in land.places() {
         let column = land.at(at);
         let (bottom, top) = column.roof.unwrap_or_default();
-        for voxel in (0..column.height).chain(bottom..top).map(|z| at.extend(z)) {
+        // However thin a roof is, it has a layer.
+        let roof = layers_in(bottom).min(layers_in(top) - 1).max(0)..layers_in(top);
+        for voxel in (0..land.layers(at)).chain(roof).map(|z| at.extend(z)) {
             layers.resize_with(layers.len().max(voxel.z as usize + 1), Vec::new);
             layers[voxel.z as usize].push((voxel, Texel::new(colour(voxel, land, biome), biome.glow)));
         }
@@ -25,7 +28,7 @@ pub fn layers(land: &Land, biome: &Biome) -> Vec<GrowthStep> {
 
 fn colour(voxel: IVec3, land: &Land, biome: &Biome) -> Colour {
     let (at, colours) = (voxel.truncate(), &biome.landform.colours);
-    let (column, depth) = (land.at(at), land.height(at) - 1 - voxel.z);
+    let (column, depth) = (land.at(at), land.layers(at) - 1 - voxel.z);
     // A low step keeps its turf all the way down, or every slope would be stripes.
     let skin = match column.zone {
         Zone::Stream | Zone::Planks => column.height,

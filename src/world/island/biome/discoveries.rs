@@ -5,7 +5,7 @@ use glam::IVec2;
 use super::land::{Claim, Land, best};
 use super::recipe::{Biome, Find};
 use super::scenery::{Purpose, Scenery};
-use crate::world::math::{Angle, Pose, Rng, cells_between, white_noise};
+use crate::world::math::{Angle, Pose, Rng, cells_between, centre_of, white_noise};
 use crate::world::story::Flag;
 
 const MOST_FINDS: usize = 4;
@@ -38,8 +38,8 @@ pub fn place_beacon<'a>(
     scenery: &mut Scenery<'a>,
 ) -> Option<Flag> {
     let flag = Flag(format!("{prefix}_light").into());
-    scenery.fixture(&biome.fittings.beacon, land.top(summit), Purpose::Beacon(flag.clone()), land);
-    scenery.sight(&biome.fittings.fire, land.top(summit), Some(&flag));
+    scenery.fixture(&biome.fittings.beacon, centre_of(summit), Purpose::Beacon(flag.clone()), land);
+    scenery.sight(&biome.fittings.fire, summit, Some(&flag), land);
     biome.fittings.beacon.thing.as_ref().and(Some(flag))
 }
 
@@ -78,15 +78,13 @@ pub fn place_finds<'a>(
 ) -> Vec<Flag> {
     let finds = biome.finds.iter().cycle().skip(rng.between(0.0, biome.finds.len() as f32) as usize);
     let place = |((&at, find), number): ((&IVec2, &'a Find), u32)| {
-        let (flag, position) = (Flag(format!("{prefix}_find_{number}").into()), land.top(at));
+        let (flag, position) = (Flag(format!("{prefix}_find_{number}").into()), land.floor(centre_of(at)));
         scenery.thing(
             &find.thing,
             Pose { position, angle: Angle::EAST },
             Purpose::Find(flag.clone(), find.text.clone()),
         );
-        // A pennant in a cave would not show from above, so it flies from the hill.
-        let outdoors = land.at(at).roof.map_or(position, |(_, top)| position.truncate().extend(top as f32));
-        scenery.sight(&biome.fittings.pennant, outdoors, Some(&flag));
+        scenery.sight(&biome.fittings.pennant, at, Some(&flag), land);
         flag
     };
     places.iter().zip(finds).zip(1..).map(place).collect()

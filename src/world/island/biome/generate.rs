@@ -11,12 +11,12 @@ use super::{contours, diorama, discoveries, landmarks, life, paths, rocks, strea
 use crate::world::island::growth::{Island, IslandParts};
 use crate::world::island::landform::{Site, Zone};
 use crate::world::island::{automaton, relief};
-use crate::world::math::{Rng, around};
+use crate::world::math::{Rng, around, centre_of};
 use crate::world::story::Flag;
 use crate::world::voxel::LandingPlace;
 
-/// The way in from the first landing is long enough for ten seconds' walk. The others' are shorter.
-const LONGEST_WAY_IN: i32 = 20;
+/// The way in from the first landing is long enough for nine seconds' walk. The others' are shorter.
+const LONGEST_WAY_IN: i32 = 18;
 const OTHER_LANDINGS: usize = 2;
 /// The other kind of landing is taken if it scores this much more than the kind that the seed asks for.
 const PREFERENCE: f32 = 12.0;
@@ -44,8 +44,8 @@ impl Biome {
             form.height,
             rng,
         );
-        let heights = automaton::grow(&contours::roughen(&sketch, &self.features, rng), form.rules, rng);
-        let mut land = Land::new(&heights, rng);
+        let layers = automaton::grow(&contours::roughen(&sketch, &self.features, rng), form.rules, rng);
+        let mut land = Land::new(&layers, rng);
         let summit = discoveries::level_summit(&mut land);
         let mut builder =
             Builder { biome: self, land, summit, scenery: Scenery::default(), interests: Vec::new(), rng };
@@ -93,7 +93,7 @@ impl Builder<'_, '_> {
     fn carve_streams(&mut self) {
         for _ in 0..self.rng.count(self.biome.features.streams) {
             if let Some(pool) = streams::carve(&mut self.land, self.rng) {
-                self.scenery.sight(&self.biome.fittings.spray, self.land.top(pool), None);
+                self.scenery.sight(&self.biome.fittings.spray, pool, None, &self.land);
                 self.land.claim(pool, self.land.height(pool), Claim::Blocked);
                 self.interests.extend(around(pool).filter(|&bank| self.land.is_free_and_dry(bank)).take(2));
             }
@@ -169,7 +169,7 @@ impl Builder<'_, '_> {
         for (index, &at) in route.iter().enumerate() {
             let is_off_path = |beside: &IVec2| land.at(*beside).claim != Claim::Path;
             let edges: Vec<_> = neighbours(at).into_iter().filter(is_off_path).collect();
-            let by_edge = |beside: IVec2| land.top(at) + ((beside - at).as_vec2() * 0.44).extend(0.0);
+            let by_edge = |beside: IVec2| centre_of(at) + (beside - at).as_vec2() * 0.44;
             if index % CELLS_PER_LAMP == CELLS_PER_LAMP / 2 && land.at(at).roof.is_none() && !edges.is_empty()
             {
                 let edge = edges[index / CELLS_PER_LAMP % edges.len()];

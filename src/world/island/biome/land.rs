@@ -1,13 +1,14 @@
 //! The island's ground, as a column for each place.
 
-use glam::{IVec2, Vec3};
+use glam::{IVec2, Vec2, Vec3};
 
+use super::heights::{cells_in, layers_in, steps_in};
 use crate::world::island::landform::{Landform, Zone};
-use crate::world::math::{Array2, Rng, Side, around, centre_of, value_noise};
+use crate::world::math::{Array2, Rng, Side, around, cell_of, centre_of, value_noise};
 use crate::world::voxel::Sea;
 
-/// A drop of this many layers shows bare rock.
-const CLIFF_LAYERS: i32 = 3;
+/// A drop of this many steps shows bare rock.
+const CLIFF_STEPS: i32 = 4;
 const PATCH_VOXELS: f32 = 5.0;
 
 /// What an earlier stage has kept a column for.
@@ -23,7 +24,7 @@ pub enum Claim {
 
 #[derive(Clone, Copy, Debug)]
 pub struct LandColumn {
-    /// In layers. The sea is at 0.
+    /// In steps. The sea is at 0.
     pub height: i32,
     pub zone: Zone,
     /// From 0 to 1, which of the zone's colours and floors it has.
@@ -49,11 +50,17 @@ pub struct Land {
 }
 
 impl Land {
-    pub fn new(heights: &Array2<i32>, rng: &mut Rng) -> Self {
-        let (size, salt) = (heights.size(), rng.salt());
-        let is_sea = |at| heights.get(at) == Some(0);
+    pub fn new(layers: &Array2<i32>, rng: &mut Rng) -> Self {
+        let (size, salt) = (layers.size(), rng.salt());
+        let is_sea = |at| layers.get(at) == Some(0);
+        let height = |at: IVec2| {
+            let own = layers.get(at).unwrap_or(0);
+            // The edge of a layer is half as high, so that a gentle slope has no step to jump.
+            let is_edge = neighbours(at).into_iter().any(|beside| layers.get(beside) == Some(own - 1));
+            if is_edge { steps_in(own - 1) + 1 } else { steps_in(own) }
+        };
         let column = |at: IVec2| LandColumn {
-            height: heights.get(at).unwrap_or(0),
+            height: height(at),
             patch: value_noise(at.as_vec2() / PATCH_VOXELS, salt),
             was_sea: is_sea(at),
             claim: Claim::Free,
@@ -85,9 +92,19 @@ impl Land {
         self.at(at).height
     }
 
-    /// The middle of a column's top, in voxels.
+    /// The height of a column in the model.
+    pub fn layers(&self, at: IVec2) -> i32 {
+        layers_in(self.height(at))
+    }
+
+    /// The middle of a column's top as it shows from above, in voxels. Over a cave, that is the hill.
     pub fn top(&self, at: IVec2) -> Vec3 {
-        centre_of(at).extend(self.height(at) as f32)
+        centre_of(at).extend(layers_in(self.at(at).roof.map_or(self.height(at), |(_, top)| top)) as f32)
+    }
+
+    /// The ground under a point on foot, in cells.
+    pub fn floor(&self, point: Vec2) -> Vec3 {
+        point.extend(cells_in(self.height(cell_of(point))))
     }
 
     pub fn is_free(&self, at: IVec2) -> bool {
@@ -124,7 +141,7 @@ impl Land {
     }
 
     pub fn is_cliff(&self, at: IVec2) -> bool {
-        self.drop(at) >= CLIFF_LAYERS
+        self.drop(at) >= CLIFF_STEPS
     }
 
     /// Gives each column that nothing was built on the zone that suits its height.
@@ -134,7 +151,7 @@ impl Land {
         for at in self.places() {
             let LandColumn { height, zone, .. } = self.at(at);
             let wobble = value_noise(at.as_vec2() / PATCH_VOXELS, self.salt ^ 1) - 0.5;
-            let share = (height as f32 + wobble * 3.0) / form.height;
+            let share = (layers_in(height) as f32 + wobble * 3.0) / form.height;
             let out = offshore.get(at).unwrap_or(0.0);
             let zone = match zone {
                 Zone::Field | Zone::Trail | Zone::Planks | Zone::Stream | Zone::Cave => zone,
@@ -168,9 +185,9 @@ impl Land {
         reached
     }
 
-    /// Lowers the free ground round `at` to at most `layers` above it, so that it is not hemmed in.
-    pub fn open_up(&mut self, at: IVec2, layers: i32) {
-        let highest = self.height(at) + layers;
+    /// Lowers the free ground round `at` to at most `steps` above it, so that it is not hemmed in.
+    pub fn open_up(&mut self, at: IVec2, steps: i32) {
+        let highest = self.height(at) + steps;
         for beside in around(at) {
             if self.is_free_and_dry(beside) {
                 self.change(beside, |column| column.height = column.height.min(highest));

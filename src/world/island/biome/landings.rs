@@ -12,8 +12,10 @@ const JETTY_CELLS: i32 = 5;
 /// The way climbs a step at most this often.
 const CELLS_PER_STEP: i32 = 2;
 /// The summit should be within this angle of the way ahead, and this far off, in cells.
-const SUMMIT_DEGREES: f32 = 22.0;
+const SUMMIT_DEGREES: f32 = 18.0;
 const SUMMIT_CELLS: f32 = 17.0;
+/// A cutting costs no more than this for a cell, or every way on a steep island would skirt its coast.
+const DEEPEST_CUT_COST: i32 = 20;
 /// Landings are at least this share of the island's width apart.
 const SPACING: f32 = 0.35;
 
@@ -63,8 +65,11 @@ impl Approach {
                 land.is_free(at).then_some(())?;
                 earthworks += match land.height(at) {
                     0 if self.is_jetty && ahead < JETTY_CELLS => 0,
-                    0 => 4 - 3 * aside.abs(),
-                    natural => (natural - height).pow(2) + i32::from(!land.is_free_and_dry(at)) * 2,
+                    0 => 16 - 13 * aside.abs(),
+                    natural => {
+                        (natural - height).pow(2).min(DEEPEST_CUT_COST)
+                            + i32::from(!land.is_free_and_dry(at)) * 2
+                    }
                 };
             }
             last_height = height;
@@ -73,14 +78,16 @@ impl Approach {
         let bank: i32 = (0..4)
             .map(|past| (land.height(self.cell(self.length + past, 0)) - last_height - 1 - past).max(0))
             .sum();
+        // So would open water, and it would leave nothing to walk towards.
+        let water = (0..6).filter(|past| is_sea(self.length + past, 0)).count();
         let sea_in_view = (3..12)
             .flat_map(|ahead| [-1, 1].map(|side| is_sea(ahead, side * ahead * 6 / 10)))
             .filter(|&sea| sea)
             .count();
         Some(
-            sea_in_view.min(7) as f32 * 2.5
-                - earthworks as f32 * 0.25
-                - bank as f32
+            sea_in_view.min(4) as f32 * 3.0
+                - earthworks as f32 * 0.15
+                - (bank as f32 + water as f32 * 1.5)
                 - (self.degrees_to(summit) - SUMMIT_DEGREES).max(0.0) * 1.2
                 - (SUMMIT_CELLS - (summit - self.start).as_vec2().length()).max(0.0) * 2.0,
         )

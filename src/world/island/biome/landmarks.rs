@@ -1,7 +1,8 @@
 //! Finds each landmark its site, and levels the ground for it.
 
-use glam::{IVec2, Vec3};
+use glam::IVec2;
 
+use super::heights::cells_in;
 use super::land::{Claim, Land, best};
 use super::landings::Approach;
 use super::recipe::Landmark;
@@ -9,7 +10,6 @@ use super::scenery::{Purpose, Scenery};
 use crate::world::island::landform::{Site, Zone};
 use crate::world::island::placed_model::PlacedModel;
 use crate::world::math::{Pose, Rng, Side, cell_of, white_noise};
-use crate::world::voxel::Visit;
 
 /// A landmark between these angles from the way in is in the first view, and hides nothing.
 const IN_VIEW_DEGREES: [f32; 2] = [12.0, 34.0];
@@ -26,26 +26,25 @@ pub fn build<'a>(
 ) -> Option<IVec2> {
     let (is_wanted, salt) = (rng.chance(landmark.chance), rng.salt());
     let placed = is_wanted.then(|| best_site(landmark, approach, land, salt))??;
-    let is_afloat = placed.base.z == 0;
+    let ground = land.height(placed.base.truncate());
+    let is_afloat = ground == 0;
     for at in placed.footprint(0) {
-        land.claim(at, if is_afloat { land.height(at) } else { placed.base.z }, Claim::Blocked);
+        land.claim(at, if is_afloat { land.height(at) } else { ground }, Claim::Blocked);
     }
     for at in placed.footprint(1).filter(|_| !is_afloat) {
         if land.is_free_and_dry(at) {
-            land.change(at, |column| {
-                column.height = column.height.clamp(placed.base.z - 2, placed.base.z + 1)
-            });
+            land.change(at, |column| column.height = column.height.clamp(ground - 3, ground + 1));
         }
     }
     let voxels = scenery.model(&placed, land);
     scenery.landmarks.push(voxels);
-    let pose = placed.pose();
+    let pose = Pose { position: placed.pose().position.truncate().extend(cells_in(ground)), ..placed.pose() };
     scenery.thing(&landmark.thing, pose, Purpose::Scenery);
     for extra in &landmark.extras {
-        let mut position = pose.carry(extra.offset / Visit::in_cells(Vec3::ONE));
+        let mut position = pose.carry(extra.offset);
         let under = cell_of(position.truncate());
         if extra.offset.z == 0.0 && !is_afloat {
-            position.z = land.height(under) as f32;
+            position = land.floor(position.truncate());
         }
         if land.is_free(under) {
             land.claim(under, land.height(under), Claim::Blocked);
@@ -61,7 +60,7 @@ pub fn build<'a>(
     }
     let door = door_of(&placed);
     if land.is_free(door) && !is_afloat {
-        land.claim(door, placed.base.z, Claim::Clear);
+        land.claim(door, ground, Claim::Clear);
     }
     (!is_afloat).then_some(door)
 }
@@ -80,7 +79,7 @@ fn best_site<'a>(
     let (model, site) = (&*landmark.model, landmark.site);
     let reach = model.voxels.size().truncate().max_element() as f32 / 2.0;
     let scored = land.places().filter(|&at| land.is_free(at)).filter_map(|at| {
-        let (height, inland) = (land.height(at) as f32, land.inland(at));
+        let (height, inland) = (land.layers(at) as f32, land.inland(at));
         let outwards = (at * 2 + 1 - land.size()).as_vec2() / land.size().as_vec2();
         let from_landing = at - approach.start;
         let (ahead, aside) = (from_landing.dot(approach.way), from_landing.dot(approach.way.perp()));
@@ -98,14 +97,10 @@ fn best_site<'a>(
         };
         let distance = from_landing.as_vec2().length();
         (distance > NEAREST_TO_LANDING.min(approach.length as f32 / 2.0) + reach / 2.0).then_some(())?;
-        // Houses face the way in, and the rest the landing, so that the player meets their fronts.
-        let wanted = match site {
-            Site::Village => (approach.way.perp() * -aside).as_vec2(),
-            Site::Shore => outwards,
-            _ => -from_landing.as_vec2(),
-        };
+        // Landmarks face the landing, so that the player meets their fronts.
+        let wanted = if site == Site::Shore { outwards } else { -from_landing.as_vec2() };
         let front = best(Side::ALL.into_iter().map(|side| (side.outwards().as_vec2().dot(wanted), side)))?;
-        let placed = PlacedModel { model, base: at.extend(land.height(at)), front };
+        let placed = PlacedModel { model, base: at.extend(land.layers(at)), front };
         let unevenness = unevenness(&placed, site, land)?;
         let off_way = approach.degrees_to(at);
         let is_in_view = (IN_VIEW_DEGREES[0]..IN_VIEW_DEGREES[1]).contains(&off_way) && distance < 34.0;
@@ -122,7 +117,7 @@ fn unevenness(placed: &PlacedModel, site: Site, land: &Land) -> Option<f32> {
     let (mut layers, mut area) = (0, 0);
     for at in placed.footprint(0) {
         (land.is_free(at) && land.at(at).zone != Zone::Stream).then_some(())?;
-        layers += (land.height(at) - placed.base.z).abs();
+        layers += (land.layers(at) - placed.base.z).abs();
         area += 1;
     }
     let has_room = placed.footprint(1).all(|at| land.at(at).claim != Claim::Blocked);

@@ -2,6 +2,7 @@
 
 use glam::{IVec2, Vec3};
 
+use super::heights::{cells_in, steps_in};
 use super::land::Land;
 use super::recipe::{Haunt, Life};
 use super::scenery::{Purpose, Scenery};
@@ -29,7 +30,7 @@ pub fn add<'a>(
     let (centre, radius, count, scale) = match life.over {
         Haunt::Sea => (middle.extend(0.0), (shore + 2.5).min(middle.x + 5.0), 1, 1.0),
         Haunt::Summit => (land.top(summit) + Vec3::Z * 6.0, 7.0, FLOCK, BIRD_SCALE),
-        Haunt::Landing => (centre_of(landing).extend(12.0), 5.0, FLOCK - 1, BIRD_SCALE),
+        Haunt::Landing => (centre_of(landing).extend(9.0), 5.0, FLOCK - 1, BIRD_SCALE),
     };
     let first_stop = rng.between(0.0, STOPS_PER_LAP as f32) as u32;
     for member in 0..count {
@@ -43,7 +44,8 @@ pub fn add<'a>(
         if let Some(name) = &life.forms.thing {
             let stops =
                 (0..STOPS_PER_LAP).map(|stop| cell_of(centre.truncate() + round(stop).direction() * radius));
-            scenery.thing(name, pose, Purpose::Circles(stops.collect(), life.speed));
+            let position = centre.truncate().extend(cells_in(steps_in(pose.position.z as i32)));
+            scenery.thing(name, Pose { position, ..pose }, Purpose::Circles(stops.collect(), life.speed));
         }
     }
 }

@@ -1,9 +1,9 @@
 //! Makes an island of one biome, both as a model to look down on and as the plan of a level to walk in.
-//! A column of the model is a cell of the level, and a layer is one step.
+//! A column of the model is a cell of the level.
 //!
 //! - `recipe`: the settings.
 //! - `generate`: runs the stages in order. Start here.
-//! - `land`: the columns that every stage works on.
+//! - `land`: the columns that every stage works on. `heights` converts their heights for each view.
 //! - `contours`: roughens the sketch with bays, cliffs, lakes and terraces.
 //! - `rocks`, `streams`: stacks, arches and caves; streams, falls and pools.
 //! - `landings`: where the player arrives, and the way in from there.
@@ -18,6 +18,7 @@ mod contours;
 mod diorama;
 mod discoveries;
 mod generate;
+mod heights;
 mod land;
 mod landings;
 mod landmarks;
@@ -30,6 +31,7 @@ mod scenery;
 mod streams;
 
 pub use self::generate::Plan;
+pub use self::heights::cells_in;
 
 pub use self::recipe::{
     Biome, Decoration, Extra, Features, Find, Fittings, Forms, Ground, Haunt, Landmark, Life,

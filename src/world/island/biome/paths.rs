@@ -1,4 +1,4 @@
-//! Joins a place to the paths that are already laid, cutting and banking so that no step is over one layer.
+//! Joins a place to the paths that are already laid, cutting and banking so that it never needs a jump.
 
 use std::cmp::Reverse;
 use std::collections::BinaryHeap;
@@ -11,7 +11,7 @@ use crate::world::math::Array2;
 
 const STEP_COST: i32 = 4;
 const TURN_COST: i32 = 3;
-/// For each layer that is cut or banked, squared.
+/// For each step that is cut or banked, squared.
 const EARTHWORK_COST: i32 = 5;
 const BRIDGE_COST: i32 = 14;
 

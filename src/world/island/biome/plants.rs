@@ -8,7 +8,9 @@ use super::recipe::Decoration;
 use super::scenery::{Purpose, Scenery};
 use crate::world::island::landform::Zone;
 use crate::world::island::placed_model::PlacedModel;
-use crate::world::math::{Angle, Array2, Pose, Rng, Side, cells_between, value_noise, white_noise};
+use crate::world::math::{
+    Angle, Array2, Pose, Rng, Side, cells_between, centre_of, value_noise, white_noise,
+};
 use crate::world::voxel::Model;
 
 const WOODLAND_VOXELS: f32 = 9.0;
@@ -64,7 +66,7 @@ impl<'a> Planter<'a, '_> {
     fn plant(&mut self, decoration: &'a Decoration, model: &Model, crowded: &mut Array2<bool>) {
         let Self { land, scenery, rng } = self;
         let (woods, order) = (rng.salt(), rng.salt());
-        let suits = |&at: &IVec2| land.drop(at) <= 1 && decoration.on.contains(&land.at(at).zone);
+        let suits = |&at: &IVec2| land.drop(at) <= 2 && decoration.on.contains(&land.at(at).zone);
         let mut places: Vec<_> = land.places().filter(suits).collect();
         places.sort_by(|&a, &b| white_noise(a, order).total_cmp(&white_noise(b, order)));
         let width = model.voxels.size().truncate().max_element();
@@ -72,7 +74,7 @@ impl<'a> Planter<'a, '_> {
             // Noise groups each kind of decoration into woods, with clearings between.
             let thickness = decoration.density * value_noise(at.as_vec2() / WOODLAND_VOXELS, woods) * 2.4;
             let front = *rng.pick(&Side::ALL).unwrap_or(&Side::South);
-            let placed = PlacedModel { model, base: at.extend(land.height(at)), front };
+            let placed = PlacedModel { model, base: at.extend(land.layers(at)), front };
             let trunk = || cells_between(at - (width / 3).max(1), at + (width / 3).max(1));
             if !(rng.chance(thickness * thickness)
                 && crowded.get(at) == Some(false)
@@ -89,7 +91,11 @@ impl<'a> Planter<'a, '_> {
             let scale = rng.between(0.85, 1.15);
             if let Some(name) = &decoration.forms.thing {
                 scenery
-                    .thing(name, Pose { position: land.top(at), ..placed.pose() }, Purpose::Scenery)
+                    .thing(
+                        name,
+                        Pose { position: land.floor(centre_of(at)), ..placed.pose() },
+                        Purpose::Scenery,
+                    )
                     .scale = scale;
             }
         }
@@ -114,7 +120,7 @@ impl<'a> Planter<'a, '_> {
                     let angle = Angle::EAST.turned(rng.between(0.0, 8.0).floor() * 45.0);
                     scenery.thing(
                         name,
-                        Pose { position: land.top(at) + jitter.extend(0.0), angle },
+                        Pose { position: land.floor(centre_of(at) + jitter), angle },
                         Purpose::Scenery,
                     );
                 }

@@ -6,11 +6,11 @@ use super::land::{Claim, Land, best};
 use crate::world::island::landform::Zone;
 use crate::world::math::{Rng, Side, around, cells_between, white_noise};
 
-const LOWEST_STACK_LAYERS: i32 = 5;
-const LOWEST_ARCH_LAYERS: i32 = 8;
+const STACK_STEPS: [i32; 2] = [7, 21];
+const LOWEST_ARCH_STEPS: i32 = 13;
 /// The voxels of sea under an arch.
 const ARCH_SPAN: i32 = 3;
-const CAVE_HEADROOM_LAYERS: i32 = 4;
+const CAVE_HEADROOM_STEPS: i32 = 6;
 const CAVE_LENGTH: i32 = 7;
 
 /// The highest ground within a few voxels.
@@ -32,11 +32,12 @@ pub fn raise_stack(land: &mut Land, rng: &mut Rng) {
         (2.0..4.0).contains(&land.offshore(at))
             && cells_between(at - 1, at + 2).all(|near| is_open_water(land, near))
     };
-    let score = |at: IVec2| (height_near(land, at).min(9) as f32 + white_noise(at, salt) * 5.0, at);
+    let score = |at: IVec2| (height_near(land, at).min(15) as f32 + white_noise(at, salt) * 9.0, at);
     let Some(corner) = best(land.places().filter(suits).map(score)) else { return };
-    let tallest = height_near(land, corner).clamp(LOWEST_STACK_LAYERS, 12) + rng.between(-1.0, 3.0) as i32;
+    let tallest =
+        height_near(land, corner).clamp(STACK_STEPS[0], STACK_STEPS[1]) + rng.between(0.0, 5.0) as i32;
     for at in cells_between(corner, corner + 1) {
-        land.claim(at, tallest - (white_noise(at, salt).powi(2) * 5.0) as i32, Claim::Blocked);
+        land.claim(at, tallest - (white_noise(at, salt).powi(2) * 6.0) as i32, Claim::Blocked);
     }
 }
 
@@ -57,18 +58,18 @@ pub fn raise_arch(land: &mut Land, rng: &mut Rng) {
     };
     let score = |(at, way): (IVec2, IVec2)| (land.height(at) as f32 + white_noise(at, salt) * 3.0, (at, way));
     let Some((root, way)) = best(candidates.filter(suits).map(score)) else { return };
-    let top = land.height(root).max(LOWEST_ARCH_LAYERS);
+    let top = land.height(root).max(LOWEST_ARCH_STEPS);
     for step in -1..=ARCH_SPAN + 2 {
         let from_middle = (step - (ARCH_SPAN + 1) / 2).abs();
-        let crest = top + 1 - from_middle * from_middle / 3;
+        let crest = top + 2 - from_middle * from_middle * 2 / 3;
         for at in cells(root, way, step) {
             if (1..=ARCH_SPAN).contains(&step) {
                 land.claim(at, 0, Claim::Blocked);
-                land.change(at, |column| column.roof = Some((top - 1 - from_middle * 2, crest)));
+                land.change(at, |column| column.roof = Some((top - 2 - from_middle * 3, crest)));
             } else {
                 land.claim(
                     at,
-                    land.height(at).max(crest - (white_noise(at, salt) * 2.0) as i32),
+                    land.height(at).max(crest - (white_noise(at, salt) * 4.0) as i32),
                     Claim::Blocked,
                 );
             }
@@ -91,7 +92,7 @@ pub fn dig_cave(land: &mut Land, rng: &mut Rng) -> Option<Cave> {
     };
     let candidates = land.places().flat_map(|at| Side::ALL.map(|side| (at, side.outwards())));
     let scored = candidates.filter_map(|(mouth, way)| {
-        let ceiling = land.height(mouth) + CAVE_HEADROOM_LAYERS;
+        let ceiling = land.height(mouth) + CAVE_HEADROOM_STEPS;
         let is_deep = |at: IVec2| land.height(at) > ceiling;
         let is_enclosed = |at: IVec2| is_deep(at) && around(at).all(|beside| land.height(beside) >= ceiling);
         let suits = dug(mouth, way).skip(CAVE_LENGTH as usize - 3).all(is_enclosed)
@@ -103,7 +104,7 @@ pub fn dig_cave(land: &mut Land, rng: &mut Rng) -> Option<Cave> {
     let (mouth, way) = best(scored)?;
     let floor = land.height(mouth);
     for at in dug(mouth, way) {
-        let roof = Some((floor + CAVE_HEADROOM_LAYERS, land.height(at))).filter(|(bottom, top)| top > bottom);
+        let roof = Some((floor + CAVE_HEADROOM_STEPS, land.height(at))).filter(|(bottom, top)| top > bottom);
         land.claim(at, floor, Claim::Clear);
         land.change(at, |column| {
             (column.roof, column.zone) = (roof, if roof.is_some() { Zone::Cave } else { Zone::Trail })

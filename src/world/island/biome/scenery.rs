@@ -2,15 +2,15 @@
 
 use std::sync::Arc;
 
-use glam::{IVec2, IVec3, Vec3};
+use glam::{IVec2, IVec3, Vec2};
 
 use super::land::Land;
 use super::recipe::Forms;
 use crate::world::island::growth::GrowthStep;
 use crate::world::island::placed_model::PlacedModel;
-use crate::world::math::{Angle, Pose, Side};
+use crate::world::math::{Angle, Pose, Side, cell_of, centre_of};
 use crate::world::story::Flag;
-use crate::world::voxel::{Sight, Visit};
+use crate::world::voxel::Sight;
 
 pub struct PlannedThing<'a> {
     pub name: &'a str,
@@ -58,34 +58,34 @@ impl<'a> Scenery<'a> {
             self.sights.push(placed.model.as_sight(pose));
             return Vec::new();
         }
-        placed.voxels(|at| land.height(at))
+        placed.voxels(|at| land.layers(at))
     }
 
-    /// `pose` is in the model's voxels.
     pub fn thing(&mut self, name: &'a str, pose: Pose, purpose: Purpose) -> &mut PlannedThing<'a> {
-        let pose = Pose { position: Visit::in_cells(pose.position), ..pose };
         self.things.push_mut(PlannedThing { name, pose, scale: 1.0, purpose })
     }
 
     /// Adds something that is always there.
-    pub fn fixture(&mut self, forms: &'a Forms, position: Vec3, purpose: Purpose, land: &Land) {
+    pub fn fixture(&mut self, forms: &'a Forms, point: Vec2, purpose: Purpose, land: &Land) {
         if let Some(model) = &forms.model {
-            let voxels =
-                self.model(&PlacedModel { model, base: position.as_ivec3(), front: Side::South }, land);
+            let base = land.top(cell_of(point)).as_ivec3();
+            let voxels = self.model(&PlacedModel { model, base, front: Side::South }, land);
             self.decorations.push(voxels);
         }
         if let Some(name) = &forms.thing {
-            self.thing(name, Pose { position, angle: Angle::EAST }, purpose);
+            self.thing(name, Pose { position: land.floor(point), angle: Angle::EAST }, purpose);
         }
     }
 
     /// Adds something that is animated from above too, and may wait for a flag.
-    pub fn sight(&mut self, forms: &'a Forms, position: Vec3, flag: Option<&Flag>) {
-        let pose = Pose { position, angle: Angle::EAST };
-        self.sights
-            .extend(forms.model.as_ref().map(|model| Sight { flag: flag.cloned(), ..model.as_sight(pose) }));
+    pub fn sight(&mut self, forms: &'a Forms, at: IVec2, flag: Option<&Flag>, land: &Land) {
+        let pose = |position| Pose { position, angle: Angle::EAST };
+        if let Some(model) = &forms.model {
+            self.sights.push(Sight { flag: flag.cloned(), ..model.as_sight(pose(land.top(at))) });
+        }
         if let Some(name) = &forms.thing {
-            self.thing(name, pose, flag.cloned().map_or(Purpose::Scenery, Purpose::After));
+            let purpose = flag.cloned().map_or(Purpose::Scenery, Purpose::After);
+            self.thing(name, pose(land.floor(centre_of(at))), purpose);
         }
     }
 }

@@ -9,7 +9,7 @@ use super::land::{Land, best, neighbours};
 use crate::world::island::landform::Zone;
 use crate::world::math::{Array2, Rng, cells_between, value_noise, white_noise};
 
-const FALL_LAYERS: i32 = 2;
+const FALL_STEPS: i32 = 3;
 /// A spring is at least this far from any other stream, in voxels.
 const SPRING_SPACING: f32 = 10.0;
 
@@ -29,8 +29,8 @@ pub fn carve(land: &mut Land, rng: &mut Rng) -> Option<IVec2> {
     for &at in &course {
         let bed = (land.height(at) - 1).min(level).max(1);
         // A small drop is saved up for a fall, as long as the stream stays between its banks.
-        let bed = if level - bed < FALL_LAYERS && land.height(at) >= level { level.max(1) } else { bed };
-        if level - bed >= FALL_LAYERS && land.inland(at) > 2.5 {
+        let bed = if level - bed < FALL_STEPS && land.height(at) >= level { level.max(1) } else { bed };
+        if level - bed >= FALL_STEPS && land.inland(at) > 2.5 {
             highest_fall = highest_fall.max(Some((level - bed - bed / 3, at.to_array())));
         }
         level = bed;
@@ -38,7 +38,7 @@ pub fn carve(land: &mut Land, rng: &mut Rng) -> Option<IVec2> {
     }
     let pool = IVec2::from(highest_fall?.1);
     for at in cells_between(pool - 1, pool + 1) {
-        if land.is_free_and_dry(at) && (0..=FALL_LAYERS).contains(&(land.height(at) - land.height(pool))) {
+        if land.is_free_and_dry(at) && (0..=FALL_STEPS).contains(&(land.height(at) - land.height(pool))) {
             flood(land, at, land.height(pool));
         }
     }

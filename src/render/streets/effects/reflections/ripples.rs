@@ -22,6 +22,9 @@ const WAVE_FINENESS: f32 = 14.0;
 const WAVE_DRIFT_PER_SECOND: Vec2 = Vec2::new(0.5, 0.3);
 /// Seen from this slope or steeper, open water shows only its own colour.
 const CLEAR_WATER_SLOPE: f32 = 0.4;
+/// Under this slope only the near sides of waves show, and they mirror the sky high up. That marks the horizon.
+const FAR_WATER_SLOPE: f32 = 0.12;
+const FAR_WAVE_SKY_SLOPE: f32 = 0.9;
 
 pub struct Reflections(Box<Screenful<Mirrored>>);
 
@@ -64,14 +67,18 @@ impl Reflections {
                 let at = IVec2::new(index as i32 + ripple.offset.x, row as i32);
                 *pixel = if facing == Facing::WATER {
                     let slope = -projection.slopes[row];
-                    let source = match self.at(at) {
-                        Mirrored::Nothing => Mirrored::Sky(gradient_at(&environment.sky, slope, index, row)),
-                        source => source,
-                    };
                     let wave =
                         puddles.ground_level(place * WAVE_FINENESS + WAVE_DRIFT_PER_SECOND * scene.seconds);
                     // A wave multiplies the view's slope, so far water, where waves would shimmer, stays flat.
                     let tilt = 0.25 + f32::from(wave) / 255.0 * 1.5;
+                    let sky_at = |slope| Mirrored::Sky(gradient_at(&environment.sky, slope, index, row));
+                    let source = match self.at(at) {
+                        Mirrored::Nothing | Mirrored::Sky(_) if slope * tilt < FAR_WATER_SLOPE => {
+                            sky_at(FAR_WAVE_SKY_SLOPE - slope * 2.0)
+                        }
+                        Mirrored::Nothing => sky_at(slope),
+                        source => source,
+                    };
                     open_water(*pixel, source, slope * tilt)
                 } else if puddles.ground_level(place) < facing.water_level() {
                     puddle(*pixel, self.at(at), ripple)
