@@ -4,6 +4,7 @@ mod check;
 mod cli;
 mod converting;
 mod files;
+mod islands;
 mod pictures;
 mod play;
 mod source_layout;

@@ -11,7 +11,7 @@ use crate::world::level::Level;
 use crate::world::player::Replay;
 use crate::world::sound::Soundbank;
 use crate::world::story::{Origin, Save};
-use crate::world::voxel::{LevelText, Model};
+use crate::world::voxel::{LevelText, Model, Visit};
 
 pub enum Document {
     Level(Box<Level>),
@@ -68,7 +68,14 @@ pub fn load_model(
     let mut loader = Loader::new(content);
     let origin = loader.files.find(None, file);
     let model = loader.open(&origin, None).and_then(|source| match loader.kind_of(&source)? {
-        Kind::Model => model::read_with_notes(&mut loader, &source),
+        Kind::Model => {
+            let mut model = model::read_with_notes(&mut loader, &source)?;
+            let names_files = |visit: &Visit| visit.level.text.contains("include:");
+            if model.content.visit.as_ref().is_some_and(names_files) && file.parent() != home.parent() {
+                model.notes.push(format!("the paths in its level stay relative to `{}`", file.display()));
+            }
+            Some(model)
+        }
         Kind::Island => {
             let recipe = read_recipe(&mut loader, &source)?;
             let island = island::grow_island(&recipe, seed.unwrap_or(recipe.seed), home, content);

@@ -46,6 +46,23 @@ const WAITING_SAVE: &str = r#"Save(
     ])],
 )"#;
 
+/// A version 2 recipe, with a number in each kind of place that takes one.
+const BIOME: &str = r#"Island(
+    version: 2,
+    like: ["desert"],
+    names: [["A", "B"], ["c"]],
+    size: 24,
+    height: 0.4,
+    rules: (neighbours: 3, cohesion: 0.25, roughness: 0.6),
+    features: (cliffs: 0.3, lakes: 0.1, terraces: 2, jetty: 1, streams: 2, fields: 2, caves: 1, arches: 1, stacks: 1),
+    ground: (grass: (floor: ["grass", "sand"], riser: "brick")),
+    weather: (clouds: 0.5, rain: 0.1, visibility: 60, flakes: (amount: 0.5, fall: 1, wind: 1)),
+    landmarks: [(model: "hut", thing: "well", chance: 1, extras: [(thing: "hen", offset: (1, 2), z: 0, yaw: 9)])],
+    decorations: [(model: "tree_small", thing: "oak", density: 0.3)],
+    life: [(model: "mini_gull", thing: "flying_gull", over: Summit, speed: 2)],
+    finds: [(thing: "conch", text: "A shell")],
+)"#;
+
 /// The kind of damage, where it goes, and a choice of what replaces the old content.
 type Edit = (Change, Index, Index);
 
@@ -189,6 +206,7 @@ fn plays(file: &str, edits: &[Edit], walk: &str, commands: &[&str]) -> Result<bo
     let folder = Folder::of_version_1();
     folder.write("walk.ron", walk).write("cart.p8", cart()).write("scene.vox", scene());
     folder.write("odd.p8", odd_cart()).write("animation.vox", animation()).write("waiting.ron", WAITING_SAVE);
+    folder.write("biome.ron", BIOME);
     let edit = if file.ends_with(".vox") || file.ends_with(".png") { edit_bytes } else { edit_text };
     let mut damaged = edits.iter().copied().fold(fs::read(folder.path(file)).unwrap(), edit);
     if file.ends_with(".png") {
@@ -237,6 +255,11 @@ fn levels_and_what_they_use() {
 fn models_islands_and_terrain() {
     let files = ["model.ron", "island.ron", "shore.ron", "scene.vox", "animation.vox"];
     assert_survives_damage(&files, &["check FILE", "replay FILE walk.ron -o out.gif"]);
+}
+
+#[test]
+fn biomes() {
+    assert_survives_damage(&["biome.ron"], &["convert FILE out.ron", "replay out.ron walk.ron -o out.png"]);
 }
 
 #[test]

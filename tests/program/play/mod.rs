@@ -3,7 +3,6 @@
 mod barrier_properties;
 mod barriers;
 mod empty_fields;
-mod island;
 mod night;
 mod properties;
 mod slanted;

@@ -2,6 +2,7 @@
 
 mod desktop;
 mod devices;
+mod islands;
 mod keeping;
 mod reloading;
 mod stalls;
@@ -182,53 +183,4 @@ fn leaving_the_window_lets_go_of_keys_and_a_click_captures_the_mouse_until_escap
     let looked = desktop.wait_to_settle();
     desktop.xdotool("key Escape sleep 0.5 mousemove_relative 90 0");
     assert_eq!(desktop.wait_to_settle(), looked, "it is free again, and no menu has opened");
-}
-
-#[test]
-fn an_island_grows_is_saved_twice_under_two_names_and_reloads_fully_grown() {
-    let recipe = |tree: &str| format!(r#"Island(seed: 5, size: 24, decorations: [(model: "{tree}")])"#);
-    let folder = Folder::with(recipe("tree.ron"));
-    folder.write("tree.ron", cuboid('u', [1, 1, 3]));
-    let mut desktop = Desktop::open(&folder, "play it.ron --plain --angle 70");
-    desktop.wait_to_show(&folder.render("--plain --angle 70"));
-    desktop.xdotool("key n");
-    let next = folder.render("--plain --angle 70 --seed 6");
-    desktop.wait_to_show(&next);
-
-    for name in ["island-6.ron", "island-6-2.ron"] {
-        desktop.xdotool("key p");
-        desktop.wait_for("the save", |desktop| desktop.terminal().contains(name).then_some(()));
-        assert_eq!(folder.render_file(name, "--plain --angle 70"), next);
-    }
-    folder.write("tree.ron", cuboid('e', [1, 1, 4]));
-    let regrown = folder.render("--plain --angle 70 --seed 6").area(0..128, 0..105);
-    desktop.wait_for_picture("the new trees", |picture| picture.area(0..128, 0..105) == regrown);
-}
-
-#[test]
-fn a_player_who_has_landed_stays_ashore_through_saves_of_the_model_and_of_the_landing() {
-    let landing =
-        |floor: char| level(&format!(r#"'f': (floor: "{floor}")"#), "f", "start: (x: 0.5, y: 0.5),");
-    let folder = Folder::with(cuboid('9', [4, 4, 4]));
-    folder.write("mod/assets/landings/day.ron", landing('b'));
-    let mut desktop = Desktop::open(&folder, "play it.ron --plain --content mod");
-    let shows = |desktop: &mut Desktop, colours: [char; 2]| {
-        desktop.wait_for_picture("the model and the floor", |picture| {
-            [picture.at(64, 80), picture.at(2, 126)] == colours
-        });
-    };
-    shows(&mut desktop, ['9', '0']);
-    desktop.xdotool("key l");
-    shows(&mut desktop, ['9', 'b']);
-    folder.write("mod/assets/landings/day.ron", landing('c'));
-    shows(&mut desktop, ['9', 'c']);
-    folder.write("it.ron", cuboid('e', [4, 4, 4]));
-    shows(&mut desktop, ['e', 'c']);
-
-    // A level has nowhere to go back up to.
-    folder.write("it.ron", room('9'));
-    let street = desktop.wait_for_picture("the room", |picture| picture.at(64, 64) == '9');
-    desktop.tap("l");
-    desktop.xdotool("keydown Left");
-    desktop.wait_for_picture("a turn", |picture| *picture != street);
 }
