@@ -2,7 +2,7 @@
 
 use glam::{IVec2, IVec3};
 
-use crate::canvas::{Colour, Texel};
+use crate::canvas::{Colour, ColourSet, Texel};
 use crate::world::voxel::{Model, Voxels};
 
 /// Trees and rocks appear in this many steps.
@@ -27,6 +27,23 @@ pub struct IslandParts {
 }
 
 impl IslandParts {
+    /// In a model's file a colour glows everywhere or nowhere. So that a saved island looks the same, a matte
+    /// voxel of a colour that glows elsewhere takes the nearest colour that does not.
+    pub fn with_glow_by_colour(mut self) -> Self {
+        let steps = [&mut self.layers, &mut self.decorations, &mut self.landmarks].into_iter().flatten();
+        let (glowing, matte): (Vec<_>, Vec<_>) =
+            steps.flatten().map(|(_, texel)| texel).partition(|texel| texel.glows());
+        let glow: ColourSet = glowing.into_iter().map(|texel| texel.colour()).collect();
+        for texel in matte.into_iter().filter(|texel| glow.contains(texel.colour())) {
+            let rgb = |colour: Colour| IVec3::from(colour.rgb().map(i32::from));
+            let spare =
+                Colour::ALL.into_iter().filter(|&colour| colour != Colour::BLACK && !glow.contains(colour));
+            let nearest = spare.min_by_key(|&colour| rgb(colour).distance_squared(rgb(texel.colour())));
+            *texel = nearest.map_or(*texel, Texel::matte);
+        }
+        self
+    }
+
     /// Whatever would not be joined to the ground is dropped.
     pub fn assemble(self) -> Island {
         let Self { size, layers, decorations, landmarks, .. } = self;

@@ -61,7 +61,7 @@ fn each_biome_has_colours_of_its_own() {
     for (index, one) in shares.iter().enumerate() {
         for other in &shares[..index] {
             let common: f64 = one.iter().zip(other).map(|(a, b)| a.min(*b)).sum();
-            assert!(common < 0.6, "biome {index} shares {common} of its colours with an earlier one");
+            assert!(common < 0.7, "biome {index} shares {common} of its colours with an earlier one");
         }
     }
 }

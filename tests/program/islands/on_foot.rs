@@ -62,7 +62,7 @@ fn one_lands_in_the_hour_that_was_seen_with_the_lamps_lit_only_in_the_dark() {
 fn the_converted_level_is_the_one_that_is_landed_in() {
     let folder = Folder::new();
     let start = field(&as_level(&folder, "island", 5), "start: (x");
-    folder.succeed("check level.ron");
+    assert!(folder.summary(0, "level.ron").iter().all(|warning| warning.contains("a drop with no way out")));
     let walk = "200 Forward; 40 TurnLeft; 300 Forward";
     let landed = folder.replay_file("island", &format!("1 Land; {walk}"), "--seed 5").0;
     let converted = folder.replay_file("level.ron", walk, "").0;

@@ -81,7 +81,7 @@ fn with_low_roof(line: &str) -> String {
     let Some(ground) = ground(line).filter(|_| is_legend_entry(line) && !line.contains("ceiling")) else {
         return line.into();
     };
-    let roof = format!(r#"(bottom: {}, top: {}, wall: "brick")"#, ground + 0.9, ground + 0.95);
+    let roof = format!(r#"(bottom: {}, top: 99, wall: "brick")"#, ground + 0.9);
     match line.split_once(")]") {
         Some((blocks, rest)) => format!("{blocks}), {roof}]{rest}"),
         None => format!("{}, blocks: [{roof}]),", line.strip_suffix("),").unwrap()),

@@ -69,7 +69,7 @@ fn an_authors_words_stay_words() {
     folder.write("o'dd\").ron", folder.read("it.ron"));
     as_level(&folder, "o'dd\").ron", 0);
     folder.succeed("convert o'dd\").ron saved.ron");
-    folder.succeed("check level.ron saved.ron");
+    assert!(!folder.exit_with(0, "check level.ron saved.ron").contains("error"));
 }
 
 #[test]

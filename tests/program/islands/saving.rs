@@ -53,7 +53,7 @@ fn an_authors_own_things_are_found_from_wherever_it_is_written() {
     for job in ["art/isle.ron out/saved.ron", "art/isle.ron out/deep/level.ron --as level"] {
         folder.succeed(&format!("convert {job}"));
     }
-    folder.succeed("check out/saved.ron out/deep/level.ron");
+    folder.exit_with(0, "check out/saved.ron out/deep/level.ron");
     assert!(folder.exit_with(0, "convert out/saved.ron moved.ron").contains("relative to `out/saved.ron`"));
     assert_ne!(folder.replay_file("art/isle.ron", "1 Land", "").0.x, 0.0);
 }

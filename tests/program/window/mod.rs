@@ -13,7 +13,7 @@ use std::thread::sleep;
 use std::time::Duration;
 
 use self::desktop::{Desktop, start_display};
-use crate::support::{Folder, Picture, cuboid, level, rows};
+use crate::support::{Folder, Picture, level, rows};
 
 fn room(wall: char) -> String {
     level(

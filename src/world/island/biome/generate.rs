@@ -7,11 +7,11 @@ use super::landings::{self, Approach};
 use super::plants::{self, Planter};
 use super::recipe::Biome;
 use super::scenery::{PlannedThing, Purpose, Scenery};
-use super::{contours, diorama, discoveries, landmarks, life, paths, rocks, streams};
+use super::{contours, diorama, discoveries, hollows, landmarks, life, paths, rocks, streams};
 use crate::world::island::growth::{Island, IslandParts};
 use crate::world::island::landform::{Site, Zone};
 use crate::world::island::{automaton, relief};
-use crate::world::math::{Rng, around, centre_of};
+use crate::world::math::{Array2, Rng, around, centre_of};
 use crate::world::story::Flag;
 use crate::world::voxel::LandingPlace;
 
@@ -45,15 +45,12 @@ impl Biome {
             rng,
         );
         let layers = automaton::grow(&contours::roughen(&sketch, &self.features, rng), form.rules, rng);
-        let mut land = Land::new(&layers, rng);
-        let summit = discoveries::level_summit(&mut land);
-        let mut builder =
-            Builder { biome: self, land, summit, scenery: Scenery::default(), interests: Vec::new(), rng };
-        builder.carve_streams();
-        let approaches = builder.settle();
-        let (way_in, ends) = (approaches[0], [approaches[0].start, summit]);
+        let (mut builder, way_in, trail) = self.lay_trail(layers, rng);
+        let approaches = builder.settle(way_in, trail);
+        let Builder { mut land, mut scenery, interests, summit, .. } = builder;
+        let ends = [way_in.start, summit];
 
-        let Builder { mut land, mut scenery, interests, .. } = builder;
+        hollows::open(&mut land);
         land.assign_zones(form);
         (0..rng.count(self.features.fields)).for_each(|_| plants::plough_field(&mut land, rng));
         Planter { land: &mut land, scenery: &mut scenery, rng }.plant_woods(
@@ -69,30 +66,51 @@ impl Biome {
 
         let Scenery { landmarks, decorations, sights, beam, things } = scenery;
         let (size, layers, bare_rock) = (land.size(), diorama::layers(&land, self), form.colours.rock[0]);
-        let mut island = IslandParts { size, layers, bare_rock, decorations, landmarks }.assemble();
+        let mut island =
+            IslandParts { size, layers, bare_rock, decorations, landmarks }.with_glow_by_colour().assemble();
         let model = &mut island.model;
         (model.name, model.sea, model.seasons) = (Some(name), Some(form.sea), form.seasons);
         (model.weather, model.beacon, model.sights) = (self.weather, beam, sights);
         let landings = approaches.iter().map(|approach| approach.place(&land)).collect();
         (island, Plan { biome: self, land, things, landings, finds, light })
     }
+
+    /// Makes the land, with its streams, its way in and its trail to the summit. If it is too steep for a
+    /// trail, it is made again, lower.
+    fn lay_trail(&self, mut layers: Array2<i32>, rng: &mut Rng) -> (Builder<'_>, Approach, Vec<IVec2>) {
+        loop {
+            let mut land = Land::new(&layers, rng);
+            let (summit, scenery) = (discoveries::level_summit(&mut land), Scenery::default());
+            let rng = Rng::new(rng.salt().into());
+            let mut builder = Builder { biome: self, land, summit, scenery, interests: Vec::new(), rng };
+            builder.carve_streams();
+            let way_in = builder.choose_way_in();
+            way_in.build(&mut builder.land, Claim::Path);
+            let trail = paths::join(&mut builder.land, summit + IVec2::Y);
+            if trail.is_some() || builder.land.height(summit) == 1 {
+                return (builder, way_in, trail.unwrap_or_default());
+            }
+            let lower = |layers: i32| (layers * 3 / 4).max(layers.min(1));
+            layers = Array2::from_fn(layers.size(), |at| layers.get(at).map_or(0, lower));
+        }
+    }
 }
 
 /// The stages that move earth.
-struct Builder<'a, 'b> {
+struct Builder<'a> {
     biome: &'a Biome,
     land: Land,
     summit: IVec2,
     scenery: Scenery<'a>,
     /// Places that are worth walking to, the best first.
     interests: Vec<IVec2>,
-    rng: &'b mut Rng,
+    rng: Rng,
 }
 
-impl Builder<'_, '_> {
+impl Builder<'_> {
     fn carve_streams(&mut self) {
         for _ in 0..self.rng.count(self.biome.features.streams) {
-            if let Some(pool) = streams::carve(&mut self.land, self.rng) {
+            if let Some(pool) = streams::carve(&mut self.land, &mut self.rng) {
                 self.scenery.sight(&self.biome.fittings.spray, pool, None, &self.land);
                 self.land.claim(pool, self.land.height(pool), Claim::Blocked);
                 self.interests.extend(around(pool).filter(|&bank| self.land.is_free_and_dry(bank)).take(2));
@@ -100,14 +118,9 @@ impl Builder<'_, '_> {
         }
     }
 
-    /// Builds the landings, the landmarks and the paths, and returns the landings.
-    fn settle(&mut self) -> Vec<Approach> {
-        let way_in = self.choose_way_in();
-        way_in.build(&mut self.land, Claim::Path);
-        // The trail comes before the landmarks, so that none can stand in its way.
-        let mut routes = vec![(0..way_in.length).map(|ahead| way_in.cell(ahead, 0)).collect()];
-        routes.extend(paths::join(&mut self.land, self.summit + IVec2::Y));
-
+    /// Builds the landmarks, the other landings and the paths to them, and returns all the landings.
+    fn settle(&mut self, way_in: Approach, trail: Vec<IVec2>) -> Vec<Approach> {
+        let mut routes = vec![(0..way_in.length).map(|ahead| way_in.cell(ahead, 0)).collect(), trail];
         let Self { biome, land, scenery, rng, interests, .. } = self;
         let mut doors = Vec::new();
         for landmark in &biome.landmarks {
@@ -158,7 +171,7 @@ impl Builder<'_, '_> {
         found.unwrap_or(Approach {
             start: *summit + 2 * IVec2::Y,
             way: IVec2::NEG_Y,
-            length: 0,
+            length: 1,
             is_jetty: false,
         })
     }

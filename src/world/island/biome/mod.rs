@@ -8,6 +8,7 @@
 //! - `rocks`, `streams`: stacks, arches and caves; streams, falls and pools.
 //! - `landings`: where the player arrives, and the way in from there.
 //! - `landmarks`, `paths`: what people built, and what joins it.
+//! - `hollows`: banks up places that the player could fall into and not leave.
 //! - `plants`: fields, trees, and small things underfoot.
 //! - `discoveries`: the beacon, and the things to find.
 //! - `life`: boats and birds.
@@ -19,6 +20,7 @@ mod diorama;
 mod discoveries;
 mod generate;
 mod heights;
+mod hollows;
 mod land;
 mod landings;
 mod landmarks;
