@@ -10,7 +10,8 @@ use super::load::{ContentSource, Loader, cannot_read};
 use super::ron::{Diagnostic, Source};
 use crate::platform::files::ReadError;
 use crate::platform::storage::{Slot, StoredFile};
-use crate::world::story::{Flags, Origin, Save};
+use crate::world::save::Save;
+use crate::world::story::{Flags, Origin};
 
 pub struct Store {
     file: StoredFile,

@@ -6,7 +6,8 @@
 //! - `physics`: movement, collision, doors, and what the use key reaches.
 //! - `player`: input, replays and the cameras.
 //! - `sound`: what a sound is made of.
-//! - `story`: flags, actions, goals and saves.
+//! - `story`: flags, actions and goals.
+//! - `save`: a saved game.
 //! - `proof`: the search for a way to finish a game.
 //! - `voxel`: models.
 //! - `island`: the island generator.
@@ -21,6 +22,7 @@ pub mod math;
 pub mod physics;
 pub mod player;
 pub mod proof;
+pub mod save;
 pub mod sound;
 pub mod story;
 pub mod television;

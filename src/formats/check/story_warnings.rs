@@ -9,6 +9,7 @@ use crate::formats::load::{Loader, MOST_LISTED};
 use crate::formats::ron::Problem;
 use crate::world::proof::{DeadEnd, DeadEndKind, Doubt, Fault, LevelId};
 use crate::world::story::Flag;
+use crate::world::voxel::Visit;
 
 /// A level with no story is searched for drops only up to this size.
 const MAX_CELLS_WITHOUT_STORY: i32 = 128 * 128;
@@ -107,7 +108,9 @@ fn written(Vec3 { x, y, z }: Vec3) -> String {
 fn warn_of_unset_flags(loader: &mut Loader) -> BTreeSet<Flag> {
     let mut unset = BTreeSet::new();
     for (flag, span) in std::mem::take(&mut loader.story_index.tested) {
-        if !loader.story_index.set.contains(&flag)
+        // The islands' houses test this flag, and a level may place them and leave them dark.
+        if &*flag.0 != Visit::LAMPS_FLAG
+            && !loader.story_index.set.contains(&flag)
             && unset.insert(flag.clone())
             && unset.len() <= MOST_LISTED + 1
         {

@@ -9,8 +9,9 @@ use crate::formats::ron::{Diagnostic, Kind, Problem, Source};
 use crate::world::island::{Hour, Recipe};
 use crate::world::level::Level;
 use crate::world::player::Replay;
+use crate::world::save::Save;
 use crate::world::sound::Soundbank;
-use crate::world::story::{Origin, Save};
+use crate::world::story::Origin;
 use crate::world::voxel::{LevelText, Model, Visit};
 
 pub enum Document {

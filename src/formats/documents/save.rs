@@ -9,7 +9,8 @@ use crate::formats::ron::{Source, as_ron};
 use crate::formats::schema::{ExploredDocument, FileDocument, PoseDocument, SaveDocument, WaitingDocument};
 use crate::world::map::Explored;
 use crate::world::math::{Angle, Array2, Pose};
-use crate::world::story::{Checkpoint, Origin, Save, Script, WaitingScript};
+use crate::world::save::{Checkpoint, Save, WaitingScript};
+use crate::world::story::{Origin, Script};
 
 const SEEN: char = '#';
 const UNSEEN: char = '.';

@@ -28,7 +28,8 @@ use crate::game::workbench::Inspector;
 use crate::platform::files::TriedPath;
 use crate::world::math::{Array2, Pose};
 use crate::world::player::Input;
-use crate::world::story::{Origin, Save};
+use crate::world::save::Save;
+use crate::world::story::Origin;
 
 pub struct Headless(pub(super) App);
 

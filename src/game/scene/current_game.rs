@@ -9,7 +9,8 @@ use super::view_request::ViewRequest;
 use crate::game::schedule::Tick;
 use crate::world::map::Explored;
 use crate::world::math::Pose;
-use crate::world::story::{Checkpoint, Flags, Origin};
+use crate::world::save::Checkpoint;
+use crate::world::story::{Flags, Origin};
 
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<CurrentGame>()

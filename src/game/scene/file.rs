@@ -6,7 +6,8 @@ use crate::formats::documents::{Document, load};
 use crate::formats::load::{ContentSource, LoadResult};
 use crate::world::island::Recipe;
 use crate::world::level::Level;
-use crate::world::story::{Origin, Save};
+use crate::world::save::Save;
+use crate::world::story::Origin;
 use crate::world::voxel::Model;
 
 /// What can be played.

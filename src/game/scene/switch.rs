@@ -11,7 +11,7 @@ use super::view_request::ViewRequest;
 use crate::game::display::DrawStyle;
 use crate::game::schedule::{Load, LoadScene, Mode};
 use crate::world::math::Pose;
-use crate::world::story::Checkpoint;
+use crate::world::save::Checkpoint;
 
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(

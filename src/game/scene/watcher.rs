@@ -20,7 +20,8 @@ use crate::formats::ron::Diagnostic;
 use crate::game::audio::Sounds;
 use crate::game::display::ErrorBanner;
 use crate::game::schedule::Step;
-use crate::world::story::{Origin, Save};
+use crate::world::save::Save;
+use crate::world::story::Origin;
 
 pub(super) fn plugin(app: &mut App) {
     app.add_event::<SceneLoaded>().add_systems(

@@ -14,7 +14,7 @@ use crate::game::schedule::{Menu, Step};
 use crate::game::settings::PlayerFile;
 use crate::platform::storage::Slot;
 use crate::world::math::Pose;
-use crate::world::story::{Checkpoint, Save};
+use crate::world::save::{Checkpoint, Save};
 
 /// How often the game is saved while only the position changes.
 const WALKING_INTERVAL: Duration = Duration::from_secs(10);

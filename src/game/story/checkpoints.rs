@@ -7,7 +7,7 @@ use super::scripts::{RunningScript, is_at_rest};
 use crate::game::scene::{CurrentGame, ExploredMaps, LastCheckpoint, StoryFlags};
 use crate::game::schedule::Tick;
 use crate::game::streets::{Entrance, InterpolatedPose};
-use crate::world::story::{Checkpoint, Save};
+use crate::world::save::{Checkpoint, Save};
 
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(FixedUpdate, take_checkpoint.in_set(Tick::Checkpoint).run_if(is_at_rest));

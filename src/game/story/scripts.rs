@@ -11,8 +11,9 @@ use crate::game::audio::SoundPlayer;
 use crate::game::scene::{CurrentGame, FadeIn, Interlude, NewGame, StoryFlags, despawn_all, is_free};
 use crate::game::schedule::{Load, LoadScene, StoryStep};
 use crate::game::streets::PlayerBody;
+use crate::world::save::WaitingScript;
 use crate::world::sound::Cue;
-use crate::world::story::{Actions, Effect, Script, Speech, WaitingScript};
+use crate::world::story::{Actions, Effect, Script, Speech};
 
 const LINES_A_BOX: usize = 4;
 const LINES_OF_ENDING: usize = 8;

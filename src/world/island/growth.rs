@@ -34,12 +34,12 @@ impl IslandParts {
         let (glowing, matte): (Vec<_>, Vec<_>) =
             steps.flatten().map(|(_, texel)| texel).partition(|texel| texel.glows());
         let glow: ColourSet = glowing.into_iter().map(|texel| texel.colour()).collect();
+        let spare: ColourSet = Colour::ALL
+            .into_iter()
+            .filter(|&colour| colour != Colour::BLACK && !glow.contains(colour))
+            .collect();
         for texel in matte.into_iter().filter(|texel| glow.contains(texel.colour())) {
-            let rgb = |colour: Colour| IVec3::from(colour.rgb().map(i32::from));
-            let spare =
-                Colour::ALL.into_iter().filter(|&colour| colour != Colour::BLACK && !glow.contains(colour));
-            let nearest = spare.min_by_key(|&colour| rgb(colour).distance_squared(rgb(texel.colour())));
-            *texel = nearest.map_or(*texel, Texel::matte);
+            *texel = Texel::matte(spare.nearest(texel.colour().oklab()));
         }
         self
     }

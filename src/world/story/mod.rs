@@ -6,14 +6,13 @@
 //! - `goals`: a level's goals, items and spots.
 //! - `power`: a level's electricity.
 //! - `speech`: spoken text, page by page.
-//! - `save`: a saved game. `origin` identifies a level's file in it.
+//! - `origin`: identifies a level's file.
 
 mod flags;
 mod goals;
 mod interaction;
 mod origin;
 mod power;
-mod save;
 mod script;
 mod speech;
 
@@ -22,6 +21,5 @@ pub use self::goals::{Goal, Item, Story};
 pub use self::interaction::{Interaction, Lock, Trigger};
 pub use self::origin::Origin;
 pub use self::power::{Power, PowerSupply};
-pub use self::save::{Checkpoint, Save, WaitingScript};
 pub use self::script::{Action, Actions, Effect, Link, Script};
 pub use self::speech::Speech;

@@ -69,7 +69,7 @@ fn content_is_laid_over_the_shipped_files_one_by_one() {
     let folder = Folder::new();
     folder.write("mod/assets/models/lighthouse.ron", cuboid('u', [3, 3, 9]));
     let [shipped, modded] =
-        ["", "--content mod"].map(|content| folder.render_file("island", &format!("--plain {content}")));
+        ["", "--content mod"].map(|content| folder.render_file("classic", &format!("--plain {content}")));
     assert!(shipped.count('u') == 0 && modded.count('u') > 0);
     assert_eq!(folder.render_file("streets", "--content mod"), folder.render_file("streets", ""));
 }

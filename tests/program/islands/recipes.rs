@@ -19,7 +19,7 @@ fn a_recipe_and_seed_give_the_same_island_everywhere() {
     );
     folder.write("box.ron", cuboid('8', [3, 3, 3])).write("pole.ron", cuboid('4', [1, 1, 3]));
     let fingerprints = [0, 1, 2, u64::MAX].map(|seed| fingerprint(&grow(&folder, "it.ron", seed)));
-    insta::assert_compact_debug_snapshot!(fingerprints, @"");
+    insta::assert_compact_debug_snapshot!(fingerprints, @"[(3064, 2283536563), (1267, 1810445737), (3907, 34925677), (1923, 386694509)]");
 }
 
 #[test]
@@ -91,5 +91,19 @@ fn each_mistake_is_named_at_its_place() {
         format!(r#"landmarks: [(model: "hut", thing: "well", extras: [{}])]"#, many("(thing: \"hen\")", 65)),
     ];
     let first = |fields: String| recipe(&fields).summary(1, "it.ron").swap_remove(0);
-    insta::assert_snapshot!(mistakes.map(first).join("\n"), @"");
+    insta::assert_snapshot!(mistakes.map(first).join("\n"), @"
+    it.ron:1:26 cannot read `dessert`: there is no such file; did you mean `desert`?
+    it.ron:1:26 `assets/islands/classic.ron` is a version 1 recipe, and `like` needs version 2
+    it.ron:1:26 `like` leads in a circle, or deeper than the limit of 8
+    it.ron:1:1 `ground` needs `beach`, since it inherits none
+    it.ron:1:90 a recipe can have up to the limit of 64 biomes
+    it.ron:1:32 the field `thing` is missing
+    it.ron:1:42 no thing `flowerz`; did you mean `flowers`?
+    it.ron:1:44 this lists 0 floors, and the limit is 1 to 8
+    it.ron:1:44 no texture `gras`; did you mean `grass`?
+    it.ron:1:27 no sound `see`; did you mean `sea`?
+    it.ron:1:30 cannot read `gone.ron`: there is no such file
+    it.ron:1:27 a name can have up to the limit of 8 parts
+    it.ron:1:1031 a landmark can have up to the limit of 64 extras
+    ");
 }

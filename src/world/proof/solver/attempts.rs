@@ -17,7 +17,8 @@ use crate::world::proof::rules::GameRules;
 use crate::world::proof::search::{
     ExitSite, GameModel, GameStart, Move, Objective, RouteSearch, StateId, States, Verdict, without_detours,
 };
-use crate::world::story::{Action, Checkpoint, Origin};
+use crate::world::save::Checkpoint;
+use crate::world::story::{Action, Origin};
 
 const MAX_ATTEMPTS: u32 = 16;
 /// The pause before a move that has failed once. Scripts may still have been running, or someone in the way.

@@ -3,11 +3,9 @@
 use std::collections::BTreeMap;
 use std::sync::Arc;
 
-use super::flags::Flags;
-use super::origin::Origin;
-use super::script::Script;
 use crate::world::map::Explored;
 use crate::world::math::Pose;
+use crate::world::story::{Flags, Origin, Script};
 
 /// A moment of a game at which it is safe to resume.
 #[derive(Clone, Debug, PartialEq)]
