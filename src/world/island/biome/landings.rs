@@ -80,12 +80,10 @@ impl Approach {
             .sum();
         // So would open water, and it would leave nothing to walk towards.
         let water = (0..6).filter(|past| is_sea(self.length + past, 0)).count();
-        let sea_in_view = (3..12)
-            .flat_map(|ahead| [-1, 1].map(|side| is_sea(ahead, side * ahead * 6 / 10)))
-            .filter(|&sea| sea)
-            .count();
+        let sea_to = |side: i32| (2..14).filter(|&ahead| is_sea(ahead, side * (ahead * 6 / 10 + 1))).count();
+        let sea_in_view = sea_to(-1).max(sea_to(1));
         Some(
-            sea_in_view.min(4) as f32 * 3.0
+            sea_in_view.min(8) as f32 * 2.5
                 - earthworks as f32 * 0.15
                 - (bank as f32 + water as f32 * 1.5)
                 - (self.degrees_to(summit) - SUMMIT_DEGREES).max(0.0) * 1.2

@@ -14,7 +14,9 @@ use crate::world::math::{Pose, Rng, Side, cell_of, white_noise};
 /// A landmark between these angles from the way in is in the first view, and hides nothing.
 const IN_VIEW_DEGREES: [f32; 2] = [12.0, 34.0];
 /// Nearer to the landing than this, in cells, it would fill that view.
-const NEAREST_TO_LANDING: f32 = 9.0;
+const NEAREST_TO_LANDING: f32 = 7.0;
+/// Each house of a village wants a place of its own between these shares of the way in.
+const VILLAGE_STRETCH: [f32; 2] = [0.4, 1.1];
 
 /// Returns the cell before its door, if it stands on land.
 pub fn build<'a>(
@@ -24,8 +26,7 @@ pub fn build<'a>(
     scenery: &mut Scenery<'a>,
     rng: &mut Rng,
 ) -> Option<IVec2> {
-    let (is_wanted, salt) = (rng.chance(landmark.chance), rng.salt());
-    let placed = is_wanted.then(|| best_site(landmark, approach, land, salt))??;
+    let placed = rng.chance(landmark.chance).then(|| best_site(landmark, approach, land, rng))??;
     let ground = land.height(placed.base.truncate());
     let is_afloat = ground == 0;
     for at in placed.footprint(0) {
@@ -74,10 +75,13 @@ fn best_site<'a>(
     landmark: &'a Landmark,
     approach: &Approach,
     land: &Land,
-    salt: u32,
+    rng: &mut Rng,
 ) -> Option<PlacedModel<'a>> {
     let (model, site) = (&*landmark.model, landmark.site);
     let reach = model.voxels.size().truncate().max_element() as f32 / 2.0;
+    let [nearest, farthest] = VILLAGE_STRETCH.map(|share| share * approach.length as f32);
+    let (wanted_ahead, wanted_aside) = (rng.between(nearest, farthest), rng.between(-2.0, 2.0));
+    let salt = rng.salt();
     let scored = land.places().filter(|&at| land.is_free(at)).filter_map(|at| {
         let (height, inland) = (land.layers(at) as f32, land.inland(at));
         let outwards = (at * 2 + 1 - land.size()).as_vec2() / land.size().as_vec2();
@@ -90,7 +94,7 @@ fn best_site<'a>(
             }
             Site::Beach => (height == 1.0 || height == 2.0).then_some(-inland)?,
             _ if inland < 2.0 => return None,
-            Site::Village => -(aside.abs() as f32) - (ahead - approach.length * 3 / 4).abs() as f32 * 0.3,
+            Site::Village => -(aside as f32 - wanted_aside).abs() - (ahead as f32 - wanted_ahead).abs() * 0.6,
             Site::Headland => outwards.length() * 8.0 + height.min(9.0) * 0.5 - inland * 0.4,
             Site::Meadow => inland.min(5.0) * 0.7 - height * 0.4,
             Site::Upland => height * 0.4,
