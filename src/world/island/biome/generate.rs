@@ -19,7 +19,7 @@ use crate::world::voxel::LandingPlace;
 const LONGEST_WAY_IN: i32 = 18;
 const OTHER_LANDINGS: usize = 2;
 /// The other kind of landing is taken if it scores this much more than the kind that the seed asks for.
-const PREFERENCE: f32 = 12.0;
+const PREFERENCE: f32 = 20.0;
 const CELLS_PER_LAMP: usize = 6;
 
 /// An island on foot.

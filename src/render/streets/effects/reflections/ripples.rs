@@ -1,5 +1,7 @@
 //! Draws the mirror's picture on wet ground and open water, dimmed and broken by rows.
 
+use std::ops::Range;
+
 use glam::{IVec2, Vec2};
 
 use super::mirror::{Mirrored, reflect_column, smear_lights};
@@ -18,13 +20,12 @@ const SWAY_PIXELS_PER_ROW: f32 = 0.02;
 /// Ripples grow from nothing over this many rows below the horizon, so that far lights hold still.
 const CALM_ROWS: f32 = 12.0;
 /// Waves are the puddles' height map, shrunk by this much and drifting.
-const WAVE_FINENESS: f32 = 14.0;
+const WAVE_FINENESS: f32 = 7.0;
 const WAVE_DRIFT_PER_SECOND: Vec2 = Vec2::new(0.5, 0.3);
 /// Seen from this slope or steeper, open water shows only its own colour.
-const CLEAR_WATER_SLOPE: f32 = 0.4;
-/// Under this slope only the near sides of waves show, and they mirror the sky high up. That marks the horizon.
-const FAR_WATER_SLOPE: f32 = 0.12;
-const FAR_WAVE_SKY_SLOPE: f32 = 0.9;
+const CLEAR_WATER_SLOPE: f32 = 0.36;
+/// The sky shows only between these slopes, in streaks, so that a sea keeps its colour and its horizon.
+const SKY_SLOPES: Range<f32> = 0.08..0.11;
 
 pub struct Reflections(Box<Screenful<Mirrored>>);
 
@@ -71,12 +72,8 @@ impl Reflections {
                         puddles.ground_level(place * WAVE_FINENESS + WAVE_DRIFT_PER_SECOND * scene.seconds);
                     // A wave multiplies the view's slope, so far water, where waves would shimmer, stays flat.
                     let tilt = 0.25 + f32::from(wave) / 255.0 * 1.5;
-                    let sky_at = |slope| Mirrored::Sky(gradient_at(&environment.sky, slope, index, row));
                     let source = match self.at(at) {
-                        Mirrored::Nothing | Mirrored::Sky(_) if slope * tilt < FAR_WATER_SLOPE => {
-                            sky_at(FAR_WAVE_SKY_SLOPE - slope * 2.0)
-                        }
-                        Mirrored::Nothing => sky_at(slope),
+                        Mirrored::Nothing => Mirrored::Sky(gradient_at(&environment.sky, slope, index, row)),
                         source => source,
                     };
                     open_water(*pixel, source, slope * tilt)
@@ -100,10 +97,9 @@ impl Reflections {
 #[inline]
 fn open_water(water: Colour, source: Mirrored, slope: f32) -> Colour {
     match source {
-        _ if slope >= CLEAR_WATER_SLOPE => water,
-        Mirrored::Sky(colour) => colour,
-        Mirrored::Surface(colour) | Mirrored::Glow(colour) => colour.darker(),
-        Mirrored::Nothing => water,
+        Mirrored::Sky(colour) if SKY_SLOPES.contains(&slope) => colour,
+        Mirrored::Surface(colour) | Mirrored::Glow(colour) if slope < CLEAR_WATER_SLOPE => colour.darker(),
+        _ => water,
     }
 }
 
