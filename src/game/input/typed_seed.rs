@@ -23,10 +23,12 @@ const DIGITS: [[Key; 2]; 10] = [
 
 pub(super) fn plugin(app: &mut App) {
     let is_over_an_island = orbiting.and_then(any_with_component::<Handle<RecipeAsset>>);
-    app.init_resource::<TypedSeed>().add_systems(
-        PreUpdate,
-        type_seed.in_set(Step::TypeSeed).run_if(is_over_an_island.and_then(in_state(Menu::Closed))),
-    );
+    app.init_resource::<TypedSeed>()
+        .add_systems(
+            PreUpdate,
+            type_seed.in_set(Step::TypeSeed).run_if(is_over_an_island.and_then(in_state(Menu::Closed))),
+        )
+        .add_systems(OnExit(Menu::Closed), |mut typed: ResMut<TypedSeed>| typed.so_far = None);
 }
 
 #[derive(Resource, Default)]

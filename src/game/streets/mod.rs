@@ -14,7 +14,7 @@ use bevy::prelude::*;
 
 pub use self::components::{
     Appearance, CarriedLight, DrawableRef, EnterTrigger, InterpolatedPose, Locked, Moving, Present,
-    SlidingDoor, ThingIndex, Usable,
+    SlidingDoor, Solid, ThingIndex, Usable,
 };
 pub use self::debug_view::{DebugView, is_flying};
 pub use self::level::CurrentLevel;

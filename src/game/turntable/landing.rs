@@ -34,6 +34,7 @@ pub(super) fn plugin(app: &mut App) {
             .run_if(pressed(Button::Land)),
     )
     .add_systems(FixedUpdate, choose_place.in_set(MoveStep::Turntable).run_if(orbiting))
+    .add_systems(OnExit(Mode::Turntable), hide_choice)
     .add_systems(
         LoadScene,
         (prepare_visit, rebuild_level.run_if(has_landed()))
@@ -80,6 +81,10 @@ fn choose_place(controls: Res<TickInput>, mut choices: Query<&mut LandingChoice>
             *choice = LandingChoice { presses: choice.presses + 1, ticks_shown: CHOICE_SHOWN_TICKS };
         }
     }
+}
+
+fn hide_choice(mut choices: Query<&mut LandingChoice>) {
+    choices.iter_mut().for_each(|mut choice| choice.ticks_shown = 0);
 }
 
 /// A television that a level leads to is for watching. It is not a place.

@@ -11,7 +11,7 @@ use crate::game::input::ButtonNames;
 use crate::game::scene::{CurrentGame, LiveScreen, ModelAsset, Watcher, is_free};
 use crate::game::schedule::{Menu, Mode, Step};
 use crate::game::settings::{Device, MENU, Settings};
-use crate::game::turntable::{Exhibit, IslandSeed, is_swooping};
+use crate::game::turntable::{Exhibit, IslandSeed, LandingChoice, is_swooping};
 use crate::world::player::Button;
 
 const SHOWN_FOR: Duration = Duration::from_secs(8);
@@ -70,10 +70,12 @@ fn choose_hint(
             )
         }
         (_, Err(_)) => String::new(),
-        (Mode::Streets, _) if visit.is_some_and(|visit| visit.light.is_some()) => format!(
-            "Search the island, light its beacon\n{walk} walk   {}   {}",
+        // The last line is short, to leave the tally in the corner beside it.
+        (Mode::Streets, _) if let Some(visit) = visit.filter(|visit| visit.light.is_some()) => format!(
+            "{look}\n{walk} walk   {}   {}\nThe lamps lead to the beacon\n{} to find",
             does(Button::Map, "map"),
-            does(Button::Land, "take off")
+            does(Button::Land, "take off"),
+            visit.finds.len()
         ),
         (Mode::Streets, _) => format!(
             "{walk} walk   {}\n{}   {menu}",
@@ -81,14 +83,14 @@ fn choose_hint(
             does(Button::Land, "take off")
         ),
         (_, Ok((true, _))) => format!(
-            "{}   {}   {}\n{land}   {}\n{} {}   {}",
+            "{}   {}   {}\n{land}   {}\n{spin} turn   {} {}   {}",
             does(Button::NewIsland, "new"),
             does(Button::PreviousIsland, "back"),
             if *device == Device::Gamepad { "" } else { "0-9 seed" },
             does(Button::SaveIsland, "save"),
             names.of(Button::Earlier),
             does(Button::Later, "time"),
-            does(Button::Power, "stop"),
+            does(Button::Power, "hold"),
         ),
         (_, Ok((_, true))) if game.way_back.is_some() => does(Button::Use, "channel"),
         (_, Ok((_, true))) => {
@@ -105,11 +107,16 @@ fn choose_hint(
     }
 }
 
-fn draw_hint(time: Res<Time<Real>>, mut hint: ResMut<Hint>, mut screen: ResMut<Framebuffer>) {
+fn draw_hint(
+    (time, choices): (Res<Time<Real>>, Query<&LandingChoice>),
+    mut hint: ResMut<Hint>,
+    mut screen: ResMut<Framebuffer>,
+) {
     if !hint.stays {
         hint.left = hint.left.saturating_sub(time.delta());
     }
-    if hint.left.is_zero() {
+    // A landing place's marker is often at the foot of the screen too.
+    if hint.left.is_zero() || choices.iter().any(|choice| choice.ticks_shown > 0) {
         return;
     }
     let mut written = screen.clone();

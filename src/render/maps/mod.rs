@@ -1,5 +1,6 @@
 //! A level from above: the player's map, and the author's plan.
 
+mod floor_colour;
 mod plan;
 mod player_map;
 

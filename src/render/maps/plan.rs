@@ -2,9 +2,10 @@
 
 use std::sync::Arc;
 
-use glam::{IVec2, UVec2, Vec2, Vec3};
+use glam::{IVec2, Vec2, Vec3};
 
-use crate::canvas::{Colour, MipLevel, Texture, TextureId};
+use super::floor_colour::floor_colour;
+use crate::canvas::{Colour, Texture};
 use crate::render::streets::Viewpoint;
 use crate::world::level::Light;
 use crate::world::map::{Figure, Grid, Shape, first_block_hit};
@@ -102,7 +103,7 @@ impl<'a> Plan<'a> {
         if let Some(colour) = self.grid.terrain.as_ref().and_then(|terrain| terrain.colour_at(point)) {
             return colour;
         }
-        let colour = self.colour_of(stack.blocks[0].roof, point);
+        let colour = floor_colour(&self.textures[stack.blocks[0].roof.0], point, self.pixels_per_cell);
         if !stack.walled {
             return colour.darker_by(u32::from(stack.blocks.len() > 1));
         }
@@ -111,14 +112,6 @@ impl<'a> Plan<'a> {
             self.grid.stack_under(beside).is_some_and(|other| !other.walled)
         };
         if Side::ALL.iter().any(is_open) { WALL_EDGE } else { colour.darker_by(2) }
-    }
-
-    fn colour_of(&self, texture: TextureId, point: Vec2) -> Colour {
-        let texture = &self.textures[texture.0];
-        let texels_per_pixel = Vec2::splat(texture.texels_per_cell() / self.pixels_per_cell);
-        let bitmap = texture.frame(0, 0.0).at(MipLevel::covering(texels_per_pixel));
-        let share = (point / texture.cells()).fract();
-        bitmap.get((share * bitmap.size().as_vec2()).as_uvec2().min(bitmap.size() - UVec2::ONE)).colour()
     }
 
     fn line(&mut self, from: Vec2, to: Vec2, colour: Colour) {

@@ -2,8 +2,10 @@
 
 use glam::{IVec2, Vec2};
 
+use super::floor_colour::floor_colour;
 use crate::canvas::{Colour, Frame, SIZE};
-use crate::world::map::{Explored, Grid, STEP_HEIGHT};
+use crate::world::level::Level;
+use crate::world::map::{Explored, STEP_HEIGHT};
 use crate::world::math::{Pose, Side, cell_of, cells_between};
 
 const CELL_PIXELS: f32 = 4.0;
@@ -16,12 +18,14 @@ const LEVEL_GROUND: Colour = Colour::of('j');
 const LOWER_GROUND: Colour = Colour::of('h');
 const HIGHER_GROUND: Colour = Colour::of('t');
 const LEVEL_WITHIN_CELLS: f32 = 0.8;
+/// In open country, a rise of more than this casts a line of shade.
+const CLIFF_CELLS: f32 = 0.55;
 const INDOORS: Colour = Colour::of('l');
 const DOOR: Colour = Colour::of('9');
 const FENCE: Colour = Colour::of('d');
 
 pub struct PlayerMap<'a> {
-    pub grid: &'a Grid,
+    pub level: &'a Level,
     pub explored: &'a Explored,
     pub player: Pose,
 }
@@ -31,6 +35,8 @@ pub struct PlayerMap<'a> {
 pub enum Mark {
     Door(Pose),
     Fence(Pose),
+    /// A solid thing, with its width and depth.
+    Obstacle(Pose, Vec2),
     Person(Vec2),
     Goal(Vec2),
 }
@@ -53,6 +59,15 @@ impl PlayerMap<'_> {
                         frame.fill(pixel_of(point), IVec2::ONE, colour);
                     }
                 }
+                Mark::Obstacle(pose, footprint)
+                    if self.is_open_country() && is_seen(pose.position.truncate()) =>
+                {
+                    let half = pose.angle.direction().rotate(footprint / 2.0).abs();
+                    let corner = pixel_of(pose.position.truncate() - half);
+                    let size = (half * 2.0 * CELL_PIXELS).ceil().as_ivec2();
+                    frame.fill(corner, size, WALL_EDGE);
+                    frame.fill(corner + 1, (size - 2).max(IVec2::ZERO), WALL);
+                }
                 Mark::Person(point) if is_seen(point) => {
                     frame.fill(pixel_of(point) - 1, IVec2::splat(2), Colour::of('b'))
                 }
@@ -70,14 +85,15 @@ impl PlayerMap<'_> {
     /// The pixel of the whole map that is at the screen's top left. It keeps the player near the middle.
     fn corner(&self) -> IVec2 {
         const MARGIN_PIXELS: i32 = 14;
-        let spare = self.grid.size() * CELL_PIXELS as i32 - SIZE as i32;
+        let spare = self.level.grid.size() * CELL_PIXELS as i32 - SIZE as i32;
         let centred = cell_of(self.player.position.truncate() * CELL_PIXELS) - SIZE as i32 / 2;
         centred.clamp((spare / 2).min(IVec2::splat(-MARGIN_PIXELS)), (spare / 2).max(spare + MARGIN_PIXELS))
     }
 
     fn ground(&self, corner: Vec2) -> Colour {
         let point = corner + 0.5 / CELL_PIXELS;
-        let Some(stack) = self.grid.stack_under(point).filter(|_| self.explored.has(cell_of(point))) else {
+        let Some(stack) = self.level.grid.stack_under(point).filter(|_| self.explored.has(cell_of(point)))
+        else {
             return UNSEEN;
         };
         let floor = self.height_at(point);
@@ -87,6 +103,12 @@ impl PlayerMap<'_> {
                 self.explored.has(cell_of(beside)) && !self.is_wall(beside)
             });
             if is_edge { WALL_EDGE } else { WALL }
+        } else if self.is_open_country() {
+            let is_under_cliff = |side: &Side| {
+                self.height_at(point + side.outwards().as_vec2() / CELL_PIXELS) > floor + CLIFF_CELLS
+            };
+            floor_colour(&self.level.textures[stack.blocks[0].roof.0], point, CELL_PIXELS)
+                .darker_by(if Side::ALL.iter().any(is_under_cliff) { 2 } else { 0 })
         } else if stack.water && floor <= stack.blocks[0].top {
             WATER
         } else if floor < self.player.position.z - LEVEL_WITHIN_CELLS {
@@ -100,16 +122,21 @@ impl PlayerMap<'_> {
         }
     }
 
+    /// Under a sun or moon the ground keeps its own colours and things show, since paths and trees are the landmarks.
+    fn is_open_country(&self) -> bool {
+        self.level.environment.sun.is_some() && self.level.grid.terrain.is_none()
+    }
+
     /// A building is a wall from the street, and a floor from the rooftops.
     fn is_wall(&self, point: Vec2) -> bool {
         let is_above = self.height_at(point) > self.player.position.z + LEVEL_WITHIN_CELLS;
-        is_above && self.grid.stack_under(point).is_some_and(|stack| stack.walled)
+        is_above && self.level.grid.stack_under(point).is_some_and(|stack| stack.walled)
     }
 
     /// The surface that is nearest to the player's own height.
     fn height_at(&self, point: Vec2) -> f32 {
-        let lowest = self.grid.default_height(point);
-        let surfaces = self.grid.stack_under(point).into_iter().flat_map(|stack| stack.surfaces());
+        let lowest = self.level.grid.default_height(point);
+        let surfaces = self.level.grid.stack_under(point).into_iter().flat_map(|stack| stack.surfaces());
         let gap = |height: f32| (height - self.player.position.z).abs();
         surfaces
             .filter(|&height| height > lowest)

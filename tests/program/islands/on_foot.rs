@@ -1,7 +1,7 @@
 //! Landing on an island, and what is seen and done there.
 
 use super::{BIOMES, as_level, field};
-use crate::support::{Folder, Picture, assert_near};
+use crate::support::{Folder, Picture, assert_near, level};
 
 /// The ticks that a swoop may take: under three seconds.
 const SWOOP: u32 = 170;
@@ -70,4 +70,15 @@ fn the_converted_level_is_the_one_that_is_landed_in() {
     [(landed.x, converted.x), (landed.y, converted.y), (landed.z, converted.z)]
         .into_iter()
         .for_each(|(found, wanted)| assert_near(found, wanted));
+}
+
+#[test]
+fn the_map_shows_open_country_in_its_own_colours_with_what_stands_on_it() {
+    let fields = r#"start: (x: 0.5, y: 0.5), place: [(thing: "well", x: 3.5, y: 0.5)],"#;
+    let colours = ["sun: (),", ""].map(|sun| {
+        let folder = Folder::with(level(r#"'f': (floor: "e")"#, "fffff fffff", &format!("{fields} {sun}")));
+        let map = folder.picture_after("20; 1 Map", "");
+        ['e', 'o'].map(|colour| map.count(colour) > 0)
+    });
+    assert_eq!(colours, [[true, true], [false, false]]);
 }

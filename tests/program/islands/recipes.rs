@@ -107,3 +107,18 @@ fn each_mistake_is_named_at_its_place() {
     it.ron:1:1031 a landmark can have up to the limit of 64 extras
     ");
 }
+
+#[test]
+fn a_landmark_that_is_drawn_at_walking_scale_gets_a_warning() {
+    let folder = recipe(r#"landmarks: [(model: "big.ron", thing: "well")]"#);
+    let warnings = folder.write("big.ron", cuboid('8', [32, 32, 8])).summary(0, "it.ron");
+    assert_eq!(warnings, ["it.ron:1:40 this takes ground 32 cells wide, so few islands will have it"]);
+}
+
+#[test]
+fn a_recipe_with_a_built_ins_name_has_flags_of_its_own() {
+    let folder = Folder::new();
+    folder.write("island.ron", "Island(version: 2)");
+    assert!(as_level(&folder, "island", 0).contains(r#"Set("island_0_light")"#));
+    assert!(as_level(&folder, "island.ron", 0).contains(r#"Set("own_island_0_light")"#));
+}

@@ -21,6 +21,7 @@ use crate::world::island::{
 
 const MOST_EXTRAS: usize = 64;
 const MOST_FLOORS: usize = 8;
+const WIDEST_LIKELY_LANDMARK: i32 = 16;
 
 /// Each zone, the field that gives its ground, and that field's name.
 const GROUNDS: [(Zone, fn(&GroundsDocument) -> &Option<GroundDocument>, &str); 12] = [
@@ -127,7 +128,18 @@ impl<'a, 'files> BiomeReader<'a, 'files> {
         let (site, chance) = (document.site(self.loader), document.chance(self.loader));
         self.require_thing(document.thing, field.span);
         let Forms { model, thing } = self.forms(Some(document.model), document.thing);
-        Some(Landmark { model: model?, thing: thing?, site, chance, extras })
+        let model = model?;
+        let width = model.voxels.size().truncate().max_element();
+        if width > WIDEST_LIKELY_LANDMARK {
+            let problem = Problem::warning(format!(
+                "this takes ground {width} cells wide, so few islands will have it"
+            ));
+            self.loader.report(
+                document.model.span,
+                problem.help("`model` is a miniature, with one voxel for each cell"),
+            );
+        }
+        Some(Landmark { model, thing: thing?, site, chance, extras })
     }
 
     fn decoration(&mut self, field: Located<DecorationDocument>) -> Option<Decoration> {

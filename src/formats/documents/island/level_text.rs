@@ -13,6 +13,9 @@ use crate::world::island::{Island, Plan, PlannedThing, Purpose, Recipe};
 use crate::world::story::{Flag, Origin};
 use crate::world::voxel::{LevelText, Visit};
 
+/// The flame is out of sight overhead, so words say that it has caught.
+const KINDLED: &str = "High above you, the fire takes. It can be seen from the air.";
+
 /// Grows an island with its visit, whose level names libraries as if it were the file `home`.
 pub fn grow_island(recipe: &Recipe, seed: u64, home: &Path, content: &ContentSource) -> Island {
     let (mut island, plan) = recipe.grow(seed);
@@ -124,7 +127,7 @@ fn write_thing(out: &mut Formatter, thing: &PlannedThing, spots: &BTreeMap<[i32;
         Purpose::Beacon(Flag(flag)) => {
             let (flag, lamps) = (Quoted(flag), Quoted(Visit::LAMPS_FLAG));
             line(format!(
-                r#"{fields}, unless: {flag}, prompt: "light", on_use: [Play("kindle"), Set({flag}), Set({lamps})]"#
+                r#"{fields}, unless: {flag}, prompt: "light", on_use: [Play("kindle"), Set({flag}), Set({lamps}), Say("{KINDLED}")]"#
             ))?;
             line(format!("{fields}, when: {flag}"))
         }

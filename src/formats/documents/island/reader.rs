@@ -33,6 +33,11 @@ pub fn read(loader: &mut Loader, source: &Source) -> Option<(Recipe, NamesUsed)>
             names.include.push(field);
         }
     }
-    let flag_prefix = source.path.file_stem().unwrap_or_default().to_string_lossy().into();
+    let stem = source.path.file_stem().unwrap_or_default().to_string_lossy();
+    // An author's `island.ron` must not share the built-in's flags.
+    let flag_prefix = match source.origin {
+        Origin::Shipped(_) => stem.into(),
+        Origin::Disk(_) => format!("own_{stem}"),
+    };
     Some((Recipe { seed, generator: Generator::Biomes { biomes, flag_prefix, include } }, names))
 }

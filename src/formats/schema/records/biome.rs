@@ -20,7 +20,7 @@ record! {
         lakes: Optional<f32> [0.0..=1.0] | INHERITED = 0.0,
         /// The layers in each terrace of its hills. At 0 they are smooth.
         terraces: Optional<i32> [0..=8] | INHERITED = 0,
-        /// The share of islands whose first landing place is a jetty.
+        /// The share of islands whose first landing is at a jetty, unless the other kind has a far better view.
         jetty: Optional<f32> [0.0..=1.0] | INHERITED = 0.0,
         /// How many, on average.
         streams: Optional<f32> [0.0..=12.0] | INHERITED = 0.0,

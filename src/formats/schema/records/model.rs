@@ -103,6 +103,7 @@ record! {
         /// Where, in the model's voxels. On foot the player stands on the ground there.
         x: Located<f32> [0.0..=512.0],
         y: Located<f32> [0.0..=512.0],
+        /// The height of its marker from above.
         z: Optional<f32> [0.0..=512.0] = 0.0,
         /// The heading on arrival.
         angle: Optional<Angle> = 0.0,

@@ -8,7 +8,7 @@ use crate::game::scene::{Clock, CurrentGame, ExploredMaps};
 use crate::game::schedule::{HudLayer, Mode, Tick, on_foot};
 use crate::game::story::CurrentGoal;
 use crate::game::streets::{
-    Appearance, CurrentLevel, InterpolatedPose, Player, Present, SlidingDoor, Usable,
+    Appearance, CurrentLevel, InterpolatedPose, Player, Present, SlidingDoor, Solid, Usable,
 };
 use crate::render::maps::{Mark, PlayerMap};
 use crate::world::map::{Explored, Shape};
@@ -37,19 +37,22 @@ fn draw_map(
     (level, game, maps, clock): (CurrentLevel, Res<CurrentGame>, Res<ExploredMaps>, Res<Clock>),
     goal: CurrentGoal,
     players: Query<&InterpolatedPose, With<Player>>,
-    things: Query<(&InterpolatedPose, &Present, &Appearance, Has<SlidingDoor>, Option<&Usable>)>,
+    things: Query<(&InterpolatedPose, &Present, &Appearance, Has<SlidingDoor>, Has<Solid>, Option<&Usable>)>,
     mut screen: ResMut<Framebuffer>,
 ) {
     let Ok(player) = players.get_single() else { return };
     let present = things.iter().filter(|(_, present, ..)| present.0);
-    let marks = present.filter_map(|(placed, _, figure, is_door, usable)| match figure.shape {
+    let marks = present.filter_map(|(placed, _, figure, is_door, is_solid, usable)| match figure.shape {
         _ if is_door => Some(Mark::Door(placed.now)),
         Shape::Partition(_) => Some(Mark::Fence(placed.now)),
-        _ => usable?.name.as_ref().map(|_| Mark::Person(placed.now.position.truncate())),
+        _ if usable.is_some_and(|usable| usable.name.is_some()) => {
+            Some(Mark::Person(placed.now.position.truncate()))
+        }
+        _ => is_solid.then_some(Mark::Obstacle(placed.now, figure.footprint)),
     });
     let goal = goal.get().and_then(|goal| goal.place).map(Mark::Goal);
     let blank = Explored::default();
     let map =
-        PlayerMap { grid: &level.grid, explored: maps.get(&game.file).unwrap_or(&blank), player: player.now };
+        PlayerMap { level: &level, explored: maps.get(&game.file).unwrap_or(&blank), player: player.now };
     map.draw(marks.chain(goal), (clock.seconds() * BLINKS_PER_SECOND).fract() < 0.5, &mut screen);
 }
