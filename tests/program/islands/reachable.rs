@@ -49,7 +49,7 @@ fn assert_joined(folder: &Folder, recipe: &str, seed: u64) {
             "{recipe} {seed}: {place} is cut off"
         );
     }
-    // Only a sea stack or an arch may be higher than the summit.
+    // Only a sea stack may be higher than the summit.
     let summit = stand(usable[4]).unwrap().z;
     assert!(reached.iter().all(|at| at.z <= summit + 1), "{recipe} {seed}: {summit} of {highest:?}");
 }

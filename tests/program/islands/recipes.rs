@@ -19,7 +19,7 @@ fn a_recipe_and_seed_give_the_same_island_everywhere() {
     );
     folder.write("box.ron", cuboid('8', [3, 3, 3])).write("pole.ron", cuboid('4', [1, 1, 3]));
     let fingerprints = [0, 1, 2, u64::MAX].map(|seed| fingerprint(&grow(&folder, "it.ron", seed)));
-    insta::assert_compact_debug_snapshot!(fingerprints, @"[(3064, 2283536563), (1267, 1810445737), (3907, 34925677), (1923, 386694509)]");
+    insta::assert_compact_debug_snapshot!(fingerprints, @"[(2964, 281270084), (1229, 4130288085), (3882, 38909958), (1963, 4083872008)]");
 }
 
 #[test]

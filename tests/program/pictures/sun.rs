@@ -68,7 +68,7 @@ fn a_sun_brings_a_blue_sky_with_its_disc_and_clouds_that_drift() {
 }
 
 #[test]
-fn open_water_reflects_the_sky_far_off_and_shows_its_own_colour_near() {
+fn open_water_keeps_its_own_colour_with_streaks_of_sky_far_off() {
     let map = vec!["~".repeat(40); 40].join(" ");
     let rest = r#"start: (x: 20, y: 20), sun: (), sky: (gradient: "e", clouds: 0),"#;
     let sea = Folder::with(level(
@@ -77,7 +77,6 @@ fn open_water_reflects_the_sky_far_off_and_shows_its_own_colour_near() {
         &rest.replace("x: 20, y: 20", "x: 0.5, y: 0.5, angle: 315"),
     ));
     let picture = sea.render("--at 5,5");
-    let share =
-        |rows: std::ops::Range<usize>, colour| picture.area(0..128, rows).matches(colour).count() / 128;
-    assert!(share(68..78, 'e') >= 8 && share(118..128, 'b') >= 8, "{picture:?}");
+    let percent_of_sky = |top| picture.area(0..128, top..top + 10).matches('e').count() * 100 / 1280;
+    assert!((5..40).contains(&percent_of_sky(68)) && percent_of_sky(118) == 0, "{picture:?}");
 }

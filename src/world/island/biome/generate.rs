@@ -121,7 +121,7 @@ impl Builder<'_> {
     /// Builds the landmarks, the other landings and the paths to them, and returns all the landings.
     fn settle(&mut self, way_in: Approach, trail: Vec<IVec2>) -> Vec<Approach> {
         let mut routes = vec![(0..way_in.length).map(|ahead| way_in.cell(ahead, 0)).collect(), trail];
-        let Self { biome, land, scenery, rng, interests, .. } = self;
+        let Self { biome, land, scenery, rng, interests, summit } = self;
         let mut doors = Vec::new();
         for landmark in &biome.landmarks {
             let door = landmarks::build(landmark, &way_in, land, scenery, rng);
@@ -136,14 +136,14 @@ impl Builder<'_> {
                 interests.insert(0, cave.end);
             }
         }
-        (0..rng.count(biome.features.arches)).for_each(|_| rocks::raise_arch(land, rng));
+        (0..rng.count(biome.features.arches)).for_each(|_| rocks::raise_arch(land, *summit, rng));
         (0..rng.count(biome.features.stacks)).for_each(|_| rocks::raise_stack(land, rng));
         routes.extend(doors.into_iter().filter_map(|door| paths::join(land, door)));
 
         let mut approaches = vec![way_in];
         for _ in 0..OTHER_LANDINGS {
             let Some((_, beach)) =
-                landings::choose(land, (way_in.length / 3 + 1, false), self.summit, &approaches, rng)
+                landings::choose(land, (way_in.length / 3 + 1, false), *summit, &approaches, rng)
             else {
                 break;
             };

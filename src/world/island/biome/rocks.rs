@@ -41,8 +41,12 @@ pub fn raise_stack(land: &mut Land, rng: &mut Rng) {
     }
 }
 
-/// Throws a span of rock from a headland to a pillar in the sea.
-pub fn raise_arch(land: &mut Land, rng: &mut Rng) {
+/// Throws a span of rock from a headland to a pillar in the sea. Its foot can be climbed, so an island whose
+/// summit would be lower has none.
+pub fn raise_arch(land: &mut Land, summit: IVec2, rng: &mut Rng) {
+    if land.height(summit) < LOWEST_ARCH_STEPS {
+        return;
+    }
     let salt = rng.salt();
     // An arch is two voxels wide. Step 0 is on the land, and the last two are the pillar.
     let cells = |at: IVec2, way: IVec2, step: i32| [at + way * step, at + way * step + way.perp()];
