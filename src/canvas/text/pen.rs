@@ -17,6 +17,8 @@ pub struct Pen {
 }
 
 impl Pen {
+    pub const OUTLINE: Colour = Colour::of('h');
+
     pub const fn new(colour: Colour) -> Self {
         Self { colour, scale: 1 }
     }
@@ -27,7 +29,7 @@ impl Pen {
 
     /// Writes with a dark edge, to be legible over any scene.
     pub fn write_outlined(self, frame: &mut Frame, corner: IVec2, text: &str) {
-        Self { colour: Colour::of('h'), ..self }.stroke(frame, corner, text, 1);
+        Self { colour: Self::OUTLINE, ..self }.stroke(frame, corner, text, 1);
         self.write(frame, corner, text);
     }
 

@@ -100,8 +100,10 @@ fn a_buried_light_and_a_thing_off_the_map_are_only_warnings() {
 #[test]
 fn a_newer_version_is_refused_as_such_whatever_else_it_holds() {
     for kind in ["Level", "Model", "Island", "Replay", "Library", "Save", "Journal", "Settings"] {
-        let folder = Folder::with(format!("// new\n{kind}(hologram: Big(3), version: 9)"));
-        assert!(folder.summary(1, "it.ron")[0].contains("version 9 needs a newer Dark Streets"), "{kind}");
+        let next = if kind == "Island" { 3 } else { 2 };
+        let folder = Folder::with(format!("// new\n{kind}(hologram: Big(3), version: {next})"));
+        let refusal = format!("version {next} needs a newer Dark Streets");
+        assert!(folder.summary(1, "it.ron")[0].contains(&refusal), "{kind}");
     }
 }
 

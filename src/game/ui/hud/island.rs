@@ -17,7 +17,6 @@ const CORNER: IVec2 = IVec2::splat(2);
 const PEN: Pen = Pen::new(Colour::WHITE);
 const SECOND_PEN: Pen = Pen::new(Colour::of('6'));
 const CHOICE_PEN: Pen = Pen::new(Colour::of('a'));
-const OUTLINE: Colour = Colour::of('h');
 const MARK_SPACING: i32 = 6;
 
 /// Each letter is a colour. The marks of what is still to do are hollow.
@@ -105,6 +104,6 @@ fn draw_mark(screen: &mut Frame, corner: IVec2, rows: [&[u8; 5]; 5]) {
     let colour_at =
         |at: IVec2| Some((corner + at, Colour::from_char(rows[at.y as usize][at.x as usize].into())?));
     let pixels = || cells_between(IVec2::ZERO, IVec2::splat(4)).filter_map(colour_at);
-    pixels().for_each(|(at, _)| screen.fill(at - 1, IVec2::splat(3), OUTLINE));
+    pixels().for_each(|(at, _)| screen.fill(at - 1, IVec2::splat(3), Pen::OUTLINE));
     pixels().for_each(|(at, colour)| screen.fill(at, IVec2::ONE, colour));
 }

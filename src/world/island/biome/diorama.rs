@@ -2,9 +2,9 @@
 
 use glam::{IVec3, Vec2};
 
-use super::heights::layers_in;
-use super::land::Land;
 use super::recipe::Biome;
+use super::terrain::heights::layers_in;
+use super::terrain::land::Land;
 use crate::canvas::{Colour, Texel};
 use crate::world::island::growth::GrowthStep;
 use crate::world::island::landform::{Zone, patch_of};

@@ -2,9 +2,9 @@
 
 use glam::IVec2;
 
-use super::land::{Claim, Land, best};
 use super::recipe::{Biome, Find};
 use super::scenery::{Purpose, Scenery};
+use super::terrain::land::{Claim, Land, best};
 use crate::world::math::{Angle, Pose, Rng, cells_between, centre_of, white_noise};
 use crate::world::story::Flag;
 

@@ -2,12 +2,13 @@
 
 use glam::IVec2;
 
-use super::land::{Claim, Land, best, neighbours};
 use super::landings::{self, Approach};
 use super::plants::{self, Planter};
 use super::recipe::Biome;
 use super::scenery::{PlannedThing, Purpose, Scenery};
-use super::{contours, diorama, discoveries, hollows, landmarks, life, paths, rocks, streams};
+use super::terrain::land::{Claim, Land, best, neighbours};
+use super::terrain::{contours, hollows, rocks, streams};
+use super::{diorama, discoveries, landmarks, life, paths};
 use crate::world::island::growth::{Island, IslandParts};
 use crate::world::island::landform::{Site, Zone};
 use crate::world::island::{automaton, relief};

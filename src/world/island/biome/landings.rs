@@ -3,8 +3,8 @@
 
 use glam::IVec2;
 
-use super::land::{Claim, Land, best};
 use super::paths::pave;
+use super::terrain::land::{Claim, Land, best};
 use crate::world::math::{Angle, Pose, Rng, Side, white_noise};
 use crate::world::voxel::LandingPlace;
 

@@ -2,11 +2,11 @@
 
 use glam::IVec2;
 
-use super::heights::cells_in;
-use super::land::{Claim, Land, best};
 use super::landings::Approach;
 use super::recipe::Landmark;
 use super::scenery::{Purpose, Scenery};
+use super::terrain::heights::cells_in;
+use super::terrain::land::{Claim, Land, best};
 use crate::world::island::landform::{Site, Zone};
 use crate::world::island::placed_model::PlacedModel;
 use crate::world::math::{Pose, Rng, Side, cell_of, white_noise};

@@ -2,10 +2,10 @@
 
 use glam::{IVec2, Vec3};
 
-use super::heights::{cells_in, steps_in};
-use super::land::Land;
 use super::recipe::{Haunt, Life};
 use super::scenery::{Purpose, Scenery};
+use super::terrain::heights::{cells_in, steps_in};
+use super::terrain::land::Land;
 use crate::world::math::{Angle, Pose, Rng, cell_of, centre_of};
 use crate::world::voxel::Sight;
 

@@ -5,7 +5,7 @@ use std::collections::BinaryHeap;
 
 use glam::IVec2;
 
-use super::land::{Claim, Land, neighbours};
+use super::terrain::land::{Claim, Land, neighbours};
 use crate::world::island::landform::Zone;
 use crate::world::math::Array2;
 

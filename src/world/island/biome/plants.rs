@@ -2,10 +2,10 @@
 
 use glam::{IVec2, Vec2};
 
-use super::land::{Claim, Land, best};
 use super::landings::Approach;
 use super::recipe::Decoration;
 use super::scenery::{Purpose, Scenery};
+use super::terrain::land::{Claim, Land, best};
 use crate::world::island::landform::Zone;
 use crate::world::island::placed_model::PlacedModel;
 use crate::world::math::{

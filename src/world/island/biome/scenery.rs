@@ -4,8 +4,8 @@ use std::sync::Arc;
 
 use glam::{IVec2, IVec3, Vec2};
 
-use super::land::Land;
 use super::recipe::Forms;
+use super::terrain::land::Land;
 use crate::world::island::growth::GrowthStep;
 use crate::world::island::placed_model::PlacedModel;
 use crate::world::math::{Angle, Pose, Side, cell_of, centre_of};

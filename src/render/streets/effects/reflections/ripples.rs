@@ -72,11 +72,8 @@ impl Reflections {
                         puddles.ground_level(place * WAVE_FINENESS + WAVE_DRIFT_PER_SECOND * scene.seconds);
                     // A wave multiplies the view's slope, so far water, where waves would shimmer, stays flat.
                     let tilt = 0.25 + f32::from(wave) / 255.0 * 1.5;
-                    let source = match self.at(at) {
-                        Mirrored::Nothing => Mirrored::Sky(gradient_at(&environment.sky, slope, index, row)),
-                        source => source,
-                    };
-                    open_water(*pixel, source, slope * tilt)
+                    let sky = || gradient_at(&environment.sky, slope, index, row);
+                    open_water(*pixel, self.at(at), slope * tilt, sky)
                 } else if puddles.ground_level(place) < facing.water_level() {
                     puddle(*pixel, self.at(at), ripple)
                 } else {
@@ -94,9 +91,11 @@ impl Reflections {
 }
 
 /// Water reflects less as the view of it steepens. `slope` is the view's against the wave.
+/// `sky` stands in where the mirror has nothing.
 #[inline]
-fn open_water(water: Colour, source: Mirrored, slope: f32) -> Colour {
+fn open_water(water: Colour, source: Mirrored, slope: f32, sky: impl FnOnce() -> Colour) -> Colour {
     match source {
+        Mirrored::Nothing if SKY_SLOPES.contains(&slope) => sky(),
         Mirrored::Sky(colour) if SKY_SLOPES.contains(&slope) => colour,
         Mirrored::Surface(colour) | Mirrored::Glow(colour) if slope < CLEAR_WATER_SLOPE => colour.darker(),
         _ => water,

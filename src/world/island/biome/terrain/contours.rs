@@ -3,7 +3,7 @@
 
 use glam::{IVec2, Vec2};
 
-use super::recipe::Features;
+use crate::world::island::biome::recipe::Features;
 use crate::world::math::{Angle, Array2, Rng, cell_of, value_noise};
 
 /// Open water round the sketch, for jetties, stacks and arches.
