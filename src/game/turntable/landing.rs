@@ -74,10 +74,13 @@ fn prepare_visit(
     }
 }
 
-fn choose_place(controls: Res<TickInput>, mut choices: Query<&mut LandingChoice>) {
-    for mut choice in &mut choices {
+fn choose_place(
+    (controls, models): (Res<TickInput>, Res<Assets<ModelAsset>>),
+    mut choices: Query<(&Handle<ModelAsset>, &mut LandingChoice)>,
+) {
+    for (handle, mut choice) in &mut choices {
         choice.ticks_shown = choice.ticks_shown.saturating_sub(1);
-        if controls.pressed(Button::Use) {
+        if controls.pressed(Button::Use) && models.get(handle).is_some_and(|model| model.visit.is_some()) {
             *choice = LandingChoice { presses: choice.presses + 1, ticks_shown: CHOICE_SHOWN_TICKS };
         }
     }

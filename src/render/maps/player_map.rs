@@ -1,6 +1,6 @@
 //! The player's map: the cells that they have seen, from above, with north at the top.
 
-use glam::{IVec2, Vec2};
+use glam::{IVec2, Vec2, Vec2Swizzles};
 
 use super::floor_colour::floor_colour;
 use crate::canvas::{Colour, Frame, SIZE};
@@ -62,7 +62,8 @@ impl PlayerMap<'_> {
                 Mark::Obstacle(pose, footprint)
                     if self.is_open_country() && is_seen(pose.position.truncate()) =>
                 {
-                    let half = pose.angle.direction().rotate(footprint / 2.0).abs();
+                    let along = pose.angle.direction().abs();
+                    let half = (along * footprint.x + along.yx() * footprint.y) / 2.0;
                     let corner = pixel_of(pose.position.truncate() - half);
                     let size = (half * 2.0 * CELL_PIXELS).ceil().as_ivec2();
                     frame.fill(corner, size, WALL_EDGE);

@@ -74,11 +74,11 @@ fn the_converted_level_is_the_one_that_is_landed_in() {
 
 #[test]
 fn the_map_shows_open_country_in_its_own_colours_with_what_stands_on_it() {
-    let fields = r#"start: (x: 0.5, y: 0.5), place: [(thing: "well", x: 3.5, y: 0.5)],"#;
+    let fields = r#"start: (x: 0.5, y: 0.5), place: [(thing: "well", x: 3.5, y: 0.5, yaw: 45)],"#;
     let colours = ["sun: (),", ""].map(|sun| {
         let folder = Folder::with(level(r#"'f': (floor: "e")"#, "fffff fffff", &format!("{fields} {sun}")));
         let map = folder.picture_after("20; 1 Map", "");
-        ['e', 'o'].map(|colour| map.count(colour) > 0)
+        ['e', 'o', '2'].map(|colour| map.count(colour) > 0)
     });
-    assert_eq!(colours, [[true, true], [false, false]]);
+    assert_eq!(colours, [[true; 3], [false; 3]]);
 }

@@ -46,6 +46,9 @@ fn the_key_that_leaves_a_television_does_not_open_the_map() {
     let folder = Folder::with(level(r#"'g': (on_enter: [Go(to: "tv")])"#, "g.#", "start: (x: 0.5, y: 0.5),"));
     let mut desktop = Desktop::open(&folder, "play it.ron --record run.ron");
     desktop.wait_for_picture("the television", |picture| picture.says("walk away", '7'));
+    desktop.tap("e");
+    desktop.xdotool("sleep 0.5");
+    assert!(desktop.wait_for_picture("the next channel", |_| true).says("walk away", '7'));
     desktop.xdotool("keydown Tab");
     desktop.wait_for_picture("the street", |picture| !picture.says("walk away", '7'));
     desktop.xdotool("sleep 1 keyup Tab");
