@@ -41,16 +41,19 @@ impl Pen {
         self.write_outlined(frame, top_right - IVec2::X * width(text) * self.scale, text);
     }
 
+    /// Writes on a strip of shade, so that nothing bright shows between the letters.
+    pub fn write_shaded(self, frame: &mut Frame, corner: IVec2, text: &str) {
+        if !text.is_empty() {
+            let size = IVec2::new(width(text) + 4, LINE_HEIGHT);
+            frame.recolour(corner - IVec2::new(2, 1), size, |colour| colour.darker_by(3));
+        }
+        self.write_outlined(frame, corner, text);
+    }
+
     /// Centres as many lines as `text` takes, each on a strip of shade, and returns the row after them.
     pub fn write_paragraph(self, frame: &mut Frame, top: i32, text: &str) -> i32 {
         wrap(text, FULL_WIDTH).iter().fold(top, |top, line| {
-            let size = IVec2::new(width(line) + 4, LINE_HEIGHT);
-            if !line.is_empty() {
-                frame.recolour(IVec2::new((SIZE as i32 - size.x) / 2, top - 1), size, |colour| {
-                    colour.darker_by(3)
-                });
-            }
-            self.write_centred(frame, top, line);
+            self.write_shaded(frame, IVec2::new((SIZE as i32 - width(line)) / 2, top), line);
             top + LINE_HEIGHT
         })
     }

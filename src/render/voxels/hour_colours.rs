@@ -53,7 +53,7 @@ static SUNSET: HourColours = HourColours {
 };
 
 static NIGHT: HourColours = HourColours {
-    sky: Colour::table(b"0hhh11"),
+    sky: Colour::table(b"00hhh1"),
     cloud: Colour::table(b"1h"),
     sun: Colour::of('6'),
     glitter: Colour::of('d'),
@@ -61,8 +61,8 @@ static NIGHT: HourColours = HourColours {
     lamps_are_lit: true,
     has_stars: true,
     shades: [
-        Colour::table(b"0hijttd62tdjsttdihh1iltd2t3j1itt"),
-        Colour::table(b"0hh1i1tdiitj11ithhhhhi1tiij1hhii"),
+        Colour::table(b"0hijttd62td3sdtdihh1iltd2t331itt"),
+        Colour::table(b"0hh1i1tdiitj1tithhhhhi1tiijjhhii"),
         Colour::table(b"00hhhh1thh11hhh1hhhhhhh1hh1hhhhh"),
     ],
 };

@@ -19,7 +19,7 @@ fn a_recipe_and_seed_give_the_same_island_everywhere() {
     );
     folder.write("box.ron", cuboid('8', [3, 3, 3])).write("pole.ron", cuboid('4', [1, 1, 3]));
     let fingerprints = [0, 1, 2, u64::MAX].map(|seed| fingerprint(&grow(&folder, "it.ron", seed)));
-    insta::assert_compact_debug_snapshot!(fingerprints, @"[(2964, 281270084), (1229, 4130288085), (3882, 38909958), (1963, 4083872008)]");
+    insta::assert_compact_debug_snapshot!(fingerprints, @"[(2972, 1723604371), (1242, 2063989457), (3882, 38909958), (1960, 3588307135)]");
 }
 
 #[test]

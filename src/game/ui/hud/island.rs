@@ -53,7 +53,7 @@ fn draw_title(
             );
         }
         for ((pen, text), line) in [name, seed].into_iter().flatten().zip(0..) {
-            pen.write_outlined(&mut screen, CORNER + IVec2::Y * LINE_HEIGHT * line, &text);
+            pen.write_shaded(&mut screen, CORNER + IVec2::Y * LINE_HEIGHT * line, &text);
         }
     }
 }

@@ -80,10 +80,12 @@ impl Approach {
             .sum();
         // So would open water, and it would leave nothing to walk towards.
         let water = (0..6).filter(|past| is_sea(self.length + past, 0)).count();
-        let sea_to = |side: i32| (2..14).filter(|&ahead| is_sea(ahead, side * (ahead * 6 / 10 + 1))).count();
+        // From so low down the far sea is a sliver, and one step up hides what is beyond it.
+        let flat = || (2..8).take_while(|&ahead| land.height(self.cell(ahead, 0)) <= 1);
+        let sea_to = |side: i32| flat().filter(|&ahead| is_sea(ahead, side * (ahead + 1) / 2)).count();
         let sea_in_view = sea_to(-1).max(sea_to(1));
         Some(
-            sea_in_view.min(8) as f32 * 2.5
+            sea_in_view.min(3) as f32 * 12.0
                 - earthworks as f32 * 0.15
                 - (bank as f32 + water as f32 * 1.5)
                 - (self.degrees_to(summit) - SUMMIT_DEGREES).max(0.0) * 1.2
