@@ -95,8 +95,9 @@ pub fn portrait(model: Box<Model>, zoom: f32, content: &ContentSource) -> Frame 
 }
 
 fn start_game(model: Box<Model>, view: ViewRequest, content: &ContentSource) -> Headless {
-    let opened = SceneFile { scene: Scene::Model(model), file: Origin::Disk("".into()), save: None };
-    Headless::new(opened, StartOptions { view, flags: Vec::new() }, content)
+    let opened =
+        SceneFile { scene: Scene::Model(model), file: Origin::Disk("".into()), save: None, game: None };
+    Headless::new(opened, StartOptions { view, ..StartOptions::default() }, content)
 }
 
 fn view(game: &mut Headless, direction: u32, directions: u32) -> Frame {

@@ -1,16 +1,16 @@
 //! The flags that say where to start and how to look at a file: the manual's VIEW.
 
 use std::ops::RangeInclusive;
-use std::sync::Arc;
 
 use clap::Args;
 use glam::Vec2;
 
-use crate::formats::load::COORDINATES;
+use crate::formats::load::{COORDINATES, MOST_COUNT};
 use crate::game::{StartOptions, ViewRequest};
 use crate::render::style::Style;
 use crate::world::math::Angle;
 use crate::world::player::ZOOMS;
+use crate::world::story::{Count, Flag, Flags};
 
 #[derive(Args)]
 #[command(next_help_heading = "View")]
@@ -55,7 +55,7 @@ impl ViewArgs {
             seed: self.seed,
             style: style(self.plain),
         };
-        StartOptions { view, flags: self.flags.names() }
+        StartOptions { view, flags: self.flags.flags(), is_finished: false }
     }
 }
 
@@ -64,12 +64,26 @@ pub struct SetFlags {
     /// Start with these story flags set
     #[arg(long, value_name = "NAME,...", value_delimiter = ',')]
     flags: Vec<String>,
+    /// Start with these counters at these counts
+    #[arg(long, value_name = "NAME=N,...", value_delimiter = ',', value_parser = counter)]
+    counters: Vec<(Flag, Count)>,
 }
 
 impl SetFlags {
-    pub fn names(&self) -> Vec<Arc<str>> {
-        self.flags.iter().map(|name| name.trim().into()).collect()
+    pub fn flags(&self) -> Flags {
+        let mut flags: Flags = self.flags.iter().map(|name| name.trim()).collect();
+        flags.extend(self.counters.iter().cloned());
+        flags
     }
+}
+
+fn counter(text: &str) -> Result<(Flag, Count), String> {
+    let parsed = text
+        .rsplit_once('=')
+        .and_then(|(name, count)| Some((Flag(name.trim().into()), count.trim().parse().ok()?)));
+    parsed
+        .filter(|&(_, count)| count <= MOST_COUNT)
+        .ok_or_else(|| format!("expected NAME=N, with N from 0 to {MOST_COUNT}"))
 }
 
 pub fn style(plain: bool) -> Style {

@@ -5,7 +5,7 @@ use std::path::{Path, PathBuf};
 use anyhow::Context;
 use serde::de::DeserializeOwned;
 
-use super::documents::{journal, save};
+use super::documents::save;
 use super::load::{ContentSource, Loader, cannot_read};
 use super::ron::{Diagnostic, Source};
 use crate::platform::files::ReadError;
@@ -53,7 +53,9 @@ impl Store {
 
     pub fn read_journal(&mut self) -> StoreContents<Flags> {
         self.read_with(&ContentSource::default(), |loader, source| {
-            journal::read(loader, source).filter(|_| !loader.has_failed()).map(|flags| (flags, Vec::new()))
+            save::read_journal(loader, source)
+                .filter(|_| !loader.has_failed())
+                .map(|flags| (flags, Vec::new()))
         })
     }
 

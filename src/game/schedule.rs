@@ -56,6 +56,8 @@ pub fn orbiting(mode: Res<State<Mode>>) -> bool {
 pub enum Step {
     WatchFiles,
     LoadScene,
+    /// Reads the save of a game whose title screen has just opened.
+    ReadSave,
     /// Captures and frees the mouse, and toggles fullscreen.
     Focus,
     NameKeys,
@@ -105,6 +107,7 @@ pub enum HudLayer {
     Map,
     Items,
     Goal,
+    Pointer,
     Speech,
 }
 
@@ -116,6 +119,7 @@ fn order_frame(app: &mut App) {
         (
             WatchFiles,
             Step::LoadScene,
+            ReadSave,
             Focus,
             NameKeys,
             Input,
@@ -140,7 +144,17 @@ fn order_frame(app: &mut App) {
     )
     .configure_sets(
         Update,
-        (Hud::Island, Hud::Score, Hud::Torch, Hud::Notice, Hud::Map, Hud::Items, Hud::Goal, Hud::Speech)
+        (
+            Hud::Island,
+            Hud::Score,
+            Hud::Torch,
+            Hud::Notice,
+            Hud::Map,
+            Hud::Items,
+            Hud::Goal,
+            Hud::Pointer,
+            Hud::Speech,
+        )
             .chain()
             .in_set(DrawHud),
     )
@@ -161,6 +175,8 @@ pub enum Tick {
     Story,
     /// Brings lights, locks and the map up to date with the flags and the player's position.
     React,
+    /// Traces beams, and sets the flags of light sensors.
+    Optics,
     StreetSounds,
     TurntableSounds,
     /// Saves. It precedes travel, so a level's first checkpoint includes whatever its first cell triggers.
@@ -179,6 +195,10 @@ pub enum MoveStep {
     /// Goes back to the entrance.
     Teleport,
     Walkers,
+    /// Things that make a move, or follow the player.
+    Movers,
+    /// Carries a player who stands on one of those.
+    Riding,
     Doors,
     Flying,
     Player,
@@ -194,7 +214,11 @@ pub enum StoryStep {
     Triggers,
     Dialogue,
     Scripts,
+    /// Glides the camera, and turns it to whoever speaks.
+    Camera,
+    Notices,
     Goals,
+    Pointer,
 }
 
 fn order_tick(app: &mut App) {
@@ -203,7 +227,7 @@ fn order_tick(app: &mut App) {
     app.configure_sets(
         FixedUpdate,
         (
-            (Input, Begin, Act, Move, Story, React).chain(),
+            (Input, Begin, Act, Move, Story, React, Optics).chain(),
             (StreetSounds, TurntableSounds, Checkpoint, Land, Swoop, Travel, Tick::LoadScene).chain(),
         )
             .chain(),
@@ -211,10 +235,23 @@ fn order_tick(app: &mut App) {
     .configure_sets(
         FixedUpdate,
         (
-            (M::Look, M::Teleport, M::Walkers, M::Doors, M::Flying, M::Player, M::Turntable, M::LiveScreens)
+            (
+                M::Look,
+                M::Teleport,
+                M::Walkers,
+                M::Movers,
+                M::Riding,
+                M::Doors,
+                M::Flying,
+                M::Player,
+                M::Turntable,
+                M::LiveScreens,
+            )
                 .chain()
                 .in_set(Move),
-            (S::Use, S::Triggers, S::Dialogue, S::Scripts, S::Goals).chain().in_set(Story),
+            (S::Use, S::Triggers, S::Dialogue, S::Scripts, S::Camera, S::Notices, S::Goals, S::Pointer)
+                .chain()
+                .in_set(Story),
             // Behind the title the street is alive, but its story has not begun.
             Story.run_if(on_foot).run_if(not(in_state(Menu::Title))),
         ),
@@ -246,6 +283,7 @@ pub enum Load {
     Level,
     Conditions,
     Player,
+    Optics,
 }
 
 fn order_scene_loading(app: &mut App) {
@@ -254,7 +292,7 @@ fn order_scene_loading(app: &mut App) {
         LoadScene,
         (
             (EndOldGame, StartNewGame, ExitMode, ChooseMode, EnterMode).chain(),
-            (Islands, Models, Television, Journal, Landing, Level, Conditions, Player).chain(),
+            (Islands, Models, Television, Journal, Landing, Level, Conditions, Player, Optics).chain(),
         )
             .chain(),
     )

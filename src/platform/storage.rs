@@ -8,18 +8,19 @@ use directories::ProjectDirs;
 use super::files::{FileSource, Folder, ReadError};
 use super::output::{Outputs, Replace, unused_path};
 
-#[derive(Clone, Copy)]
+#[derive(Clone, PartialEq)]
 pub enum Slot {
-    Save,
+    /// That of the game in this file, or else of the built-in game.
+    Save(Option<PathBuf>),
     Journal,
     Settings,
 }
 
 impl Slot {
     /// The slot's name in messages, and the stem of its file's name.
-    pub fn name(self) -> &'static str {
+    pub fn name(&self) -> &'static str {
         match self {
-            Self::Save => "save",
+            Self::Save(_) => "save",
             Self::Journal => "journal",
             Self::Settings => "settings",
         }
@@ -37,17 +38,18 @@ impl StoredFile {
     /// The first file of `slot`, or `None` where there is no home folder.
     pub fn open(slot: Slot) -> Option<Self> {
         let folders = ProjectDirs::from("", "", "dark-streets")?;
-        let folder = match slot {
-            Slot::Save | Slot::Journal => folders.data_dir(),
-            Slot::Settings => folders.config_dir(),
+        let folder = match &slot {
+            Slot::Save(Some(game)) => folders.data_dir().join("games").join(folder_name(game)),
+            Slot::Save(None) | Slot::Journal => folders.data_dir().into(),
+            Slot::Settings => folders.config_dir().into(),
         };
-        Some(Self { slot, number: 1, path: folder.join(slot.name()).with_extension("ron") })
+        Some(Self { number: 1, path: folder.join(slot.name()).with_extension("ron"), slot })
     }
 
     /// The file to use when this one must be left alone.
     pub fn next(&self) -> Self {
-        let (slot, number) = (self.slot, self.number + 1);
-        Self { slot, number, path: self.path.with_file_name(format!("{}-{number}.ron", slot.name())) }
+        let (slot, number) = (self.slot.clone(), self.number + 1);
+        Self { number, path: self.path.with_file_name(format!("{}-{number}.ron", slot.name())), slot }
     }
 
     /// What messages call the file.
@@ -89,4 +91,12 @@ impl StoredFile {
     fn path_aside(&self) -> PathBuf {
         unused_path(&format!("{}-unreadable", self.path.with_extension("").display()), "ron")
     }
+}
+
+/// Two games may share a title and a file name, so the name ends in a checksum of the whole path.
+fn folder_name(game: &Path) -> String {
+    const MOST_LETTERS: usize = 32;
+    let stem = game.file_stem().unwrap_or_default().to_string_lossy();
+    let stem: String = stem.chars().filter(|letter| letter.is_alphanumeric()).take(MOST_LETTERS).collect();
+    format!("{stem}-{:08x}", crc32fast::hash(game.as_os_str().as_encoded_bytes()))
 }

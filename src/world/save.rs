@@ -17,6 +17,24 @@ pub struct Checkpoint {
     pub flags: Flags,
     pub finished: bool,
     pub waiting: Vec<WaitingScript>,
+    pub state: LevelState,
+}
+
+/// What has changed in a level since it was entered, and does not follow from the flags.
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct LevelState {
+    pub moved: Vec<MovedThing>,
+    /// For each timer, how many ticks its condition has held for.
+    pub timers: Vec<u32>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct MovedThing {
+    /// Where the level places it. That identifies it, even if other things have been added since.
+    pub placed: Pose,
+    pub now: Pose,
+    /// The index of the stop that it is making for, if it has a route.
+    pub next_stop: usize,
 }
 
 /// A list of actions that is in a `Wait`.

@@ -15,6 +15,7 @@ use crate::platform::clock::Stopwatch;
 use crate::world::level::Level;
 use crate::world::math::{Angle, Pose, Rng, cells_between, centre_of};
 use crate::world::player::{DEFAULT_EYE_HEIGHT, Input};
+use crate::world::story::Condition;
 
 const POSES: usize = 1000;
 const MOST_PASSES: usize = 15;
@@ -68,7 +69,7 @@ impl BenchCommand {
         let mut rng = Rng::new(0);
         let mut places = vec![Vec3::ZERO; POSES];
         if let Scene::Level(level) = &mut opened.scene {
-            level.environment.torch.starts_on = true;
+            level.environment.torch.needed = Some(Condition::default());
             places = eye_positions(level, &mut rng);
         }
         let pose = |position| Pose { position, angle: Angle::EAST.turned(rng.between(0.0, 360.0)) };
@@ -80,7 +81,11 @@ impl BenchCommand {
             ..ViewRequest::default()
         };
         let is_level = matches!(opened.scene, Scene::Level(_));
-        let mut game = Headless::new(opened, StartOptions { view, flags: self.flags.names() }, content);
+        let mut game = Headless::new(
+            opened,
+            StartOptions { view, flags: self.flags.flags(), is_finished: false },
+            content,
+        );
         game.stop_story();
         let (began, mut passes, mut checksum) = (Stopwatch::start(), Vec::new(), crc32fast::Hasher::new());
         while passes.len() < FEWEST_PASSES || passes.len() < MOST_PASSES && began.elapsed() < TIME_BUDGET {

@@ -108,6 +108,9 @@ fn notation(takes: &Type) -> String {
             if matches!(**inner, Type::Number) { limits } else { format!("{}, {limits}", notation(inner)) }
         }
         Type::List(inner) => format!("[{}]", notation(inner)),
+        Type::OneOrMore(inner) if matches!(**inner, Type::NameOr(..)) => {
+            format!("{}, or a list", notation(inner))
+        }
         Type::OneOrMore(inner) => format!("{0} or [{0}]", notation(inner)),
         Type::Table(key, value) => format!("{{{}: {}}}", notation(key), notation(value)),
         Type::Record(record) => record().name.into(),

@@ -8,8 +8,12 @@ use crate::cli::output_flags::{path_ending_in, replace};
 use crate::cli::reporting::report;
 use crate::formats::documents::load_shipped_file;
 use crate::formats::load::ContentSource;
-use crate::platform::output::write_file;
+use crate::formats::ron::Quoted;
+use crate::platform::output::Outputs;
 use crate::platform::terminal::print_message;
+
+/// What the starter game calls its level.
+const GAME_LEVEL: &str = "game-level.ron";
 
 #[derive(Args)]
 pub struct NewCommand {
@@ -27,6 +31,7 @@ pub struct NewCommand {
 #[derive(Clone, Copy, ValueEnum)]
 enum Starter {
     Level,
+    Game,
     Model,
     Island,
 }
@@ -35,13 +40,28 @@ impl NewCommand {
     pub fn run(self, content: &ContentSource) -> anyhow::Result<()> {
         let starter = match self.kind {
             Starter::Level => "assets/starters/level.ron",
+            Starter::Game => "assets/starters/game.ron",
             Starter::Model => "assets/starters/model.ron",
             Starter::Island => "assets/starters/island.ron",
         };
-        let (bytes, inputs) = report(load_shipped_file(Path::new(starter), content))?;
-        write_file(&self.file, &*bytes, &inputs, replace(self.force))?;
+        let (bytes, mut inputs) = report(load_shipped_file(Path::new(starter), content))?;
+        let mut files = vec![(self.file.clone(), bytes)];
+        if let Starter::Game = self.kind {
+            let (level, tried) =
+                report(load_shipped_file(&Path::new(starter).with_file_name(GAME_LEVEL), content))?;
+            let name = format!("{}-level.ron", self.file.file_stem().unwrap_or_default().to_string_lossy());
+            let game = String::from_utf8_lossy(&files[0].1)
+                .replace(&Quoted(GAME_LEVEL).to_string(), &Quoted(&name).to_string());
+            files = vec![(self.file.clone(), game.into()), (self.file.with_file_name(name), level)];
+            inputs.extend(tried);
+        }
+        let mut outputs = Outputs::new(&inputs);
+        files.iter().try_for_each(|(path, bytes)| outputs.add(path, &**bytes, replace(self.force)))?;
+        outputs.commit()?;
+        let names: Vec<_> = files.iter().map(|(path, _)| format!("`{}`", path.display())).collect();
         print_message(format_args!(
-            "Wrote `{0}`. Open it with: dark-streets play {0:?}",
+            "Wrote {}. Open it with: dark-streets play {:?}",
+            names.join(" and "),
             self.file.to_string_lossy()
         ));
         Ok(())

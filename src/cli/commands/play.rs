@@ -14,7 +14,7 @@ use crate::world::story::Origin;
 
 #[derive(Args)]
 pub struct PlayCommand {
-    /// A level, model, island or save, or the name of a built-in
+    /// A game, level, model, island or save, or the name of a built-in
     file: PathBuf,
     /// Record your input as a Replay file
     #[arg(long, value_name = "OUT.ron", value_parser = path_ending_in(&["ron"]))]
@@ -51,7 +51,7 @@ impl IslandCommand {
     pub fn run(self, content: ContentSource) -> anyhow::Result<()> {
         let start = StartOptions {
             view: ViewRequest { seed: self.seed, ..ViewRequest::default() },
-            flags: Vec::new(),
+            ..StartOptions::default()
         };
         run_in_window(Opening::File { file: "island".into(), start, record: None }, content)
     }

@@ -15,7 +15,7 @@ use crate::platform::output::{Replace, write_file};
 
 #[derive(Args)]
 pub struct RenderCommand {
-    /// A level, model, island or save, or the name of a built-in
+    /// A game, level, model, island or save, or the name of a built-in
     file: PathBuf,
     /// The picture to write
     #[arg(short, long, value_name = "OUT.png", value_parser = path_ending_in(&["png"]))]

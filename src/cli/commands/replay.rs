@@ -1,5 +1,6 @@
 //! `replay`: runs the game's own systems on recorded input.
 
+use std::collections::BTreeMap;
 use std::path::PathBuf;
 
 use anyhow::Context;
@@ -17,10 +18,11 @@ use crate::game::Headless;
 use crate::platform::files::TriedPath;
 use crate::platform::output::{Outputs, check_writable};
 use crate::platform::terminal::{print_message, progress_bar};
+use crate::world::story::Count;
 
 #[derive(Args)]
 pub struct ReplayCommand {
-    /// A level, model, island or save, or the name of a built-in
+    /// A game, level, model, island or save, or the name of a built-in
     file: PathBuf,
     /// A Replay file
     script: PathBuf,
@@ -51,6 +53,9 @@ struct Outcome<'a> {
     flags: &'a [String],
     goal: Option<&'a str>,
     saying: Option<&'a str>,
+    answers: &'a [String],
+    banner: Option<&'a str>,
+    counters: &'a BTreeMap<String, Count>,
 }
 
 impl ReplayCommand {
@@ -100,6 +105,9 @@ impl ReplayCommand {
             flags: &progress.flags,
             goal: progress.goal.as_deref(),
             saying: progress.saying.as_deref(),
+            answers: &progress.answers,
+            banner: progress.banner.as_deref(),
+            counters: &progress.counters,
         })?;
         // The commit comes last, since printing can fail too.
         outputs.commit()

@@ -21,7 +21,7 @@ use crate::world::story::Origin;
 
 #[derive(Args)]
 pub struct SolveCommand {
-    /// A level or a save, or the name of a built-in
+    /// A game, a level or a save, or the name of a built-in
     file: PathBuf,
     /// The Replay file to write
     #[arg(short, long, value_name = "OUT.ron", value_parser = path_ending_in(&["ron"]))]

@@ -28,7 +28,7 @@ pub struct Linked {
 impl Linked {
     pub fn levels(&self) -> LinkedLevels<'_> {
         let levels = self.levels.iter().map(|(level, _)| &**level).collect();
-        LinkedLevels { levels, by_file: self.by_file.clone(), has_ending: self.has_ending }
+        LinkedLevels::new(levels, self.by_file.clone(), self.has_ending)
     }
 }
 

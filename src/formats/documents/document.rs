@@ -2,7 +2,7 @@
 
 use std::path::Path;
 
-use super::{island, journal, level, model, replay, save, visit};
+use super::{game, island, level, model, replay, save, visit};
 use crate::formats::import::Converted;
 use crate::formats::load::{ContentSource, LoadResult, Loader};
 use crate::formats::ron::{Diagnostic, Kind, Problem, Source};
@@ -11,11 +11,12 @@ use crate::world::level::Level;
 use crate::world::player::Replay;
 use crate::world::save::Save;
 use crate::world::sound::Soundbank;
-use crate::world::story::Origin;
+use crate::world::story::{Game, Origin};
 use crate::world::voxel::{LevelText, Model, Visit};
 
 pub enum Document {
     Level(Box<Level>),
+    Game(Box<Game>),
     Model(Box<Model>),
     Island(Box<Recipe>),
     Replay(Replay),
@@ -33,6 +34,7 @@ impl LoadResult<Document> {
     pub fn refuse<T>(&mut self, file: &Path, found: &Document, wanted: &str) -> Option<T> {
         let kind = match found {
             Document::Level(_) => Kind::Level,
+            Document::Game(_) => Kind::Game,
             Document::Model(_) => Kind::Model,
             Document::Island(_) => Kind::Island,
             Document::Replay(_) => Kind::Replay,
@@ -123,11 +125,12 @@ pub fn read_document(loader: &mut Loader, origin: &Origin) -> Option<Document> {
     match loader.kind_of(&source)? {
         Kind::Level => level::read(loader, &source).map(Box::new).map(Document::Level),
         Kind::Library => level::check_library(loader, &source).map(|()| Document::Library),
+        Kind::Game => game::read(loader, &source).map(Box::new).map(Document::Game),
         Kind::Model => read_model(loader, &source).map(Box::new).map(Document::Model),
         Kind::Island => read_recipe(loader, &source).map(Box::new).map(Document::Island),
         Kind::Replay => replay::read(loader, &source).map(Document::Replay),
         Kind::Save => save::read(loader, &source).map(Box::new).map(Document::Save),
-        Kind::Journal => journal::read(loader, &source).map(|_| Document::Journal),
+        Kind::Journal => save::read_journal(loader, &source).map(|_| Document::Journal),
         Kind::Settings => Some(Document::Settings),
     }
 }

@@ -2,15 +2,14 @@
 
 mod catalogue;
 mod document;
+mod game;
 mod island;
-pub mod journal;
 mod level;
 mod model;
 mod names_used;
 mod picture;
 mod replay;
 pub mod save;
-mod saved_actions;
 mod sound;
 mod visit;
 mod weather;
@@ -20,6 +19,5 @@ pub use self::document::{
     Document, load, load_landing, load_model, load_shipped_file, load_sounds, read_document,
 };
 pub use self::island::grow_island;
-pub use self::journal::journal_as_ron;
 pub use self::replay::{MOST_REPLAY_TICKS, ReplayAsRon, StepsAsRon};
-pub use self::save::save_as_ron;
+pub use self::save::{journal_as_ron, save_as_ron};

@@ -14,6 +14,9 @@ pub const OFFSETS: RangeInclusive<f32> = -256.0..=256.0;
 
 pub const MOST_THINGS: usize = 65_536;
 
+/// The highest that a counter goes. The search of `check` gives each count a bit.
+pub const MOST_COUNT: u32 = 999;
+
 pub const LONGEST_MODEL_SIDE: usize = 512;
 
 pub const MOST_MODEL_CELLS: usize = 32_000_000;

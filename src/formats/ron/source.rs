@@ -12,6 +12,7 @@ use crate::world::story::Origin;
 pub enum Kind {
     Level,
     Library,
+    Game,
     Model,
     Island,
     Replay,
@@ -21,9 +22,10 @@ pub enum Kind {
 }
 
 impl Kind {
-    pub const ALL: [Self; 8] = [
+    pub const ALL: [Self; 9] = [
         Self::Level,
         Self::Library,
+        Self::Game,
         Self::Model,
         Self::Island,
         Self::Replay,
@@ -36,6 +38,7 @@ impl Kind {
         match self {
             Self::Level => "Level",
             Self::Library => "Library",
+            Self::Game => "Game",
             Self::Model => "Model",
             Self::Island => "Island",
             Self::Replay => "Replay",

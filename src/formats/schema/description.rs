@@ -43,6 +43,7 @@ pub enum NameKind {
     Flag,
     Spot,
     Item,
+    Counter,
     Path,
 }
 
@@ -56,6 +57,7 @@ impl NameKind {
             Self::Flag => "flag",
             Self::Spot => "spot",
             Self::Item => "item",
+            Self::Counter => "counter",
             Self::Path => "path",
         }
     }

@@ -16,5 +16,6 @@ pub use self::description::{Choice, Field, LeftOut, Payload, Type, Variant};
 pub use self::records::*;
 pub use self::reference::{Topic, topics};
 pub use self::values::{
-    Colours, Coordinate, FlagName, ItemName, Name, SoundName, SpotName, SpriteName, TextureName, ThingName,
+    Colours, Coordinate, CounterName, FlagName, ItemName, Name, OneOrMore, SoundName, SpotName, SpriteName,
+    TextureName, ThingName,
 };

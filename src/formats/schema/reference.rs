@@ -2,8 +2,8 @@
 
 use super::description::{Choice, Described, Payload, Record, Type};
 use super::records::{
-    IslandDocument, JournalDocument, LevelDocument, LibraryDocument, ModelDocument, ReplayDocument,
-    SaveDocument,
+    GameDocument, IslandDocument, JournalDocument, LevelDocument, LibraryDocument, ModelDocument,
+    ReplayDocument, SaveDocument,
 };
 
 /// Something that an author can look up by name.
@@ -38,6 +38,7 @@ pub fn topics() -> Vec<Topic> {
     let roots = [
         LevelDocument::describe(),
         LibraryDocument::describe(),
+        GameDocument::describe(),
         ModelDocument::describe(),
         IslandDocument::describe(),
         ReplayDocument::describe(),

@@ -13,6 +13,7 @@ use crate::canvas::{Colour, ColourSet};
 use crate::formats::load::{COORDINATES, Loader};
 use crate::formats::ron::{Located, Pair};
 use crate::world::island::{Haunt, Site, Zone};
+use crate::world::level::LightKind;
 use crate::world::math::Angle;
 use crate::world::sound::Wave;
 use crate::world::story::Origin;
@@ -131,6 +132,7 @@ readable! {
     bool => bool: |loader, field| loader.value(field);
     u64 => u64: |loader, field| loader.value(field);
     Wave => Wave: |loader, field| loader.value(field);
+    LightKind => LightKind: |loader, field| loader.value(field);
     Site => Site: |loader, field| loader.value(field);
     Haunt => Haunt: |loader, field| loader.value(field);
     Vec<Zone> => Vec<Zone>: |loader, field| loader.value(field);
@@ -157,6 +159,7 @@ names! {
     FlagName => Flag;
     SpotName => Spot;
     ItemName => Item;
+    CounterName => Counter;
 }
 
 /// A value from a default, which is declared as a file would write it.

@@ -2,7 +2,7 @@
 //!
 //! A command is outside every schedule, so it reads its results with `run_system_once`.
 
-use std::sync::Arc;
+use std::collections::BTreeMap;
 use std::time::Duration;
 
 use bevy::ecs::system::RunSystemOnce;
@@ -21,15 +21,15 @@ use crate::game::scene::{
     Content, CurrentGame, Interlude, Intro, LoadReport, NewGame, SceneFile, StartOptions, StoryFlags,
 };
 use crate::game::schedule::{DrawScene, Menu, Mode};
-use crate::game::story::{CurrentGoal, SaveData};
-use crate::game::streets::{InterpolatedPose, Player, StreetCamera};
+use crate::game::story::{CurrentGoal, GoalBanner, SaveData};
+use crate::game::streets::{CurrentLevel, InterpolatedPose, Player, StreetCamera};
 use crate::game::turntable::OrbitCamera;
 use crate::game::workbench::Inspector;
 use crate::platform::files::TriedPath;
 use crate::world::math::{Array2, Pose};
 use crate::world::player::Input;
 use crate::world::save::Save;
-use crate::world::story::Origin;
+use crate::world::story::{Count, Origin};
 
 pub struct Headless(pub(super) App);
 
@@ -39,8 +39,12 @@ pub struct Progress {
     pub pose: Pose,
     pub file: Origin,
     pub flags: Vec<String>,
-    pub goal: Option<Arc<str>>,
-    pub saying: Option<Arc<str>>,
+    pub counters: BTreeMap<String, Count>,
+    pub goal: Option<String>,
+    pub saying: Option<String>,
+    pub answers: Vec<String>,
+    /// The goal or the hint that is at the top of the screen.
+    pub banner: Option<String>,
     pub finished: bool,
 }
 
@@ -123,17 +127,22 @@ impl Headless {
 
 fn progress(
     (game, flags, interlude): (Res<CurrentGame>, Res<StoryFlags>, Res<Interlude>),
-    goal: CurrentGoal,
+    (goal, banner, level): (CurrentGoal, Res<GoalBanner>, CurrentLevel),
     players: Query<&InterpolatedPose, With<Player>>,
     cameras: Query<&OrbitCamera>,
 ) -> Progress {
     let orbits = cameras.iter().map(|camera| Pose { angle: camera.orbit.view.angle, ..default() });
+    let counters = level.get().into_iter().flat_map(|level| &level.story.counters);
+    let offered = interlude.choice().into_iter().flat_map(|choice| &choice.offered);
     Progress {
         pose: players.iter().map(|placed| placed.now).chain(orbits).next().unwrap_or_default(),
         file: game.file.clone(),
         flags: flags.names().map(String::from).collect(),
-        goal: goal.get().map(|goal| goal.text.clone()),
-        saying: interlude.speech().map(|speech| speech.text.clone()),
+        counters: counters.map(|counter| (counter.flag.0.to_string(), flags.sum(&counter.parts))).collect(),
+        goal: goal.text().map(|text| text.to_string()),
+        saying: interlude.speech().map(|speech| speech.text.to_string()),
+        answers: offered.map(|(_, text)| text.to_string()).collect(),
+        banner: banner.shown.as_ref().map(|shown| shown.text.to_string()),
         finished: game.finished,
     }
 }

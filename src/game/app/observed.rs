@@ -7,11 +7,11 @@ use super::headless::Headless;
 use crate::game::scene::{CurrentGame, Interlude, StoryFlags};
 use crate::game::story::InReach;
 use crate::game::streets::{
-    Entrance, InterpolatedPose, Moving, PlayerBody, PlayerHead, Present, SlidingDoor, ThingIndex,
+    Cutaway, Entrance, HeldTorch, InterpolatedPose, Mover, Moving, PlayerBody, PlayerHead, Present,
+    SlidingDoor, ThingIndex,
 };
-use crate::world::physics::Aim;
 use crate::world::player::Input;
-use crate::world::proof::{Observation, ObservedGame, ObservedPlayer, ObservedThing};
+use crate::world::proof::{Observation, ObservedGame, ObservedPlayer, ObservedQuestion, ObservedThing};
 
 impl ObservedGame for Headless {
     fn tick(&mut self, input: Input) {
@@ -25,19 +25,21 @@ impl ObservedGame for Headless {
 
 fn observe(
     (game, flags): (Res<CurrentGame>, Res<StoryFlags>),
-    (interlude, in_reach): (Res<Interlude>, Res<InReach>),
-    players: Query<(&InterpolatedPose, &PlayerHead, &PlayerBody, &Entrance)>,
+    (interlude, cutaway, in_reach): (Res<Interlude>, Res<Cutaway>, Res<InReach>),
+    players: Query<(&InterpolatedPose, &PlayerHead, &PlayerBody, &Entrance, &HeldTorch)>,
+    movers: Query<&InterpolatedPose, With<Mover>>,
     indices: Query<&ThingIndex>,
     things: Query<
         (&ThingIndex, &InterpolatedPose, &Present, Option<&SlidingDoor>),
         Or<(With<Moving>, With<SlidingDoor>)>,
     >,
 ) -> Observation {
-    let player = players.get_single().ok().map(|(pose, head, body, entrance)| ObservedPlayer {
-        aim: Aim { player: pose.now, eye_height: head.now.eye_above_feet(false), pitch: head.now.pitch },
+    let player = players.get_single().ok().map(|(pose, head, body, entrance, torch)| ObservedPlayer {
+        aim: head.aim(pose.now),
         entrance: entrance.0.position,
         airborne: body.airborne,
-        is_held: interlude.is_on(),
+        is_held: interlude.is_on() || cutaway.is_on(),
+        torch_on: torch.on,
         in_reach: in_reach.0.and_then(|entity| Some(indices.get(entity).ok()?.0)),
     });
     let things = things.iter().filter(|(_, _, present, _)| present.0).map(|(index, pose, _, door)| {
@@ -49,5 +51,11 @@ fn observe(
         finished: game.finished,
         player,
         things: things.collect(),
+        is_any_mover_under_way: movers.iter().any(|pose| pose.now != pose.before),
+        question: interlude.choice().filter(|choice| choice.ticks_shown > 0).map(|choice| ObservedQuestion {
+            text: choice.question.text.clone(),
+            offered: choice.offered.iter().map(|&(index, _)| index).collect(),
+            cursor: choice.cursor,
+        }),
     }
 }

@@ -27,6 +27,12 @@ impl TickInput {
         self.now.held.contains(button) && !self.before.held.contains(button)
     }
 
+    /// -1 or 1 on the tick that the player begins to push forwards or back, to move up or down a list.
+    pub fn list_step(&self) -> i32 {
+        let [before, now] = [self.before, self.now].map(|input| -input.walking().y.round() as i32);
+        if now == before { 0 } else { now }
+    }
+
     /// The seed that was typed on this tick.
     pub fn typed_seed(&self) -> Option<u64> {
         self.now.seed.filter(|_| self.now.seed != self.before.seed)
@@ -48,7 +54,7 @@ pub struct ButtonNames(pub BTreeMap<Button, String>);
 
 impl Default for ButtonNames {
     fn default() -> Self {
-        Self(BTreeMap::from([(Button::Use, "E".into())]))
+        Self(BTreeMap::from([(Button::Use, "E".into()), (Button::Hint, "H".into())]))
     }
 }
 

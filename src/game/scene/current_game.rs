@@ -9,8 +9,8 @@ use super::view_request::ViewRequest;
 use crate::game::schedule::Tick;
 use crate::world::map::Explored;
 use crate::world::math::Pose;
-use crate::world::save::Checkpoint;
-use crate::world::story::{Flags, Origin};
+use crate::world::save::{Checkpoint, LevelState};
+use crate::world::story::{Flags, Game, Origin};
 
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<CurrentGame>()
@@ -42,7 +42,13 @@ impl Default for CurrentGame {
 
 impl CurrentGame {
     /// `None` for a player who has landed on a model, since that level has no file to go back to.
-    pub fn checkpoint(&self, player: Pose, entrance: Pose, flags: &Flags) -> Option<Checkpoint> {
+    pub fn checkpoint(
+        &self,
+        player: Pose,
+        entrance: Pose,
+        flags: &Flags,
+        state: LevelState,
+    ) -> Option<Checkpoint> {
         matches!(self.scene, Some(SceneHandle::Level(_))).then(|| Checkpoint {
             level: self.file.clone(),
             player,
@@ -50,9 +56,14 @@ impl CurrentGame {
             flags: flags.clone(),
             finished: self.finished,
             waiting: Vec::new(),
+            state,
         })
     }
 }
+
+/// The game whose title screen was last opened, if any has been.
+#[derive(Resource, Deref)]
+pub struct TitleGame(pub Game);
 
 #[derive(Resource, Default, Deref, DerefMut)]
 pub struct StoryFlags(pub Flags);

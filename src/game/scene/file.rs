@@ -7,7 +7,7 @@ use crate::formats::load::{ContentSource, LoadResult};
 use crate::world::island::Recipe;
 use crate::world::level::Level;
 use crate::world::save::Save;
-use crate::world::story::Origin;
+use crate::world::story::{Game, Origin};
 use crate::world::voxel::Model;
 
 /// What can be played.
@@ -23,22 +23,41 @@ pub struct SceneFile {
     pub file: Origin,
     /// The saved game that names the scene, if a saved game is what was opened.
     pub save: Option<Save>,
+    /// The game that names it, if a game is what was opened.
+    pub game: Option<Game>,
 }
 
 impl SceneFile {
+    /// A game gives its first level.
     pub fn load(file: &Origin, content: &ContentSource) -> LoadResult<Self> {
+        Self::load_choosing(file, content, |game| &game.first_level)
+    }
+
+    /// A game gives the scene behind its title.
+    pub fn load_title(file: &Origin, content: &ContentSource) -> LoadResult<Self> {
+        Self::load_choosing(file, content, |game| &game.title_scene.file)
+    }
+
+    fn load_choosing(
+        file: &Origin,
+        content: &ContentSource,
+        choose: fn(&Game) -> &Origin,
+    ) -> LoadResult<Self> {
         let (mut origin, mut loaded) = load(file, content);
-        let mut save = None;
-        if let Some(Document::Save(found)) =
-            loaded.document.take_if(|document| matches!(document, Document::Save(_)))
-        {
-            let tried = loaded.tried;
-            (origin, loaded) = load(&found.checkpoint.level, content);
-            loaded.tried.extend(tried);
-            save = Some(*found);
+        let (save, game) =
+            match loaded.document.take_if(|found| matches!(found, Document::Save(_) | Document::Game(_))) {
+                Some(Document::Save(save)) => (Some(*save), None),
+                Some(Document::Game(game)) => (None, Some(*game)),
+                _ => (None, None),
+            };
+        if let Some(named) = save.as_ref().map(|save| &save.checkpoint.level).or(game.as_ref().map(choose)) {
+            let outer = loaded;
+            (origin, loaded) = load(named, content);
+            loaded.tried.extend(outer.tried);
+            loaded.diagnostics.splice(..0, outer.diagnostics);
         }
         let scene = take_scene(&mut loaded, origin.path());
-        let document = scene.map(|scene| Self { scene, file: content.identity(&origin), save });
+        let document = scene.map(|scene| Self { scene, file: content.identity(&origin), save, game });
         LoadResult { document, diagnostics: loaded.diagnostics, tried: loaded.tried }
     }
 }

@@ -1,11 +1,11 @@
-//! What holds the player still: a line, the ending, or the fade before a `Go`. Also the fade in after one.
+//! What holds the player still: a line, a question, the ending, or the fade before a `Go`. Also the fade in after one.
 
 use std::sync::Arc;
 
 use bevy::prelude::*;
 
 use crate::game::schedule::Tick;
-use crate::world::story::{Link, Speech};
+use crate::world::story::{Link, Question, Speech};
 
 pub const FADE_TICKS: u32 = 24;
 
@@ -23,6 +23,8 @@ pub enum Interlude {
         speech: Speech,
         speaker: Entity,
         name: Option<Arc<str>>,
+        /// What the player must answer, if the line is a question.
+        choice: Option<Choice>,
     },
     Ending(Speech),
     Leaving {
@@ -31,7 +33,23 @@ pub enum Interlude {
     },
 }
 
+/// The answers to a question, and the one that the player is at.
+pub struct Choice {
+    pub question: Question,
+    /// The index and the text of each answer that is offered. Never empty.
+    pub offered: Vec<(usize, Arc<str>)>,
+    pub cursor: usize,
+    /// How long the answers have been on screen.
+    pub ticks_shown: u32,
+    /// The script that asked.
+    pub script: Entity,
+}
+
 impl Interlude {
+    pub fn choice(&self) -> Option<&Choice> {
+        if let Self::Line { choice, .. } = self { choice.as_ref() } else { None }
+    }
+
     pub fn is_on(&self) -> bool {
         !matches!(self, Self::None)
     }
@@ -65,17 +83,16 @@ pub fn is_free(interlude: Res<Interlude>) -> bool {
 #[derive(Resource)]
 pub struct FadeIn {
     pub ticks: u32,
-    pub from_another_level: bool,
 }
 
 impl FadeIn {
-    pub const START: Self = Self { ticks: 0, from_another_level: false };
+    pub const START: Self = Self { ticks: 0 };
 }
 
 impl Default for FadeIn {
     /// Long finished.
     fn default() -> Self {
-        Self { ticks: u32::MAX, ..Self::START }
+        Self { ticks: u32::MAX }
     }
 }
 

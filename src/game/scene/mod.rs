@@ -22,9 +22,9 @@ pub use self::assets::{
     Content, LevelAsset, ModelAsset, RecipeAsset, SceneHandle, follow_asset_events, handle_changed,
 };
 pub use self::clock::Clock;
-pub use self::current_game::{CurrentGame, ExploredMaps, LastCheckpoint, StoryFlags};
+pub use self::current_game::{CurrentGame, ExploredMaps, LastCheckpoint, StoryFlags, TitleGame};
 pub use self::file::{Scene, SceneFile};
-pub use self::interlude::{FADE_TICKS, FadeIn, Interlude, is_free};
+pub use self::interlude::{Choice, FADE_TICKS, FadeIn, Interlude, is_free};
 pub use self::live_screens::{LiveScreen, MiniGameInput};
 pub use self::load_report::{LoadReport, LoadRequest};
 pub use self::new_game::{NewGame, StartOptions};

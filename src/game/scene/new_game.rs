@@ -1,7 +1,5 @@
 //! Starts a game: on a level, a model or an island, or where a save left off.
 
-use std::sync::Arc;
-
 use bevy::prelude::*;
 
 use super::assets::Content;
@@ -13,7 +11,7 @@ use super::view_request::ViewRequest;
 use crate::formats::documents::load_sounds;
 use crate::game::audio::Sounds;
 use crate::game::schedule::{Load, LoadScene};
-use crate::world::story::Flag;
+use crate::world::story::{Flags, GameScene};
 
 pub(super) fn plugin(app: &mut App) {
     app.add_event::<NewGame>().add_systems(LoadScene, start_game.in_set(Load::StartNewGame));
@@ -27,11 +25,19 @@ pub struct NewGame {
     pub intro: Intro,
 }
 
-/// What the command line can say about the start of a game.
+/// What the command line or a title screen can say about the start of a game.
 #[derive(Clone, Debug, Default)]
 pub struct StartOptions {
     pub view: ViewRequest,
-    pub flags: Vec<Arc<str>>,
+    pub flags: Flags,
+    pub is_finished: bool,
+}
+
+impl From<&GameScene> for StartOptions {
+    fn from(scene: &GameScene) -> Self {
+        let GameScene { at, angle, pitch, ref flags, is_finished, .. } = *scene;
+        Self { view: ViewRequest { at, angle, pitch, ..default() }, flags: flags.clone(), is_finished }
+    }
 }
 
 fn start_game(
@@ -41,7 +47,8 @@ fn start_game(
     content: Res<Content>,
     mut reports: EventWriter<LoadReport>,
 ) {
-    let Some(NewGame { file: SceneFile { scene, file, save }, options, intro }) = new_games.drain().last()
+    let Some(NewGame { file: SceneFile { scene, file, save, .. }, options, intro }) =
+        new_games.drain().last()
     else {
         return;
     };
@@ -52,8 +59,8 @@ fn start_game(
         (None, Scene::Level(level)) => level.story.start_flags.clone(),
         (None, _) => default(),
     };
-    options.flags.into_iter().for_each(|name| flags.set(&Flag(name), true));
-    let finished = checkpoint.as_ref().is_some_and(|checkpoint| checkpoint.finished);
+    flags.extend(options.flags.counts().map(|(flag, count)| (flag.clone(), count)));
+    let finished = options.is_finished || checkpoint.as_ref().is_some_and(|checkpoint| checkpoint.finished);
 
     *scenes.game =
         CurrentGame { file, lasting_view: options.view.lasting_view(), ticks_played, finished, ..default() };

@@ -11,7 +11,7 @@ use super::view_request::ViewRequest;
 use crate::game::display::DrawStyle;
 use crate::game::schedule::{Load, LoadScene, Mode};
 use crate::world::math::Pose;
-use crate::world::save::Checkpoint;
+use crate::world::save::{Checkpoint, LevelState};
 
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(
@@ -40,14 +40,14 @@ pub enum Intro {
 }
 
 /// What kind of place the player spawns at. The position itself is the entry's `view.at`.
-#[derive(Clone, Copy, PartialEq)]
+#[derive(Clone, PartialEq)]
 pub enum SpawnPoint {
     /// The level's start, whose cell's `on_enter` runs.
     Start,
     /// A `Go`'s spot. Its `on_enter` does not run, or two stairs that lead to each other would loop for ever.
     Spot,
     /// Where the player once stood, in a level that may have been edited since.
-    Checkpoint { entrance: Pose },
+    Checkpoint { entrance: Pose, state: LevelState },
 }
 
 #[derive(SystemParam)]
@@ -71,7 +71,12 @@ impl SceneSwitch<'_, '_> {
         let Pose { position, angle } = checkpoint.player;
         let at = view.at.or(Some((position.truncate(), Some(position.z))));
         let view = ViewRequest { at, angle: view.angle.or(Some(angle)), ..view };
-        self.enter(scene, view, Intro::Skip, SpawnPoint::Checkpoint { entrance: checkpoint.entrance });
+        self.enter(
+            scene,
+            view,
+            Intro::Skip,
+            SpawnPoint::Checkpoint { entrance: checkpoint.entrance, state: checkpoint.state.clone() },
+        );
     }
 
     /// Replaces the current scene's asset with a newer version. A file that has changed its kind starts afresh.

@@ -3,6 +3,7 @@
 use bevy::prelude::*;
 
 use crate::render::style::Style;
+use crate::world::level::Level;
 use crate::world::math::Angle;
 
 /// What is left out comes from the file, or has a default.
@@ -19,6 +20,14 @@ pub struct ViewRequest {
 }
 
 impl ViewRequest {
+    /// Where it puts the player's feet in `level`.
+    pub fn feet(&self, level: &Level) -> Vec3 {
+        let feet = |(point, z): (Vec2, Option<f32>)| {
+            point.extend(z.unwrap_or_else(|| level.grid.default_height(point)))
+        };
+        self.at.map_or(level.start.position, feet)
+    }
+
     /// Only the parts that hold in every scene: the style, the field of view and the eye height.
     pub fn lasting_view(self) -> Self {
         Self { at: None, angle: None, pitch: None, zoom: None, seed: None, ..self }

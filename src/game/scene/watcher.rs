@@ -3,13 +3,11 @@
 //! Polling costs one `stat` for each path each frame. Unlike the system's file events it has no delay, and cannot
 //! miss a rename, a link that is pointed elsewhere, or a folder that is deleted and put back.
 
-use std::path::PathBuf;
-
 use bevy::ecs::system::SystemParam;
 use bevy::prelude::*;
 
 use super::assets::Content;
-use super::current_game::CurrentGame;
+use super::current_game::{CurrentGame, TitleGame};
 use super::file::{Scene, SceneFile};
 use super::load_report::{LoadReport, LoadRequest};
 use super::new_game::{NewGame, StartOptions};
@@ -19,9 +17,12 @@ use crate::formats::documents::{load_landing, load_sounds};
 use crate::formats::ron::Diagnostic;
 use crate::game::audio::Sounds;
 use crate::game::display::ErrorBanner;
-use crate::game::schedule::Step;
+use crate::game::schedule::{Menu, Step};
 use crate::world::save::Save;
-use crate::world::story::Origin;
+use crate::world::story::{Game, Origin};
+
+/// The game that opens when the program is given no file.
+const BUILT_IN_GAME: &str = "levels/game.ron";
 
 pub(super) fn plugin(app: &mut App) {
     app.add_event::<SceneLoaded>().add_systems(
@@ -42,9 +43,12 @@ pub struct Watcher {
 }
 
 enum Purpose {
-    Authoring,
-    /// The game that is saved as it goes, and where it carries on from.
-    SavedGame(Option<Box<Save>>),
+    /// A game opens at its title screen, and any other file is played.
+    Open,
+    /// A game begins at its first level, as it does in `replay`.
+    Record,
+    /// This game is saved as it goes. It carries on from the save, if there is one.
+    SavedGame(Origin, Option<Box<Save>>),
 }
 
 /// The watcher has loaded the file being played, with no error.
@@ -54,16 +58,27 @@ pub struct SceneLoaded {
 }
 
 impl Watcher {
-    pub fn new(file: impl Into<PathBuf>, start: StartOptions, intro: Intro) -> Self {
-        Self::of((Origin::Disk(file.into()), start, intro), Purpose::Authoring)
+    pub fn new(file: Origin, start: StartOptions) -> Self {
+        Self::of((file, start, Intro::Play), Purpose::Open)
     }
 
-    /// The game that is saved as it goes: carried on from `save`, or else begun in `first_level`.
-    pub fn saved_game(first_level: &str, save: Option<Save>) -> Self {
-        let file = save
-            .as_ref()
-            .map_or_else(|| Origin::Disk(first_level.into()), |save| save.checkpoint.level.clone());
-        Self::of((file, default(), Intro::Play), Purpose::SavedGame(save.map(Box::new)))
+    /// `replay` skips the intro, so a recording must too.
+    pub fn for_recording(file: Origin, start: StartOptions) -> Self {
+        Self::of((file, start, Intro::Skip), Purpose::Record)
+    }
+
+    /// The title screen of `game`, or else of the built-in one.
+    pub fn title(game: Option<&Game>) -> Self {
+        Self::new(
+            game.map_or_else(|| Origin::Shipped(BUILT_IN_GAME.into()), |game| game.file.clone()),
+            default(),
+        )
+    }
+
+    /// A game that is saved as it goes: carried on from `save`, or else begun.
+    pub fn saved_game(game: &Game, save: Option<Save>) -> Self {
+        let file = save.as_ref().map_or(&game.first_level, |save| &save.checkpoint.level).clone();
+        Self::of((file, default(), Intro::Play), Purpose::SavedGame(game.file.clone(), save.map(Box::new)))
     }
 
     fn of(first: (Origin, StartOptions, Intro), purpose: Purpose) -> Self {
@@ -72,16 +87,16 @@ impl Watcher {
 
     /// False until the saved game has loaded, since another game is on screen until then.
     pub fn is_autosaved(&self) -> bool {
-        !self.is_authoring() && self.has_begun
+        matches!(self.purpose, Purpose::SavedGame(..)) && self.has_begun
     }
 
-    /// Whether the game is not the saved one: a file given to `play`, the title's backdrop, the island or the Tiny-TV.
+    /// Whether anything but the built-in game's saved story is being played.
     pub fn is_authoring(&self) -> bool {
-        matches!(self.purpose, Purpose::Authoring)
+        !matches!(self.purpose, Purpose::SavedGame(Origin::Shipped(_), _))
     }
 
     pub fn first_file(&self) -> &Origin {
-        &self.first.0
+        if let Purpose::SavedGame(game, _) = &self.purpose { game } else { &self.first.0 }
     }
 
     /// Whether one of the watched loads has this error or warning, and so reports it.
@@ -89,9 +104,9 @@ impl Watcher {
         self.loads.reports().any(|report| report.diagnostics.contains(diagnostic))
     }
 
-    /// Begins again as it was opened.
+    /// Begins again as it was opened. A saved game goes back to its title, so that the save is not replaced.
     pub fn restart(&mut self) {
-        (self.file, self.has_begun, self.loads) = (self.first.0.clone(), false, default());
+        *self = Self::new(self.first_file().clone(), self.first.1.clone());
     }
 }
 
@@ -128,6 +143,8 @@ struct Reloader<'w, 's> {
     sounds: ResMut<'w, Sounds>,
     new_games: EventWriter<'w, NewGame>,
     loaded: EventWriter<'w, SceneLoaded>,
+    menu: ResMut<'w, NextState<Menu>>,
+    commands: Commands<'w, 's>,
 }
 
 fn repeat_changed_loads(mut reloader: Reloader) {
@@ -148,9 +165,11 @@ fn repeat_changed_loads(mut reloader: Reloader) {
 impl Reloader<'_, '_> {
     fn load_current(&mut self) {
         let watcher = &mut *self.watcher;
-        let result = SceneFile::load(&watcher.file, &self.content);
+        let opens_title = matches!(watcher.purpose, Purpose::Open);
+        let load = if opens_title { SceneFile::load_title } else { SceneFile::load };
+        let result = load(&watcher.file, &self.content);
         let (opened, report) = LoadReport::split(LoadRequest::Scene(watcher.file.clone()), result);
-        if let Some(opened) = opened {
+        if let Some(mut opened) = opened {
             // Files that this level no longer links to are no longer watched.
             watcher.loads.retain(|other| match &other.request {
                 LoadRequest::Scene(file)
@@ -162,12 +181,20 @@ impl Reloader<'_, '_> {
                 _ => true,
             });
             let is_reload = std::mem::replace(&mut watcher.has_begun, true);
-            if is_reload {
+            if let Some(game) = opened.game.take().filter(|_| opens_title) {
+                self.new_games.send(NewGame {
+                    file: opened,
+                    options: (&game.title_scene).into(),
+                    intro: Intro::Skip,
+                });
+                self.commands.insert_resource(TitleGame(game));
+                self.menu.set(Menu::Title);
+            } else if is_reload {
                 self.scenes.reload(opened.scene);
             } else {
                 let save = match &mut watcher.purpose {
-                    Purpose::SavedGame(save) => save.take().map(|save| *save),
-                    Purpose::Authoring => opened.save,
+                    Purpose::SavedGame(_, save) => save.take().map(|save| *save),
+                    Purpose::Open | Purpose::Record => opened.save,
                 };
                 let (_, options, intro) = watcher.first.clone();
                 self.new_games.send(NewGame { file: SceneFile { save, ..opened }, options, intro });

@@ -18,6 +18,7 @@ pub const ON_FOOT: &[DefaultBinding] = &[
     DefaultBinding(Button::TurnRight, "Turn right", &[Key::ArrowRight], &[Pad::DPadRight]),
     DefaultBinding(Button::Use, "Use, talk", &[Key::KeyE, Key::Enter], &[Pad::West]),
     DefaultBinding(Button::Map, "Map", &[Key::KeyM, Key::Tab], &[Pad::Select]),
+    DefaultBinding(Button::Hint, "Goal, hint", &[Key::KeyH], &[Pad::RightThumb]),
     DefaultBinding(Button::Torch, "Torch", &[Key::KeyF], &[Pad::LeftTrigger2]),
     DefaultBinding(
         Button::Run,

@@ -1,4 +1,4 @@
-//! Saves the game that was begun from the title screen, as it goes. No other game is ever saved.
+//! Saves a game that was begun from its title screen, as it goes. Nothing else is ever saved.
 
 use std::time::Duration;
 
@@ -9,12 +9,13 @@ use super::checkpoints::SaveData;
 use crate::formats::documents::save_as_ron;
 use crate::game::display::Toast;
 use crate::game::file_writer::FileWriter;
-use crate::game::scene::{Content, Watcher};
+use crate::game::scene::{Content, TitleGame, Watcher};
 use crate::game::schedule::{Menu, Step};
 use crate::game::settings::PlayerFile;
 use crate::platform::storage::Slot;
 use crate::world::math::Pose;
 use crate::world::save::{Checkpoint, Save};
+use crate::world::story::Origin;
 
 /// How often the game is saved while only the position changes.
 const WALKING_INTERVAL: Duration = Duration::from_secs(10);
@@ -23,9 +24,11 @@ const WALKING_INTERVAL: Duration = Duration::from_secs(10);
 const STANDING_DELAY: Duration = Duration::from_millis(500);
 
 pub(super) fn plugin(app: &mut App) {
-    let stored = PlayerFile::new(Slot::Save);
-    app.insert_resource(Autosave { stored, save: None, written_at: Duration::ZERO })
-        .add_systems(OnEnter(Menu::Title), read_save)
+    app.insert_resource(Autosave::new(Slot::Save(None)))
+        .add_systems(
+            PreUpdate,
+            read_save.in_set(Step::ReadSave).run_if(resource_exists_and_changed::<TitleGame>),
+        )
         .add_systems(
             Last,
             write_save.in_set(Step::Autosave).run_if(|watcher: Res<Watcher>| watcher.is_autosaved()),
@@ -36,11 +39,27 @@ pub(super) fn plugin(app: &mut App) {
 pub struct Autosave {
     /// The latest save. Continue uses it until the program ends, even if it could not be written.
     pub save: Option<Save>,
+    slot: Slot,
     stored: PlayerFile,
     written_at: Duration,
 }
 
-fn read_save(content: Res<Content>, mut autosave: ResMut<Autosave>, mut toast: ResMut<Toast>) {
+impl Autosave {
+    fn new(slot: Slot) -> Self {
+        Self { stored: PlayerFile::new(slot.clone()), slot, save: None, written_at: Duration::ZERO }
+    }
+}
+
+fn read_save(
+    game: Res<TitleGame>,
+    content: Res<Content>,
+    mut autosave: ResMut<Autosave>,
+    mut toast: ResMut<Toast>,
+) {
+    let slot = Slot::Save(if let Origin::Disk(path) = &game.file { Some(path.clone()) } else { None });
+    if autosave.slot != slot {
+        *autosave = Autosave::new(slot);
+    }
     if autosave.save.is_none() {
         autosave.save = autosave.stored.read(|store| store.read_save(&content), &mut toast);
     }

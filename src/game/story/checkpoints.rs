@@ -6,7 +6,7 @@ use bevy::prelude::*;
 use super::scripts::{RunningScript, is_at_rest};
 use crate::game::scene::{CurrentGame, ExploredMaps, LastCheckpoint, StoryFlags};
 use crate::game::schedule::Tick;
-use crate::game::streets::{Entrance, InterpolatedPose};
+use crate::game::streets::{Entrance, InterpolatedPose, LevelSnapshot};
 use crate::world::save::{Checkpoint, Save};
 
 pub(super) fn plugin(app: &mut App) {
@@ -33,11 +33,12 @@ impl SaveData<'_> {
 fn take_checkpoint(
     (game, flags): (Res<CurrentGame>, Res<StoryFlags>),
     players: Query<(&InterpolatedPose, &Entrance)>,
-    scripts: Query<&RunningScript>,
+    (scripts, snapshot): (Query<&RunningScript>, LevelSnapshot),
     mut last: ResMut<LastCheckpoint>,
 ) {
-    if let Some(checkpoint) =
-        players.iter().find_map(|(player, entrance)| game.checkpoint(player.now, entrance.0, &flags))
+    if let Some(checkpoint) = players
+        .iter()
+        .find_map(|(player, entrance)| game.checkpoint(player.now, entrance.0, &flags, snapshot.take()))
     {
         let waiting = scripts.iter().filter_map(RunningScript::as_waiting).collect();
         last.0 = Some(Checkpoint { waiting, ..checkpoint });

@@ -6,19 +6,19 @@ use super::scripts::Scripts;
 use crate::audio::Spatial;
 use crate::game::audio::SoundPlayer;
 use crate::game::input::pressed;
-use crate::game::scene::is_free;
 use crate::game::schedule::StoryStep;
 use crate::game::streets::{
     Appearance, CurrentLevel, InterpolatedPose, Locked, Player, PlayerHead, Present, SlidingDoor, Usable,
+    has_control,
 };
-use crate::world::physics::{Aim, UseTarget, choose_target};
+use crate::world::physics::{UseTarget, choose_target};
 use crate::world::player::Button;
 use crate::world::sound::Cue;
 
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<InReach>().add_systems(
         FixedUpdate,
-        (find_what_is_in_reach, use_target.run_if(pressed(Button::Use)).run_if(is_free))
+        (find_what_is_in_reach, use_target.run_if(pressed(Button::Use)).run_if(has_control))
             .chain()
             .in_set(StoryStep::Use),
     );
@@ -49,8 +49,7 @@ fn find_what_is_in_reach(
             targets.push((entity, target));
         }
     }
-    let aim = Aim { player: player.now, eye_height: head.now.eye_above_feet(false), pitch: head.now.pitch };
-    in_reach.0 = choose_target(aim, &level.grid, &doors, targets);
+    in_reach.0 = choose_target(head.aim(player.now), &level.grid, &doors, targets);
 }
 
 fn use_target(

@@ -18,9 +18,9 @@ use bevy::prelude::*;
 
 pub use self::autosave::Autosave;
 pub use self::checkpoints::SaveData;
-pub use self::goals::{CurrentGoal, GoalTimer};
+pub use self::goals::{CurrentGoal, GoalBanner};
 pub use self::interaction::InReach;
-pub use self::notice::Notice;
+pub use self::notice::{Notice, Notices};
 
 pub(super) fn plugin(app: &mut App) {
     app.add_plugins((

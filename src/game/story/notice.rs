@@ -1,32 +1,62 @@
-//! Holds a short message, such as what the player has just been given, for a few seconds.
+//! Shows short messages one after another, such as a level's name or what the player has just been given.
+
+use std::collections::VecDeque;
+use std::sync::Arc;
 
 use bevy::prelude::*;
 
-use crate::game::schedule::Tick;
+use crate::game::schedule::StoryStep;
+use crate::game::streets::is_camera_away;
 use crate::world::math::TICKS_PER_SECOND;
 
-const SHOWN_TICKS: u32 = 3 * TICKS_PER_SECOND;
+/// Past this many, the oldest that is waiting is dropped. A timer could otherwise add them faster than they show.
+const MOST_WAITING: usize = 16;
 
 pub(super) fn plugin(app: &mut App) {
-    app.init_resource::<Notice>().add_systems(FixedUpdate, count_down.in_set(Tick::Begin));
+    app.init_resource::<Notices>()
+        .add_systems(FixedUpdate, count_down.in_set(StoryStep::Notices).run_if(not(is_camera_away)));
+}
+
+#[derive(PartialEq)]
+pub enum Notice {
+    LevelName(Arc<str>),
+    Words(Arc<str>),
 }
 
 #[derive(Resource, Default)]
-pub struct Notice {
-    pub lines: Vec<String>,
-    ticks_left: u32,
+pub struct Notices {
+    queue: VecDeque<Notice>,
+    /// How long the first has been shown.
+    ticks: u32,
 }
 
-impl Notice {
-    pub fn show(&mut self, line: String) {
-        self.lines.push(line);
-        self.ticks_left = SHOWN_TICKS;
+impl Notices {
+    pub fn add(&mut self, notice: Notice) {
+        if self.queue.len() > MOST_WAITING {
+            self.queue.remove(1);
+        }
+        if self.queue.back() != Some(&notice) {
+            self.queue.push_back(notice);
+        }
+    }
+
+    pub fn current(&self) -> Option<&Notice> {
+        self.queue.front()
     }
 }
 
-fn count_down(mut notice: ResMut<Notice>) {
-    notice.ticks_left = notice.ticks_left.saturating_sub(1);
-    if notice.ticks_left == 0 {
-        notice.lines.clear();
+/// How long some words stay on screen, to be read while walking.
+pub fn reading_ticks(text: &str) -> u32 {
+    const TICKS_A_LETTER: u32 = 4;
+    3 * TICKS_PER_SECOND / 2 + text.chars().count() as u32 * TICKS_A_LETTER
+}
+
+fn count_down(mut notices: ResMut<Notices>) {
+    let Some(Notice::LevelName(text) | Notice::Words(text)) = notices.current() else { return };
+    if notices.ticks < reading_ticks(text) {
+        notices.ticks += 1;
+    } else {
+        notices.queue.pop_front();
+        notices.ticks = 0;
     }
 }

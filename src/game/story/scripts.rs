@@ -5,12 +5,12 @@ use std::sync::Arc;
 use bevy::ecs::system::SystemParam;
 use bevy::prelude::*;
 
-use super::notice::Notice;
+use super::notice::{Notice, Notices};
 use crate::audio::Spatial;
 use crate::game::audio::SoundPlayer;
-use crate::game::scene::{CurrentGame, FadeIn, Interlude, NewGame, StoryFlags, despawn_all, is_free};
+use crate::game::scene::{Choice, CurrentGame, FadeIn, Interlude, NewGame, StoryFlags, despawn_all, is_free};
 use crate::game::schedule::{Load, LoadScene, StoryStep};
-use crate::game::streets::PlayerBody;
+use crate::game::streets::{CurrentLevel, Cutaway, PlayerBody, Present, SpeakerName};
 use crate::world::save::WaitingScript;
 use crate::world::sound::Cue;
 use crate::world::story::{Actions, Effect, Script, Speech};
@@ -30,8 +30,11 @@ pub(super) fn plugin(app: &mut App) {
 /// A list of actions in progress. Its entity is not `InLevel`, so neither a reload nor a `Go` cuts it short.
 #[derive(Component)]
 pub struct RunningScript {
-    script: Script,
+    pub script: Script,
+    /// What started it.
     source: Entity,
+    /// Who speaks its lines, and under what name.
+    speaker: Entity,
     name: Option<Arc<str>>,
 }
 
@@ -53,8 +56,13 @@ pub struct Scripts<'w, 's> {
 impl Scripts<'_, '_> {
     /// Does nothing while a script that `source` started is still running.
     pub fn start(&mut self, source: Entity, actions: &Actions, name: Option<Arc<str>>) {
-        if self.running.iter().all(|running| running.source != source) {
-            self.commands.spawn(RunningScript { script: Script::new(actions.clone()), source, name });
+        if !actions.is_empty() && self.running.iter().all(|running| running.source != source) {
+            self.commands.spawn(RunningScript {
+                script: Script::new(actions.clone()),
+                source,
+                speaker: source,
+                name,
+            });
         }
     }
 }
@@ -67,6 +75,7 @@ pub fn is_at_rest(
     bodies: Query<&PlayerBody>,
 ) -> bool {
     !matches!(*interlude, Interlude::Leaving { .. })
+        && interlude.choice().is_none()
         && scripts.iter().all(|running| running.script.is_done() || running.script.is_waiting())
         && bodies.iter().all(|body| !body.airborne)
 }
@@ -74,43 +83,86 @@ pub fn is_at_rest(
 fn resume_saved_scripts(mut commands: Commands, mut new_games: EventReader<NewGame>) {
     let save = new_games.read().last().and_then(|new_game| new_game.file.save.as_ref());
     for WaitingScript { script, name } in save.iter().flat_map(|save| save.checkpoint.waiting.clone()) {
-        commands.spawn(RunningScript { script, source: Entity::PLACEHOLDER, name });
+        commands.spawn(RunningScript {
+            script,
+            source: Entity::PLACEHOLDER,
+            speaker: Entity::PLACEHOLDER,
+            name,
+        });
     }
 }
 
-fn clear_effects(mut interlude: ResMut<Interlude>, mut notice: ResMut<Notice>, mut fade: ResMut<FadeIn>) {
-    (*interlude, *notice, *fade) = default();
+fn clear_effects(mut interlude: ResMut<Interlude>, mut notices: ResMut<Notices>, mut fade: ResMut<FadeIn>) {
+    (*interlude, *notices, *fade) = default();
 }
 
-fn run_scripts(
-    mut commands: Commands,
-    mut scripts: Query<(Entity, &mut RunningScript)>,
-    (mut flags, mut game): (ResMut<StoryFlags>, ResMut<CurrentGame>),
-    (mut interlude, mut notice): (ResMut<Interlude>, ResMut<Notice>),
-    audio: SoundPlayer,
-) {
+fn run_scripts(mut commands: Commands, mut scripts: Query<(Entity, &mut RunningScript)>, mut stage: Stage) {
     for (entity, mut running) in &mut scripts {
         running.script.count_tick();
-        while let Some(effect) = (!interlude.is_on()).then(|| running.script.run(&mut flags)).flatten() {
-            match effect {
-                Effect::Receive(name) => {
-                    notice.show(format!("You have {name}"));
-                    audio.cue(Cue::Item, Spatial::CENTRED);
-                }
-                Effect::Play(sound) => audio.play(&sound, Spatial::CENTRED, 0.0),
-                Effect::Say(text) => {
-                    let (speaker, name) = (running.source, running.name.clone());
-                    *interlude = Interlude::Line { speech: Speech::new(text, LINES_A_BOX), speaker, name };
-                }
-                Effect::Go(link) => *interlude = Interlude::Leaving { link, ticks: 0 },
-                Effect::Finish(text) => {
-                    game.finished = true;
-                    *interlude = Interlude::Ending(Speech::new(text, LINES_OF_ENDING));
-                }
-            }
+        while let Some(effect) =
+            (!stage.interlude.is_on()).then(|| running.script.run(&mut stage.flags)).flatten()
+        {
+            stage.perform(effect, entity, &mut running);
         }
-        if running.script.is_done() {
+        if running.script.is_done() && stage.interlude.choice().is_none_or(|choice| choice.script != entity) {
             commands.entity(entity).despawn();
+        }
+    }
+}
+
+/// All that an effect can touch.
+#[derive(SystemParam)]
+struct Stage<'w, 's> {
+    level: CurrentLevel<'w, 's>,
+    speakers: Query<'w, 's, (Entity, &'static SpeakerName, &'static Present)>,
+    flags: ResMut<'w, StoryFlags>,
+    game: ResMut<'w, CurrentGame>,
+    interlude: ResMut<'w, Interlude>,
+    notices: ResMut<'w, Notices>,
+    cutaway: ResMut<'w, Cutaway>,
+    audio: SoundPlayer<'w>,
+}
+
+impl Stage<'_, '_> {
+    fn perform(&mut self, effect: Effect, script: Entity, running: &mut RunningScript) {
+        let words = |text: &Arc<str>| self.level.story.fill_in(text, &self.flags);
+        let line = |text, choice| Interlude::Line {
+            speech: Speech::new(words(text), LINES_A_BOX),
+            speaker: running.speaker,
+            name: running.name.clone(),
+            choice,
+        };
+        match &effect {
+            Effect::Receive(name) => {
+                self.notices.add(Notice::Words(format!("You have {name}").into()));
+                self.audio.cue(Cue::Item, Spatial::CENTRED);
+            }
+            Effect::Notice(text) => self.notices.add(Notice::Words(words(text))),
+            Effect::Play(sound) => self.audio.play(sound, Spatial::CENTRED, 0.0),
+            Effect::Say(text) => *self.interlude = line(text, None),
+            Effect::Ask(question) => {
+                let allowed = question
+                    .answers
+                    .iter()
+                    .enumerate()
+                    .filter(|(_, answer)| self.flags.allow(&answer.condition));
+                let offered: Vec<_> = allowed.map(|(index, answer)| (index, words(&answer.text))).collect();
+                let choice =
+                    Choice { question: question.clone(), offered, cursor: 0, ticks_shown: 0, script };
+                *self.interlude =
+                    line(&question.text, Some(choice).filter(|choice| !choice.offered.is_empty()));
+            }
+            Effect::Speaker(name) => {
+                let named = self.speakers.iter().find(|(_, own, present)| own.0 == *name && present.0);
+                running.speaker = named.map_or(Entity::PLACEHOLDER, |(entity, ..)| entity);
+                running.name = Some(name.clone()).filter(|name| !name.is_empty());
+            }
+            Effect::Glide(view, ticks) => self.cutaway.glide(*view, *ticks, script),
+            Effect::Go(link) => *self.interlude = Interlude::Leaving { link: link.clone(), ticks: 0 },
+            Effect::Finish(text) => {
+                *self.interlude = Interlude::Ending(Speech::new(words(text), LINES_OF_ENDING));
+                self.game.finished = true;
+            }
         }
     }
 }

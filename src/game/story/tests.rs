@@ -82,11 +82,13 @@ fn every_shipped_door_and_usable_thing_is_used_whenever_the_dot_is_on_it() {
     for name in names_in("levels") {
         let file = Origin::Shipped(format!("levels/{name}.ron").into());
         let Some(Document::Level(level)) = load(&file, &ContentSource::new(None)).1.document else {
-            panic!("{name} is not a level");
+            assert_eq!(name, "game", "it is not a level");
+            continue;
         };
         let is_usable = |thing: &&Thing| thing.door.is_some() || !thing.interaction.actions.is_empty();
         for thing in level.things.iter().filter(is_usable) {
-            let flags: Flags = thing.condition.when.iter().map(|flag| flag.0.clone()).collect();
+            let flags: Flags =
+                thing.condition.when.iter().filter_map(|test| Some(test.as_flag()?.0.clone())).collect();
             let present: Vec<_> = level.things.iter().filter(|other| flags.allow(&other.condition)).collect();
             let rivals: Vec<_> = present
                 .iter()

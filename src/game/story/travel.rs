@@ -5,14 +5,16 @@
 use bevy::ecs::system::SystemParam;
 use bevy::prelude::*;
 
+use super::notice::{Notice, Notices};
 use crate::game::input::pressed;
 use crate::game::scene::{
     Content, FadeIn, Interlude, Intro, LoadReport, LoadRequest, Scene, SceneFile, SceneSwitch, SpawnPoint,
     StoryFlags, ViewRequest,
 };
 use crate::game::schedule::Tick;
-use crate::game::streets::{Entrance, InterpolatedPose};
+use crate::game::streets::{Entrance, InterpolatedPose, LevelSnapshot};
 use crate::world::player::Button;
+use crate::world::save::LevelState;
 use crate::world::story::Origin;
 
 pub(super) fn plugin(app: &mut App) {
@@ -27,6 +29,7 @@ struct Traveller<'w, 's> {
     scenes: SceneSwitch<'w, 's>,
     content: Res<'w, Content>,
     fade: ResMut<'w, FadeIn>,
+    notices: ResMut<'w, Notices>,
     reports: EventWriter<'w, LoadReport>,
 }
 
@@ -39,7 +42,11 @@ impl Traveller<'_, '_> {
         *self.fade = FadeIn::START;
         let SceneFile { scene, file, .. } = document?;
         let game = &mut *self.scenes.game;
-        self.fade.from_another_level = game.file != file && game.way_back.is_none();
+        if let Scene::Level(level) = &scene
+            && let Some(name) = level.name.clone().filter(|_| game.file != file && game.way_back.is_none())
+        {
+            self.notices.add(Notice::LevelName(name));
+        }
         (game.file, game.way_back) = (file, None);
         Some(scene)
     }
@@ -48,11 +55,15 @@ impl Traveller<'_, '_> {
 fn follow_link(
     mut traveller: Traveller,
     (mut interlude, flags): (ResMut<Interlude>, Res<StoryFlags>),
-    players: Query<(&InterpolatedPose, &Entrance)>,
+    (players, snapshot): (Query<(&InterpolatedPose, &Entrance)>, LevelSnapshot),
 ) {
     let Some(link) = interlude.take_due_link() else { return };
     let game = &traveller.scenes.game;
-    let here = players.iter().find_map(|(player, entrance)| game.checkpoint(player.now, entrance.0, &flags));
+    // Walkers start their routes again when the player comes back, which replays rely on.
+    let state = || LevelState { moved: Vec::new(), ..snapshot.take() };
+    let here = players
+        .iter()
+        .find_map(|(player, entrance)| game.checkpoint(player.now, entrance.0, &flags, state()));
     // From one model to another, the way back is still to the street.
     let way_back = here.or_else(|| game.way_back.clone());
     let Some(scene) = traveller.open(&link.to) else { return };

@@ -2,11 +2,11 @@
 
 use bevy::prelude::*;
 
+use super::components::{BeamPath, CarriedLight};
 use super::debug_view::DebugView;
 use super::extract::Extracted;
 use super::level::CurrentLevel;
-use super::player::HeldTorch;
-use super::player::StreetCamera;
+use super::player::{Cutaway, HeldTorch, StreetCamera};
 use super::things::Electricity;
 use crate::game::display::{DrawStyle, Framebuffer};
 use crate::game::scene::Clock;
@@ -23,19 +23,24 @@ fn draw_streets(
     (level, clock, style): (CurrentLevel, Res<Clock>, Res<DrawStyle>),
     (electricity, settings, debug): (Res<Electricity>, Res<Settings>, Res<DebugView>),
     cameras: Query<&StreetCamera>,
-    torches: Query<&HeldTorch>,
+    (torches, cutaway, beams): (Query<&HeldTorch>, Res<Cutaway>, Query<(&BeamPath, &CarriedLight)>),
     mut extracted: ResMut<Extracted>,
     mut renderer: Local<Raycaster>,
     mut screen: ResMut<Framebuffer>,
 ) {
     let Extracted { atmosphere, drawables, lamps, shadows } = &mut *extracted;
+    let shining = beams.iter().filter(|(_, carried)| carried.shining);
+    let beams: Vec<_> = shining
+        .flat_map(|(path, carried)| path.0.iter().map(|&shaft| (shaft, carried.light.colour)))
+        .collect();
     let scene = StreetScene {
         level: &level,
         drawables,
         lamps,
+        beams: &beams,
         atmosphere,
         seconds: clock.seconds(),
-        torch_on: torches.iter().any(|torch| torch.on),
+        torch_on: !cutaway.is_on() && torches.iter().any(|torch| torch.on),
         supply: **electricity,
         reduced_flicker: settings.reduced_flicker,
         style: if debug.full_bright { Style::Plain } else { **style },

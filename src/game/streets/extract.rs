@@ -2,7 +2,9 @@
 
 use bevy::prelude::*;
 
-use super::components::{CarriedLight, DrawableRef, InterpolatedPose, Moving, Powered, Present, SlidingDoor};
+use super::components::{
+    BeamPath, CarriedLight, DrawableRef, InterpolatedPose, Moving, Powered, Present, SlidingDoor,
+};
 use super::level::CurrentLevel;
 use crate::game::scene::{Clock, LiveScreen};
 use crate::game::schedule::{Draw, DrawScene, on_foot};
@@ -93,13 +95,18 @@ fn extract_screens(
 fn extract_lights(
     clock: Res<Clock>,
     mut extracted: ResMut<Extracted>,
-    lights: Query<(Ref<CarriedLight>, &Parent)>,
+    lights: Query<(Ref<CarriedLight>, &Parent, Option<&BeamPath>)>,
     carriers: Query<(&InterpolatedPose, Has<Moving>)>,
 ) {
-    for (carried, parent) in &lights {
-        let carrier = carriers.get(parent.get()).ok().filter(|(_, moving)| *moving || carried.is_changed());
+    for (carried, parent, beam) in &lights {
+        let carrier = carriers
+            .get(parent.get())
+            .ok()
+            .filter(|(_, moving)| *moving || beam.is_some() || carried.is_changed());
         if let Some((placed, _)) = carrier {
-            let position = placed.blended(clock.blend).carry(carried.light.offset);
+            let beam_end = beam.and_then(|path| path.0.last()).map(|shaft| shaft.ends[1]);
+            let position =
+                beam_end.unwrap_or_else(|| placed.blended(clock.blend).carry(carried.light.offset));
             let Extracted { lamps, shadows, .. } = &mut *extracted;
             shadows.follow(carried.lamp, lamps.place(carried.lamp, position, carried.shining));
         }

@@ -13,12 +13,16 @@ mod things;
 use bevy::prelude::*;
 
 pub use self::components::{
-    Appearance, CarriedLight, DrawableRef, EnterTrigger, InterpolatedPose, Locked, Moving, Present,
-    SlidingDoor, Solid, ThingIndex, Usable,
+    Appearance, CarriedLight, DrawableRef, EnterTrigger, InterpolatedPose, LevelTimer, Locked, Mover, Moving,
+    Present, SlidingDoor, Solid, SpeakerName, ThingIndex, Touchable, Usable,
 };
 pub use self::debug_view::{DebugView, is_flying};
 pub use self::level::CurrentLevel;
-pub use self::player::{Entrance, HeldTorch, LastCell, Player, PlayerBody, PlayerHead, StreetCamera};
+pub use self::player::{
+    Colliders, Cutaway, Entrance, HeldTorch, LastPlace, Player, PlayerBody, PlayerHead, StreetCamera,
+    has_control, is_camera_away,
+};
+pub use self::things::LevelSnapshot;
 
 pub(super) fn plugin(app: &mut App) {
     app.add_plugins((player::plugin, things::plugin, sounds::plugin, extract::plugin, draw::plugin));

@@ -8,9 +8,10 @@ use crate::canvas::text::{FULL_WIDTH, LINE_HEIGHT, Pen, wrap};
 use crate::canvas::{Colour, SIZE, dither};
 use crate::game::display::{Framebuffer, in_full_style};
 use crate::game::input::ButtonNames;
-use crate::game::scene::{CurrentGame, LiveScreen, ModelAsset, Watcher, is_free};
+use crate::game::scene::{CurrentGame, LiveScreen, ModelAsset, Watcher};
 use crate::game::schedule::{Menu, Mode, Step};
 use crate::game::settings::{Device, MENU, Settings};
+use crate::game::streets::has_control;
 use crate::game::turntable::{Exhibit, IslandSeed, LandingChoice, is_swooping};
 use crate::world::player::Button;
 
@@ -21,7 +22,7 @@ pub(super) fn plugin(app: &mut App) {
     app.init_resource::<Hint>().add_systems(
         Update,
         (choose_hint, draw_hint).chain().in_set(Step::DrawHints).run_if(
-            in_state(Menu::Closed).and_then(in_full_style).and_then(is_free).and_then(not(is_swooping)),
+            in_state(Menu::Closed).and_then(in_full_style).and_then(has_control).and_then(not(is_swooping)),
         ),
     );
 }
@@ -63,8 +64,9 @@ fn choose_hint(
     let mut text = match (mode.get(), exhibits.get_single()) {
         (_, Err(_)) if watcher.is_autosaved() => {
             format!(
-                "{walk} walk   {}\n{look}\n{}   {}   {menu}",
+                "{walk} walk   {}   {menu}\n{look}\n{}   {}   {}",
                 does(Button::Run, "run"),
+                does(Button::Hint, "goal"),
                 does(Button::Map, "map"),
                 does(Button::Torch, "torch")
             )
@@ -83,11 +85,11 @@ fn choose_hint(
             does(Button::Land, "take off")
         ),
         (_, Ok((true, _))) => format!(
-            "{}   {}   {}\n{land}   {}\n{spin} turn   {} {}   {}",
+            "{}   {}   {}\n{land}\n{}\n{spin} turn   {} {}   {}",
             does(Button::NewIsland, "new"),
             does(Button::PreviousIsland, "back"),
             if *device == Device::Gamepad { "" } else { "0-9 seed" },
-            does(Button::SaveIsland, "save"),
+            does(Button::SaveIsland, "save this island to a file"),
             names.of(Button::Earlier),
             does(Button::Later, "time"),
             does(Button::Power, "hold"),

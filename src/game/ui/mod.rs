@@ -8,8 +8,6 @@ mod menu;
 
 use bevy::prelude::*;
 
-pub use self::menu::title_backdrop;
-
 pub(super) fn plugin(app: &mut App) {
     app.add_plugins((hud::plugin, fade::plugin));
 }

@@ -3,6 +3,7 @@
 use glam::{IVec2, Vec2, Vec2Swizzles};
 
 use super::floor_colour::floor_colour;
+use crate::canvas::text::{LINE_HEIGHT, Pen, width};
 use crate::canvas::{Colour, Frame, SIZE};
 use crate::world::level::Level;
 use crate::world::map::{Explored, STEP_HEIGHT};
@@ -23,6 +24,8 @@ const CLIFF_CELLS: f32 = 0.55;
 const INDOORS: Colour = Colour::of('l');
 const DOOR: Colour = Colour::of('9');
 const FENCE: Colour = Colour::of('d');
+const SEEN_LABEL: Colour = Colour::of('f');
+const UNSEEN_LABEL: Colour = Colour::of('d');
 
 pub struct PlayerMap<'a> {
     pub level: &'a Level,
@@ -49,6 +52,7 @@ impl PlayerMap<'_> {
             frame.fill(pixel, IVec2::ONE, self.ground((pixel + corner).as_vec2() / CELL_PIXELS));
         }
         let pixel_of = |point: Vec2| cell_of(point * CELL_PIXELS) - corner;
+        self.draw_labels(corner, frame);
         for mark in marks {
             let is_seen = |point: Vec2| self.explored.has(cell_of(point));
             match mark {
@@ -81,6 +85,25 @@ impl PlayerMap<'_> {
             }
         }
         draw_player(frame, pixel_of(self.player.position.truncate()), self.player.angle.direction());
+    }
+
+    /// A place that has not been seen yet is named dimly. A name that would cover an earlier one is left out.
+    fn draw_labels(&self, corner: IVec2, frame: &mut Frame) {
+        let mut taken: Vec<(IVec2, IVec2)> = Vec::new();
+        for (text, point) in &self.level.story.labels {
+            let (middle, size) =
+                (cell_of(*point * CELL_PIXELS) - corner, IVec2::new(width(text) + 2, LINE_HEIGHT - 1));
+            let low = (middle - size / 2).min(SIZE as i32 - size).max(IVec2::ZERO);
+            let is_on_screen = middle.min_element() >= 0 && middle.max_element() < SIZE as i32;
+            let covers = |&(other, other_size): &(IVec2, IVec2)| {
+                low.cmplt(other + other_size).all() && other.cmplt(low + size).all()
+            };
+            if is_on_screen && !taken.iter().any(covers) {
+                let colour = if self.explored.has(cell_of(*point)) { SEEN_LABEL } else { UNSEEN_LABEL };
+                Pen::new(colour).write_outlined(frame, low + 1, text);
+                taken.push((low, size));
+            }
+        }
     }
 
     /// The pixel of the whole map that is at the screen's top left. It keeps the player near the middle.

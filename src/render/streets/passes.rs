@@ -12,7 +12,7 @@
 //! What a pass needs from the game is a field of [`StreetScene`].
 //! A buffer of its own is a field of [`Raycaster`].
 
-use super::effects::{Reflections, flakes, halos, rain, sky};
+use super::effects::{Reflections, beams, flakes, halos, rain, sky};
 use super::gbuffer::GBuffer;
 use super::geometry::{blocks, things};
 use super::lighting::{blackout, contact_shadows, shading};
@@ -53,6 +53,7 @@ impl Raycaster {
         // Effects. Wet ground reflects those that come before `reflections`.
         sky::draw(scene, projection, gbuffer, frame);
         halos::draw(scene, projection, seen, gbuffer, frame);
+        beams::draw(scene, projection, gbuffer, frame);
         self.reflections.draw(scene, projection, gbuffer, frame);
         rain::draw(scene, projection, gbuffer, shadows, frame);
         flakes::draw(scene, projection, gbuffer, frame);

@@ -3,15 +3,16 @@
 use super::atmosphere::Atmosphere;
 use super::drawables::Drawables;
 use super::lamps::Lamps;
-use crate::canvas::{Mipmaps, Texture, TextureId};
+use crate::canvas::{Colour, Mipmaps, Texture, TextureId};
 use crate::render::style::Style;
-use crate::world::level::Level;
+use crate::world::level::{Level, Shaft};
 use crate::world::story::PowerSupply;
 
 pub struct StreetScene<'a> {
     pub level: &'a Level,
     pub drawables: &'a Drawables,
     pub lamps: &'a Lamps,
+    pub beams: &'a [(Shaft, Colour)],
     pub atmosphere: &'a Atmosphere,
     pub seconds: f32,
     pub torch_on: bool,

@@ -5,6 +5,7 @@ use std::sync::Arc;
 use glam::{IVec2, Vec3};
 
 use super::environment::Environment;
+use super::light::Sensor;
 use super::thing::Thing;
 use crate::canvas::Texture;
 use crate::world::map::{Grid, MapText, TERRAIN_VOXEL_CELLS, Terrain};
@@ -28,10 +29,16 @@ pub struct Level {
 }
 
 impl Level {
+    /// Each with the index of its thing.
+    pub fn sensors(&self) -> impl Iterator<Item = (usize, &Sensor)> {
+        self.things.iter().enumerate().filter_map(|(index, thing)| Some((index, thing.sensor.as_ref()?)))
+    }
+
     /// Where `link` puts the player's feet.
     pub fn arrival(&self, link: &Link) -> Vec3 {
         let spot = link.spot.as_ref().and_then(|spot| self.story.spots.get(spot));
-        spot.map_or(self.start.position, |&point| point.extend(self.grid.default_height(point)))
+        let feet = spot.map_or(self.start.position, |&point| point.extend(self.grid.default_height(point)));
+        feet.truncate().extend(link.z.unwrap_or(feet.z))
     }
 
     /// The level of `model`'s visit, starting at `place`, in the colours of the season.

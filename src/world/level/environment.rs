@@ -4,6 +4,7 @@ use glam::Vec3;
 
 use crate::canvas::{Colour, TextureId};
 use crate::world::math::Angle;
+use crate::world::story::Condition;
 use crate::world::weather::Flakes;
 
 /// The light and weather of a level.
@@ -88,9 +89,10 @@ pub struct Moon {
     pub degrees_up: f32,
 }
 
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Debug)]
 pub struct Torch {
-    pub starts_on: bool,
+    /// It is switched on when this comes to hold, and off when it stops. `None` leaves it to the player.
+    pub needed: Option<Condition>,
     pub colour: Colour,
     pub reach: f32,
     pub sprite: Option<TextureId>,

@@ -1,10 +1,11 @@
-//! A point light, as a level defines it.
+//! Lights and light sensors, as a level defines them.
 
 use glam::{IVec2, Vec3};
+use serde::Deserialize;
 
 use crate::canvas::Colour;
 use crate::world::math::{TICKS_PER_SECOND, white_noise};
-use crate::world::story::Condition;
+use crate::world::story::{Condition, Flag};
 
 #[derive(Clone, Debug)]
 pub struct Light {
@@ -16,6 +17,35 @@ pub struct Light {
     pub halo: f32,
     pub flicker: f32,
     pub condition: Condition,
+    /// With a beam, the light falls where the beam ends.
+    pub beam: Option<Beam>,
+}
+
+/// A shaft of light from the front of the thing that carries it.
+#[derive(Clone, Copy, Debug)]
+pub struct Beam {
+    /// Measured on the map, through any mirrors.
+    pub length: f32,
+    /// Where it starts.
+    pub radius: f32,
+    /// What its radius gains in each cell.
+    pub spread: f32,
+    /// What its height gains in each cell.
+    pub slope: f32,
+}
+
+/// Keeps `flag` set while light shines on the thing.
+#[derive(Clone, Debug)]
+pub struct Sensor {
+    pub flag: Flag,
+    pub by: Vec<LightKind>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize)]
+pub enum LightKind {
+    Torch,
+    Lamp,
+    Beam,
 }
 
 impl Light {

@@ -1,11 +1,15 @@
-//! A whole level, as the loader hands it to the game: its things, their lights, and its environment.
+//! A level: its things, their lights and moves, its environment, and where light goes in it.
 
 mod definition;
 mod environment;
 mod light;
+mod moves;
+mod optics;
 mod thing;
 
 pub use self::definition::Level;
 pub use self::environment::{Environment, Fog, Moon, Sky, Sun, Torch};
-pub use self::light::Light;
+pub use self::light::{Beam, Light, LightKind, Sensor};
+pub use self::moves::{Destination, Move, Moves};
+pub use self::optics::{OpticalThing, Optics, Screen, Shaft, Source, StillLife};
 pub use self::thing::Thing;

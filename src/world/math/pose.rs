@@ -26,6 +26,21 @@ impl Pose {
     }
 }
 
+/// Where a camera is, and which way it looks.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct View {
+    /// The position of the eye, and its heading.
+    pub eye: Pose,
+    /// Degrees above the horizon.
+    pub pitch: f32,
+}
+
+impl View {
+    pub fn lerp(self, other: Self, share: f32) -> Self {
+        Self { eye: self.eye.lerp(other.eye, share), pitch: self.pitch + (other.pitch - self.pitch) * share }
+    }
+}
+
 /// A map direction in the frame of something whose own x axis points along `axis`.
 pub fn in_frame_of(axis: Vec2, direction: Vec2) -> Vec2 {
     Vec2::new(direction.dot(axis), direction.dot(axis.perp()))

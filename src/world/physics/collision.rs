@@ -2,7 +2,7 @@
 
 use glam::{IVec2, Vec2, Vec3};
 
-use crate::world::map::{BODY_RADIUS, Figure, Grid, STEP_HEIGHT, Shape};
+use crate::world::map::{BODY_RADIUS, Figure, Grid, STANDING_HEIGHT, STEP_HEIGHT, Shape};
 use crate::world::math::{Pose, cell_of, cells_between, centre_of, in_frame_of};
 use crate::world::voxel::Prop;
 
@@ -15,6 +15,11 @@ const PANEL_HALF_THICKNESS: f32 = 0.02;
 const FOOT_RADIUS: f32 = 0.01;
 /// More than the longest stride, so that no stride steps over a corner of water.
 const WATER_CORNER_RADIUS: f32 = 0.1;
+/// A body touches a thing from this far outside it.
+const TOUCH_CELLS: f32 = 0.15;
+/// A ray is tested against a thing at points this far apart, or at the most points, if that is fewer.
+const RAY_STEP_CELLS: f32 = 1.0 / 32.0;
+const MAX_RAY_STEPS: f32 = 256.0;
 
 #[derive(Clone, Copy, Debug)]
 pub struct Obstacle {
@@ -67,9 +72,37 @@ pub struct Collider<'a> {
 impl Collider<'_> {
     /// Whether this is in the way of a body.
     pub fn overlaps(&self, feet: Vec3, height: f32) -> bool {
+        self.meets_cylinder(feet, BODY_RADIUS, height)
+    }
+
+    /// Whether a standing body is in this, on it or against it.
+    pub fn is_touched_from(&self, feet: Vec3) -> bool {
+        self.meets_cylinder(
+            feet - Vec3::Z * TOUCH_CELLS,
+            BODY_RADIUS + TOUCH_CELLS,
+            STANDING_HEIGHT + 2.0 * TOUCH_CELLS,
+        )
+    }
+
+    /// The first multiple of `ray`, up to `length`, at which it is inside this. On the map `ray` is one cell long.
+    pub fn first_hit(&self, from: Vec3, ray: Vec3, length: f32) -> Option<f32> {
+        let (offset, radius) = ((self.pose.position - from).truncate(), self.figure.radius());
+        if offset.perp_dot(ray.truncate()).abs() > radius {
+            return None;
+        }
+        let middle = offset.dot(ray.truncate());
+        let (near, far) = ((middle - radius).max(0.0), (middle + radius + RAY_STEP_CELLS).min(length));
+        let step = RAY_STEP_CELLS.max((far - near) / MAX_RAY_STEPS);
+        let mut distances =
+            (0..).map(|index| near + index as f32 * step).take_while(|&distance| distance < far);
+        distances
+            .find(|&distance| self.meets_cylinder(from + ray * distance, RAY_STEP_CELLS / 2.0, 4.0 * SKIN))
+    }
+
+    fn meets_cylinder(&self, feet: Vec3, radius: f32, height: f32) -> bool {
         let mut obstacles = Vec::new();
-        self.gather(feet.truncate(), BODY_RADIUS, &mut obstacles);
-        obstacles.iter().any(|obstacle| obstacle.overlaps(feet, BODY_RADIUS, height))
+        self.gather(feet.truncate(), radius, &mut obstacles);
+        obstacles.iter().any(|obstacle| obstacle.overlaps(feet, radius, height))
     }
 
     /// Adds its boxes that may be within `reach` of a place.

@@ -38,6 +38,20 @@ impl Route {
         Self { stops, next: 0, cells_per_second, on_foot }
     }
 
+    pub fn stops(&self) -> &[Vec2] {
+        &self.stops
+    }
+
+    /// The index of the stop that it is making for.
+    pub fn next_stop(&self) -> usize {
+        self.next
+    }
+
+    /// The route may have been shortened since `next_stop` was noted.
+    pub fn resume(&mut self, next_stop: usize) {
+        self.next = next_stop % self.stops.len();
+    }
+
     /// The yaw that faces the way ahead from `position`, if there is anywhere to go.
     pub fn yaw_from(&self, position: Vec3) -> Option<Angle> {
         let ahead = self.stops.iter().cycle().skip(self.next).take(self.stops.len());

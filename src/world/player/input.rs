@@ -37,6 +37,7 @@ pub enum Button {
     PreviousIsland,
     Earlier,
     Later,
+    Hint,
 }
 
 pub type Buttons = BitFlags<Button>;

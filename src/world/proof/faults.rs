@@ -9,13 +9,13 @@ use glam::{IVec2, Vec3};
 
 use super::generous::GenerousReach;
 use super::linked_levels::{LevelId, LinkedLevels};
-use super::rules::{EventSource, GameRules};
+use super::rules::{EntryId, EventId, EventSource, GameRules};
 use super::search::{
-    DeadEnd, Exit, GameModel, GameStart, Objective, RouteSearch, StateId, States, Verdict, find_dead_ends,
-    without_detours,
+    DeadEnd, ExitKind, GameModel, GameStart, Objective, RouteSearch, StateId, States, Verdict,
+    find_dead_ends, without_detours,
 };
 use crate::world::math::cell_of;
-use crate::world::story::{Flag, Goal};
+use crate::world::story::{Flag, Goal, Test};
 
 /// How many keys are tested for lying behind their own doors. Each takes a run of the generous model.
 const MAX_KEYS_TRIED: usize = 8;
@@ -71,12 +71,13 @@ impl Display for Doubt {
 impl<'a> LinkedLevels<'a> {
     pub fn faults(&self) -> Vec<Fault> {
         let start = self.levels[0].start.position;
-        let goal_flags: BTreeSet<_> =
-            self.goals().flat_map(|(.., goal)| goal.condition.unless.clone()).collect();
+        let goal_flags: BTreeSet<_> = self.goals().flat_map(|(.., goal)| awaited_flags(goal)).collect();
         let rules =
             GameRules::new(self, start, if self.has_ending { BTreeSet::new() } else { goal_flags.clone() });
-        let mut model =
-            GameModel::new(&rules, GameStart { feet: start, flags: rules.start_flags(), runs_trigger: true });
+        let mut model = GameModel::new(
+            &rules,
+            GameStart { entry: EntryId::START, feet: start, flags: rules.start_flags(), runs_trigger: true },
+        );
         let (mut faults, verdict) = self.search(&mut model);
         if model.is_truncated() {
             return vec![Fault::TooLarge];
@@ -116,7 +117,9 @@ impl<'a> LinkedLevels<'a> {
                 verdict = by_entrance.search(&mut states, StateId::START);
             }
             route = without_detours(&mut states, by_entrance.route(StateId::START));
-            if let Some(before) = route.windows(2).find(|pair| matches!(pair[1].exit, Exit::ToEntrance(_))) {
+            if let Some(before) =
+                route.windows(2).find(|pair| matches!(pair[1].exit.kind, ExitKind::ToEntrance(_)))
+            {
                 let DeadEnd { level, cell, .. } = DeadEnd::at(states.model, &before[0], None);
                 faults.push(Fault::NeedsEntrance(level, cell));
             }
@@ -147,7 +150,8 @@ impl<'a> LinkedLevels<'a> {
         let mut doors: BTreeMap<&Flag, (LevelId, IVec2)> = BTreeMap::new();
         for (id, level) in self.levels.iter().enumerate() {
             for thing in &level.things {
-                let keys = thing.door.iter().flat_map(|(_, lock)| &lock.condition.when);
+                let keys =
+                    thing.door.iter().flat_map(|(_, lock)| &lock.condition.when).filter_map(Test::as_flag);
                 for flag in keys.filter(|flag| !model.has_set(flag) && generous.can_enter(LevelId(id))) {
                     doors.entry(flag).or_insert((LevelId(id), cell_of(thing.pose.position.truncate())));
                 }
@@ -168,7 +172,7 @@ impl<'a> LinkedLevels<'a> {
         rules: &GameRules,
         generous: &LazyCell<GenerousReach<'g>, impl FnOnce() -> GenerousReach<'g>>,
     ) -> Option<Fault> {
-        let awaited = &goal.condition.unless;
+        let awaited = awaited_flags(goal);
         let unreached = goal.place.filter(|_| !model.has_reached_goal(level, index));
         let is_undone = !awaited.is_empty() && !awaited.iter().any(|flag| model.has_set(flag));
         if unreached.is_none() && !is_undone || !generous.can_enter(level) {
@@ -192,18 +196,27 @@ impl<'a> LinkedLevels<'a> {
     }
 }
 
+/// The flags that end a goal, by being set or counted.
+fn awaited_flags(goal: &Goal) -> Vec<Flag> {
+    goal.condition.unless.iter().flat_map(Test::flags).collect()
+}
+
 /// The first story event that the generous model sets off, and the cautious one never did.
 pub fn first_doubt(model: &mut GameModel, generous: &GenerousReach) -> Option<Doubt> {
-    let is_missed = |event| !model.rules.script(event).is_empty() && !model.seen.events.contains(&event);
+    let is_missed = |event: EventId| {
+        !matches!(event.1, EventSource::Timer(_))
+            && !model.rules.script(event).is_empty()
+            && !model.seen.events.contains(&event)
+    };
     let ((level, source), trail) = generous.first_event(is_missed)?;
     let rules = model.rules.level(level);
     let cell = match source {
-        EventSource::Thing(id) => cell_of(rules.thing(id).pose.position.truncate()),
         EventSource::Trigger(index) => {
             let end = cell_of(trail.first()?.truncate());
             let cells = rules.level.story.triggers[index].cells.iter().copied();
             cells.min_by_key(|cell| (cell.distance_squared(end), cell.y, cell.x))?
         }
+        _ => cell_of(rules.position_of(source)?.truncate()),
     };
     let is_in_reach = |from: &Vec3| matches!(source, EventSource::Thing(_)) && trail.first() == Some(from);
     Some(Doubt { level, from: last_sure_place(model, level, &trail).filter(|from| !is_in_reach(from)), cell })

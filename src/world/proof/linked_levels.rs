@@ -2,6 +2,7 @@
 
 use std::collections::HashMap;
 
+use super::stills::Stills;
 use crate::world::level::Level;
 use crate::world::story::Origin;
 
@@ -19,4 +20,13 @@ pub struct LinkedLevels<'a> {
     /// Each level, under every path that a `Go` names it by.
     pub by_file: HashMap<Origin, LevelId>,
     pub has_ending: bool,
+    /// For each level.
+    pub(super) stills: Vec<Stills>,
+}
+
+impl<'a> LinkedLevels<'a> {
+    pub fn new(levels: Vec<&'a Level>, by_file: HashMap<Origin, LevelId>, has_ending: bool) -> Self {
+        let stills = levels.iter().enumerate().map(|(id, level)| Stills::new(level, id)).collect();
+        Self { levels, by_file, has_ending, stills }
+    }
 }

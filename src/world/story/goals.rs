@@ -1,12 +1,14 @@
-//! What makes a level part of a game: its goals, its items, and the cells that set something off.
+//! What makes a level part of a game: its goals, items and counters, and what sets its actions off.
 
 use std::collections::BTreeMap;
 use std::sync::Arc;
 
 use glam::Vec2;
 
-use super::flags::{Condition, Flag, Flags};
-use super::interaction::Trigger;
+use super::condition::Condition;
+use super::counter::{Counter, Readout, fill_in};
+use super::flags::{Flag, Flags};
+use super::interaction::{Timer, Trigger};
 use super::power::Power;
 use crate::canvas::TextureId;
 
@@ -14,10 +16,15 @@ use crate::canvas::TextureId;
 pub struct Story {
     pub goals: Vec<Goal>,
     pub items: Vec<Item>,
+    pub counters: Vec<Counter>,
+    pub readouts: Vec<Readout>,
     pub triggers: Vec<Trigger>,
+    pub timers: Vec<Timer>,
     pub power: Option<Power>,
     /// Where a link can arrive.
     pub spots: BTreeMap<String, Vec2>,
+    /// The names on the player's map.
+    pub labels: Vec<(Arc<str>, Vec2)>,
     /// What is set when a game begins here.
     pub start_flags: Flags,
     /// Every flag that the level mentions, in order.
@@ -28,13 +35,30 @@ impl Story {
     pub fn goal(&self, flags: &Flags) -> Option<&Goal> {
         self.goals.iter().find(|goal| flags.allow(&goal.condition))
     }
+
+    /// `text`, with the count of each counter that it names.
+    pub fn fill_in(&self, text: &Arc<str>, flags: &Flags) -> Arc<str> {
+        fill_in(text, &self.counters, flags)
+    }
 }
 
+/// What to do, or a hint of how to do it.
 #[derive(Debug)]
 pub struct Goal {
     pub text: Arc<str>,
     pub place: Option<Vec2>,
+    /// The height of `place`, where several storeys share it.
+    pub z: Option<f32>,
     pub condition: Condition,
+    pub hints: Vec<Goal>,
+}
+
+impl Goal {
+    /// The index of the first hint that applies after the one that was `given`.
+    pub fn next_hint(&self, given: Option<usize>, flags: &Flags) -> Option<usize> {
+        (given.map_or(0, |index| index + 1)..self.hints.len())
+            .find(|&index| flags.allow(&self.hints[index].condition))
+    }
 }
 
 /// The player carries an item while its flag is set.

@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use glam::Vec2;
 
-use super::flags::Condition;
+use super::condition::Condition;
 use crate::world::math::{TICK_SECONDS, cell_of, centre_of};
 use crate::world::sound::Sound;
 

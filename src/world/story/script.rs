@@ -1,87 +1,71 @@
-//! A list of actions, and how far a run of it has got. There are no loops, so every run ends.
+//! How far a run of a list of actions has got. There are no loops, so every run ends.
 
-use std::sync::Arc;
-
-use super::flags::{Condition, Flag, Flags};
-use super::origin::Origin;
-use crate::world::math::Angle;
-use crate::world::sound::Sound;
-
-pub type Actions = Arc<[Action]>;
-
-#[derive(Clone, Debug, PartialEq)]
-pub enum Action {
-    Set(Flag),
-    Clear(Flag),
-    Toggle(Flag),
-    /// For so many ticks.
-    Wait(u32),
-    /// If the condition holds, these actions replace the rest of the list.
-    If(Condition, Actions),
-    Perform(Effect),
-}
-
-/// An action that the player sees or hears, which `game` carries out.
-#[derive(Clone, Debug, PartialEq)]
-pub enum Effect {
-    /// Says that the item of this name has been given.
-    Receive(Arc<str>),
-    Say(Arc<str>),
-    Play(Arc<Sound>),
-    Go(Link),
-    Finish(Arc<str>),
-}
-
-/// A way to another file, and where to arrive in it.
-#[derive(Clone, Debug, PartialEq)]
-pub struct Link {
-    pub to: Origin,
-    pub spot: Option<String>,
-    pub angle: Option<Angle>,
-}
+use super::action::{Action, Actions, Effect};
+use super::condition::Condition;
+use super::flags::Flags;
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Script {
-    actions: Actions,
-    next: usize,
+    /// The lists that have actions left, outermost first, each with the index of its next one.
+    lists: Vec<(Actions, usize)>,
     waiting_ticks: u32,
 }
 
 impl Script {
     pub fn new(actions: Actions) -> Self {
-        Self { actions, next: 0, waiting_ticks: 0 }
+        let mut script = Self { lists: Vec::new(), waiting_ticks: 0 };
+        script.insert(actions);
+        script
     }
 
     pub fn is_done(&self) -> bool {
-        self.next == self.actions.len() && self.waiting_ticks == 0
+        self.lists.is_empty() && self.waiting_ticks == 0
     }
 
     pub fn is_waiting(&self) -> bool {
         self.waiting_ticks > 0
     }
 
-    /// The actions that are left, beginning with the rest of the current wait.
+    /// The actions that are left as one list, beginning with the rest of the current wait.
     pub fn remaining(&self) -> Vec<Action> {
+        let mut lists = self.lists.iter().rev().map(|(actions, next)| &actions[*next..]);
+        let outermost = lists.next_back().unwrap_or_default();
+        // An inner list stays a list of its own, so that an `If` in it still ends that list alone.
+        let inner = lists.map(|rest| Action::If {
+            condition: Condition::default(),
+            then: rest.into(),
+            carries_on: true,
+        });
         let wait = self.is_waiting().then_some(Action::Wait(self.waiting_ticks));
-        wait.into_iter().chain(self.actions[self.next..].iter().cloned()).collect()
+        wait.into_iter().chain(inner).chain(outermost.iter().cloned()).collect()
     }
 
     pub fn count_tick(&mut self) {
         self.waiting_ticks = self.waiting_ticks.saturating_sub(1);
     }
 
+    /// Has `actions` run before the rest, as an answer's do.
+    pub fn insert(&mut self, actions: Actions) {
+        if !actions.is_empty() {
+            self.lists.push((actions, 0));
+        }
+    }
+
     /// Runs on to the next effect. Gives `None` at a wait, or at the end.
     pub fn run(&mut self, flags: &mut Flags) -> Option<Effect> {
         while self.waiting_ticks == 0 {
-            let action = self.actions.get(self.next)?.clone();
-            self.next += 1;
+            let (list, next) = self.lists.pop()?;
+            let action = list[next].clone();
+            let ends_list =
+                matches!(&action, Action::If { condition, carries_on: false, .. } if flags.allow(condition));
+            if next + 1 < list.len() && !ends_list {
+                self.lists.push((list, next + 1));
+            }
             match action {
-                Action::Set(flag) => flags.set(&flag, true),
-                Action::Clear(flag) => flags.set(&flag, false),
-                Action::Toggle(flag) => flags.set(&flag, !flags.has(&flag)),
+                Action::Change(flag, change) => flags.change(&flag, change),
                 Action::Wait(ticks) => self.waiting_ticks = ticks,
-                Action::If(condition, then) if flags.allow(&condition) => *self = Self::new(then),
-                Action::If(..) => {}
+                Action::If { condition, then, .. } if flags.allow(&condition) => self.insert(then),
+                Action::If { .. } => {}
                 Action::Perform(effect) => return Some(effect),
             }
         }

@@ -41,6 +41,11 @@ impl Speech {
         self.letters_shown == self.letters_on_page()
     }
 
+    /// Whether the last letter of the last page has appeared.
+    pub fn is_whole(&self) -> bool {
+        self.is_page_whole() && self.first_line + self.lines_a_page >= self.lines.len()
+    }
+
     /// One tick, which is one letter.
     pub fn advance(&mut self) {
         self.letters_shown = self.letters_on_page().min(self.letters_shown + 1);
@@ -48,9 +53,8 @@ impl Speech {
 
     /// Shows the rest of the page, or else turns it. Returns whether the speech is over.
     pub fn skip(&mut self) -> bool {
-        let is_last = self.first_line + self.lines_a_page >= self.lines.len();
         match self.is_page_whole() {
-            true if is_last => return true,
+            true if self.is_whole() => return true,
             true => (self.first_line, self.letters_shown) = (self.first_line + self.lines_a_page, 0),
             false => self.letters_shown = self.letters_on_page(),
         }

@@ -6,4 +6,5 @@ mod large_games;
 mod moves;
 mod random_games;
 mod solving;
+mod vocabulary;
 mod winnable;

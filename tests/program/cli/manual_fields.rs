@@ -6,8 +6,17 @@ use std::fs;
 
 use crate::support::{Folder, checkout};
 
-const PAGES: [&str; 7] =
-    ["levels.md", "light.md", "story.md", "sound.md", "models.md", "islands.md", "formats.md"];
+const PAGES: [&str; 9] = [
+    "levels.md",
+    "light.md",
+    "story.md",
+    "puzzles.md",
+    "games.md",
+    "sound.md",
+    "models.md",
+    "islands.md",
+    "formats.md",
+];
 
 fn first_heading(paragraph: &str) -> Option<&str> {
     paragraph.strip_prefix('|')?.split('|').next()

@@ -5,6 +5,7 @@ mod recording;
 mod text;
 
 use std::cell::Cell;
+use std::collections::BTreeMap;
 use std::fs;
 use std::path::{Path, PathBuf};
 use std::process::{Command, Output};
@@ -34,6 +35,9 @@ pub struct Outcome {
     pub flags: Vec<String>,
     pub goal: Option<String>,
     pub saying: Option<String>,
+    pub answers: Vec<String>,
+    pub banner: Option<String>,
+    pub counters: BTreeMap<String, u32>,
 }
 
 pub struct Folder(TempDir);
@@ -138,6 +142,12 @@ impl Folder {
 
     pub fn walk(&self, steps: &str) -> Outcome {
         self.replay_file("it.ron", steps, "").0
+    }
+
+    /// Saves the game after `steps`, and plays `then` from that save.
+    pub fn resumed(&self, steps: &str, then: &str) -> Outcome {
+        self.replay_file("it.ron", steps, "--save save.ron --force");
+        self.replay_file("save.ron", then, "").0
     }
 
     pub fn picture_after(&self, steps: &str, view: &str) -> Picture {

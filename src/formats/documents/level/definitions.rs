@@ -9,7 +9,8 @@ use serde::de::DeserializeOwned;
 use crate::formats::load::Loader;
 use crate::formats::ron::{Entries, Kind, Located, Problem, Source, Span};
 use crate::formats::schema::{
-    CellDocument, ItemDocument, LibraryDocument, PictureDocument, SoundDocument, SoundName, ThingDocument,
+    CellDocument, CounterDocument, ItemDocument, LibraryDocument, PictureDocument, SoundDocument, SoundName,
+    ThingDocument,
 };
 use crate::world::story::Origin;
 
@@ -37,6 +38,7 @@ pub struct Definitions {
     pub things: Table<String, ThingDocument>,
     pub legend: Table<char, CellDocument>,
     pub items: Table<String, ItemDocument>,
+    pub counters: Table<String, CounterDocument>,
     pub sounds: Table<String, Located<SoundDocument>>,
     pub footsteps: Table<String, Located<SoundName>>,
 }
@@ -93,6 +95,7 @@ impl<'a, 'files> Gatherer<'a, 'files> {
         merge(loader, &mut definitions.things, document.things, *built_in);
         merge(loader, &mut definitions.legend, document.legend, *built_in);
         merge(loader, &mut definitions.items, document.items, *built_in);
+        merge(loader, &mut definitions.counters, document.counters, *built_in);
         merge(loader, &mut definitions.sounds, document.sounds, *built_in);
         merge(loader, &mut definitions.footsteps, document.footsteps, *built_in);
         (failures == 0).then_some(())

@@ -1,6 +1,7 @@
 //! A level's ambient light, sun, fog, sky, rain and torch.
 
 use super::resolver::Resolver;
+use super::story::conditions;
 use crate::canvas::Colour;
 use crate::formats::documents::picture::PictureKind;
 use crate::formats::documents::weather;
@@ -63,6 +64,7 @@ pub fn read(resolver: &mut Resolver, level: &LevelDocument, span: Span) -> Envir
         let default = torch.sprite(resolver.loader);
         resolver.picture_called(&default, PictureKind::Sprite)
     });
+    let torch_needed = conditions::read(resolver, torch.when, torch.unless);
     let loader = &mut *resolver.loader;
     let (angle, degrees_up) = (sky.moon_angle(loader), sky.moon_elevation(loader));
     if level.sun.is_some() && level.moonlight.is_some() {
@@ -89,7 +91,7 @@ pub fn read(resolver: &mut Resolver, level: &LevelDocument, span: Span) -> Envir
         flakes: level.flakes.as_ref().map(|document| weather::flakes(loader, document)),
         season_colours: Colour::ALL,
         torch: Torch {
-            starts_on: torch.on(loader),
+            needed: torch.on(loader).then_some(torch_needed),
             colour: torch.colour(loader),
             reach: torch.reach(loader),
             sprite: torch_sprite,

@@ -1,12 +1,9 @@
 //! Reads `Level(...)`, and the `Library(...)` files that it draws names from. Start at `reader.rs`.
 
-mod actions;
 mod definitions;
-mod doors_and_fences;
 mod environment;
 mod legend;
 mod map;
-mod placements;
 mod reader;
 mod resolver;
 mod story;
@@ -16,3 +13,5 @@ mod things;
 pub use self::definitions::{Definitions, Table};
 pub use self::reader::{built_in_sounds, check_library, check_names, read, read_under};
 pub use self::resolver::Resolver;
+pub use self::story::actions::destination;
+pub use self::story::conditions::flags_to_set;

@@ -5,10 +5,9 @@ use std::mem::take;
 use super::definitions::Definitions;
 use super::legend::read_legend;
 use super::map::Map;
-use super::placements::Placer;
 use super::resolver::Resolver;
 use super::terrain::UnplacedTerrain;
-use super::things::ThingTemplates;
+use super::things::{Placer, ThingTemplates};
 use super::{environment, map, story, terrain};
 use crate::formats::documents::names_used::NamesUsed;
 use crate::formats::load::{LevelSites, Loader, RowSpans};
@@ -93,6 +92,7 @@ pub fn check_library(loader: &mut Loader, source: &Source) -> Option<()> {
     ThingTemplates::new(resolver);
     read_legend(resolver);
     resolver.all_items();
+    story::counters::read_all(resolver);
     resolver.soundbank(None);
     Some(())
 }
@@ -128,6 +128,7 @@ fn take_definitions(level: &mut LevelDocument) -> LibraryDocument {
         things: take(&mut level.things),
         legend: take(&mut level.legend),
         items: take(&mut level.items),
+        counters: take(&mut level.counters),
         sounds: take(&mut level.sounds),
         footsteps: take(&mut level.footsteps),
     }

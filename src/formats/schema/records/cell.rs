@@ -1,6 +1,6 @@
 //! An entry of the `legend`, and its extra blocks.
 
-use super::story::{ActionsField, FlagsField};
+use super::action::{ActionsField, ConditionField};
 use super::thing::PlacementDocument;
 use crate::formats::load::OFFSETS;
 use crate::formats::ron::{Located, Optional};
@@ -62,13 +62,26 @@ record! {
         spot: Optional<SpotName>,
         /// Until this [condition](story.md#flags-and-conditions) holds, the `door` is locked, and the `fence`
         /// and `thing` are not there.
-        when: FlagsField,
-        unless: FlagsField,
+        when: ConditionField,
+        unless: ConditionField,
         /// [Runs](story.md#actions) when the player tries the `door` while it is locked. With `[]` nothing
         /// happens.
         on_locked: ActionsField | "the door rattles",
         /// [Runs](story.md#actions) when the player steps in.
         on_enter: ActionsField,
+        /// Gives the cell's upper [storeys](story.md#what-starts-actions) an `on_enter` of their own.
+        upstairs: Vec<StoreyDocument> | "none",
+    }
+}
+
+record! {
+    /// The part of a cell from one height up, as far as the next such part.
+    #[derive(Clone)]
+    pub struct StoreyDocument {
+        /// The height of its floor.
+        z: Located<f32> [OFFSETS],
+        /// Runs when the player steps in, in place of the cell's own.
+        on_enter: ActionsField | "nothing runs",
     }
 }
 

@@ -1,5 +1,6 @@
 //! A level's ambient light, sun, fog, sky and torch, and the weather.
 
+use super::action::ConditionField;
 use crate::canvas::Colour;
 use crate::formats::ron::Optional;
 use crate::formats::schema::macros::record;
@@ -73,6 +74,10 @@ record! {
     pub struct TorchDocument {
         /// Whether it starts on.
         on: Optional<bool> = false,
+        /// With `on`, it is taken out when this [condition](story.md#flags-and-conditions) comes to hold, and put away
+        /// when it stops. The player can still switch it.
+        when: ConditionField | "always",
+        unless: ConditionField | "always",
         /// Hue of its beam.
         colour: Optional<Colour> = 'f',
         /// How far it shines, in cells.

@@ -2,20 +2,23 @@
 
 use std::path::PathBuf;
 
+use super::action::ActionsField;
 use super::cell::CellDocument;
 use super::environment::{
     AmbientDocument, FlakesDocument, FogDocument, SkyDocument, SunDocument, TorchDocument,
 };
 use super::picture::PictureDocument;
 use super::sound::SoundDocument;
-use super::story::{FlagsField, GoalDocument, ItemDocument, PowerDocument};
+use super::story::{
+    CounterDocument, FlagsField, GoalDocument, ItemDocument, LabelDocument, PowerDocument, TimerDocument,
+};
 use super::thing::{PlacementDocument, ThingDocument};
 use crate::canvas::TEXELS_PER_CELL;
 use crate::formats::load::{OFFSETS, RowsField};
 use crate::formats::ron::{Entries, Located, Optional};
 use crate::formats::schema::macros::record;
 use crate::formats::schema::values::{
-    Coordinate, ItemName, SoundName, SpotName, SpriteName, TextureName, ThingName,
+    Coordinate, CounterName, ItemName, SoundName, SpotName, SpriteName, TextureName, ThingName,
 };
 use crate::world::map::TERRAIN_VOXEL_CELLS;
 use crate::world::math::Angle;
@@ -41,6 +44,8 @@ macro_rules! record_with_definitions {
                 legend: Entries<char, CellDocument> | "none",
                 /// Named [items](story.md#items).
                 items: Entries<ItemName, ItemDocument> | "none",
+                /// Named [counters](story.md#counters).
+                counters: Entries<CounterName, CounterDocument> | "none",
                 /// Named [sounds](sound.md).
                 sounds: Entries<SoundName, Located<SoundDocument>> | "none",
                 /// The [sound](sound.md#what-plays-when) of a step on each floor.
@@ -91,8 +96,14 @@ record_with_definitions! {
         torch: TorchDocument | "`()`",
         /// A [sound](sound.md) that plays in a loop.
         music: Optional<SoundName>,
-        /// What the player is [told to do](story.md#goals).
+        /// What the player is [told to do](story.md#goals-and-hints).
         goals: Vec<GoalDocument> | "none",
+        /// [Runs](story.md#what-starts-actions) when the player comes into the level, at any spot.
+        on_arrive: ActionsField,
+        /// [Timers](story.md#timers), which run while the player is in the level.
+        timers: Vec<TimerDocument> | "none",
+        /// [Names](story.md#names-on-the-map) on the player's map.
+        labels: Vec<LabelDocument> | "none",
         /// A [blackout](story.md#power), which lasts until a condition holds.
         power: Optional<PowerDocument> | "always on",
     }

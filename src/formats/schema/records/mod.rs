@@ -1,8 +1,10 @@
 //! The declaration of every record in a file. The doc comments here are the text of the manual's tables.
 
+mod action;
 mod biome;
 mod cell;
 mod environment;
+mod game;
 mod island;
 mod level;
 mod model;
@@ -13,9 +15,13 @@ mod sound;
 mod story;
 mod thing;
 
+pub use self::action::{
+    ActionDocument, ActionsField, AnswerDocument, ConditionField, FlagOrTest, TestDocument,
+};
 pub use self::biome::{FindDocument, FormsDocument, GroundDocument, GroundsDocument, LifeDocument};
 pub use self::cell::{BlockDocument, CellDocument, StoreysField};
 pub use self::environment::{FlakesDocument, WeatherDocument};
+pub use self::game::{GameDocument, SceneDocument};
 pub use self::island::{ColoursDocument, DecorationDocument, IslandDocument, LandmarkDocument};
 pub use self::level::{LevelDocument, LibraryDocument, StartDocument, TerrainDocument};
 pub use self::model::{
@@ -25,9 +31,11 @@ pub use self::model::{
 pub use self::picture::{ColourOrNothing, CropDocument, PictureDocument, SpriteOrPicture};
 pub use self::replay::ReplayDocument;
 pub use self::save::{
-    ExploredDocument, FileDocument, JournalDocument, PoseDocument, SaveDocument, SavedActionDocument,
-    WaitingDocument,
+    ExploredDocument, FileDocument, JournalDocument, MovedDocument, PoseDocument, SaveDocument,
+    SavedActionDocument, SavedAnswerDocument, SavedTestDocument, WaitingDocument,
 };
 pub use self::sound::{SoundDocument, VoiceDocument};
-pub use self::story::{ActionDocument, ActionsField, FlagsField, GoalDocument, ItemDocument, PowerDocument};
-pub use self::thing::{LightDocument, PlacementDocument, ThingDocument};
+pub use self::story::{
+    CounterDocument, FlagsField, GoalDocument, ItemDocument, PowerDocument, TimerDocument,
+};
+pub use self::thing::{LightDocument, MoveDocument, PlacementDocument, SensorDocument, ThingDocument};

@@ -44,7 +44,7 @@ record! {
 keywords! {
     /// Something that the player can hold down.
     Button {
-        /// Walk at 1.875 cells a second, and half that backwards. On the turntable: pan, or steer a game.
+        /// Walk at 1.875 cells a second, and half that backwards, or move among answers. On the turntable: pan, or steer a game.
         Forward, Back, StrafeLeft, StrafeRight,
         /// Turn at 120 degrees a second. On the turntable: spin, or steer a game.
         TurnLeft, TurnRight,
@@ -60,6 +60,8 @@ keywords! {
         Earlier, Later,
         /// On the turntable: land. On foot: go back up.
         Land,
+        /// On foot: show the goal, and if it is showing, the next hint.
+        Hint,
         /// On foot: go back to where the level was entered.
         ToEntrance,
         /// On the turntable: go back to the level that led here.

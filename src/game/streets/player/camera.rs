@@ -1,8 +1,11 @@
 //! Puts the camera at the player's eyes, interpolated between ticks, so that it is smooth at any refresh rate.
+//! A speaker or a glide may then turn it, or take it elsewhere.
 
 use bevy::prelude::*;
 
+use super::cutaway::Cutaway;
 use super::entity::PlayerHead;
+use super::framing::Framing;
 use crate::game::display::DrawStyle;
 use crate::game::input::PendingLook;
 use crate::game::scene::{Clock, SceneEntry, despawn_all};
@@ -11,7 +14,8 @@ use crate::game::settings::Settings;
 use crate::game::streets::components::InterpolatedPose;
 use crate::render::streets::Viewpoint;
 use crate::render::style::Style;
-use crate::world::player::Head;
+use crate::world::math::{Pose, View};
+use crate::world::player::{Head, STEEPEST_LOOK_DEGREES};
 
 const PLAIN_FIELD_OF_VIEW_DEGREES: f32 = 90.0;
 
@@ -39,6 +43,7 @@ fn spawn_camera(mut commands: Commands, entry: Res<SceneEntry>) {
 
 fn follow_player(
     (clock, style, pending_look, settings): (Res<Clock>, Res<DrawStyle>, Res<PendingLook>, Res<Settings>),
+    (framing, cutaway): (Res<Framing>, Res<Cutaway>),
     players: Query<(&InterpolatedPose, &PlayerHead)>,
     mut cameras: Query<&mut StreetCamera>,
 ) {
@@ -46,13 +51,20 @@ fn follow_player(
         let blended =
             |of: &dyn Fn(Head) -> f32| of(head.now) + (of(head.before) - of(head.now)) * (1.0 - clock.blend);
         let pose = placed.blended(clock.blend);
-        camera.eye = pose.position
+        let position = pose.position
             + Vec3::Z * blended(&|head| head.eye_above_feet(**style == Style::Full && settings.head_bob));
         camera.field_of_view_degrees = camera.fixed_degrees.unwrap_or(settings.field_of_view_degrees());
-        camera.heading = pose.angle.turned(-pending_look.x);
-        camera.pitch = blended(&|mut head| {
+        let pitch = blended(&|mut head| {
             head.look_up(pending_look.y);
             head.pitch
         });
+        let turn = if **style == Style::Full { framing.turn(clock.blend) } else { Vec2::ZERO };
+        let eyes = View {
+            eye: Pose { position, angle: pose.angle.turned(turn.x - pending_look.x) },
+            pitch: pitch + turn.y,
+        };
+        let View { eye, pitch } = cutaway.view(eyes, clock.blend);
+        (camera.eye, camera.heading) = (eye.position, eye.angle);
+        camera.pitch = pitch.clamp(-STEEPEST_LOOK_DEGREES, STEEPEST_LOOK_DEGREES);
     }
 }

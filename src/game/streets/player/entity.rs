@@ -2,24 +2,17 @@
 
 use bevy::prelude::*;
 
-use crate::audio::Spatial;
-use crate::game::audio::SoundPlayer;
-use crate::game::input::pressed;
-use crate::game::scene::{LevelAsset, SceneEntry, SceneHandle, SpawnPoint, despawn_all};
-use crate::game::schedule::{Mode, Tick, on_foot};
+use super::torch::HeldTorch;
+use crate::game::scene::{LevelAsset, SceneEntry, SceneHandle, SpawnPoint, StoryFlags, despawn_all};
+use crate::game::schedule::Mode;
 use crate::game::streets::components::{InterpolatedPose, Moving};
-use crate::world::math::{Pose, cell_of};
-use crate::world::physics::Body;
-use crate::world::player::{Button, DEFAULT_EYE_HEIGHT, Head};
-use crate::world::sound::Cue;
+use crate::world::math::Pose;
+use crate::world::physics::{Aim, Body};
+use crate::world::player::{DEFAULT_EYE_HEIGHT, Head};
 
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(OnEnter(Mode::Streets), spawn_player)
-        .add_systems(OnExit(Mode::Streets), despawn_all::<Player>)
-        .add_systems(
-            FixedUpdate,
-            switch_torch.in_set(Tick::Act).run_if(on_foot).run_if(pressed(Button::Torch)),
-        );
+        .add_systems(OnExit(Mode::Streets), despawn_all::<Player>);
 }
 
 #[derive(Component)]
@@ -39,30 +32,29 @@ pub struct PlayerHead {
     pub before: Head,
 }
 
-#[derive(Component)]
-pub struct HeldTorch {
-    pub on: bool,
-}
-
-/// The cell that triggers last saw the player in. They fire when the player comes in from another.
-#[derive(Component, Default)]
-pub struct LastCell(pub Option<IVec2>);
-
-impl LastCell {
-    /// For a player who has been put at `pose`, and so has not stepped into its cell.
-    pub fn at(pose: Pose) -> Self {
-        Self(Some(cell_of(pose.position.truncate())))
+impl PlayerHead {
+    pub fn aim(&self, player: Pose) -> Aim {
+        Aim { player, eye_height: self.now.eye_above_feet(false), pitch: self.now.pitch }
     }
 }
 
-fn spawn_player(mut commands: Commands, entry: Res<SceneEntry>, levels: Res<Assets<LevelAsset>>) {
+/// Whether a moving thing has carried the player on this tick.
+#[derive(Component, Default)]
+pub struct Riding(pub bool);
+
+/// Where triggers last saw the player's feet. They fire when the player comes in from outside them, so a player
+/// who is put somewhere is given that place. It is `None` at a level's start, whose trigger does fire.
+#[derive(Component)]
+pub struct LastPlace(pub Option<Vec3>);
+
+fn spawn_player(
+    mut commands: Commands,
+    (entry, flags): (Res<SceneEntry>, Res<StoryFlags>),
+    levels: Res<Assets<LevelAsset>>,
+) {
     let SceneEntry { scene: SceneHandle::Level(handle), view, spawn, .. } = &*entry else { return };
     let Some(level) = levels.get(handle) else { return };
-    let asked = view.at.map(|(point, z)| point.extend(z.unwrap_or_else(|| level.grid.default_height(point))));
-    let pose = Pose {
-        position: asked.unwrap_or(level.start.position),
-        angle: view.angle.unwrap_or(level.start.angle),
-    };
+    let pose = Pose { position: view.feet(level), angle: view.angle.unwrap_or(level.start.angle) };
     let head = Head::new(view.eye_height.unwrap_or(DEFAULT_EYE_HEIGHT), view.pitch.unwrap_or(0.0));
     commands.spawn((
         Player,
@@ -70,15 +62,9 @@ fn spawn_player(mut commands: Commands, entry: Res<SceneEntry>, levels: Res<Asse
         InterpolatedPose::at(pose),
         PlayerBody::default(),
         PlayerHead { now: head, before: head },
-        HeldTorch { on: level.environment.torch.starts_on },
-        Entrance(if let SpawnPoint::Checkpoint { entrance } = *spawn { entrance } else { pose }),
-        if *spawn == SpawnPoint::Start { LastCell::default() } else { LastCell::at(pose) },
+        HeldTorch::new(level, &flags),
+        Riding::default(),
+        Entrance(if let SpawnPoint::Checkpoint { entrance, .. } = *spawn { entrance } else { pose }),
+        LastPlace((*spawn != SpawnPoint::Start).then_some(pose.position)),
     ));
-}
-
-fn switch_torch(mut torches: Query<&mut HeldTorch>, audio: SoundPlayer) {
-    for mut torch in &mut torches {
-        torch.on = !torch.on;
-        audio.cue(Cue::Torch, Spatial::CENTRED);
-    }
 }

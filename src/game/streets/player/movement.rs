@@ -3,6 +3,7 @@
 use bevy::prelude::*;
 
 use super::colliders::Colliders;
+use super::cutaway::{Cutaway, is_camera_away};
 use super::entity::{Player, PlayerBody, PlayerHead};
 use crate::game::input::TickInput;
 use crate::game::scene::Interlude;
@@ -21,7 +22,10 @@ const LOOK_DEGREES_PER_SECOND: f32 = 75.0;
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(
         FixedUpdate,
-        (look_around.in_set(MoveStep::Look), walk.in_set(MoveStep::Player).run_if(not(is_flying)))
+        (
+            look_around.in_set(MoveStep::Look).run_if(not(is_camera_away)),
+            walk.in_set(MoveStep::Player).run_if(not(is_flying)),
+        )
             .run_if(on_foot),
     );
 }
@@ -40,7 +44,7 @@ fn look_around(controls: Res<TickInput>, mut players: Query<(&mut InterpolatedPo
 }
 
 fn walk(
-    (controls, interlude): (Res<TickInput>, Res<Interlude>),
+    (controls, interlude, cutaway): (Res<TickInput>, Res<Interlude>, Res<Cutaway>),
     colliders: Colliders,
     mut players: Query<(&mut InterpolatedPose, &mut PlayerBody, &mut PlayerHead), With<Player>>,
 ) {
@@ -50,7 +54,11 @@ fn walk(
         jump: controls.pressed(Button::Jump),
         crouch: controls.held.contains(Button::Crouch),
     };
-    let intent = if interlude.is_on() { MoveIntent { crouch: intent.crouch, ..default() } } else { intent };
+    let intent = if interlude.is_on() || cutaway.is_on() {
+        MoveIntent { crouch: intent.crouch, ..default() }
+    } else {
+        intent
+    };
     let world = colliders.collision_world();
     for (mut placed, mut body, mut head) in &mut players {
         let (from, was_airborne) = (placed.now.position, body.airborne);

@@ -3,7 +3,7 @@
 use bevy::prelude::*;
 
 use super::colliders::Colliders;
-use super::entity::{Entrance, LastCell, Player, PlayerBody};
+use super::entity::{Entrance, LastPlace, Player, PlayerBody};
 use crate::game::input::pressed;
 use crate::game::scene::{FadeIn, LevelAsset, SceneEntry, SpawnPoint};
 use crate::game::schedule::{Load, LoadScene, MoveStep, on_foot};
@@ -21,7 +21,7 @@ pub(super) fn plugin(app: &mut App) {
     );
 }
 
-type PlayerParts<'a> = (&'a mut InterpolatedPose, &'a mut PlayerBody, &'a mut LastCell, &'a Entrance);
+type PlayerParts<'a> = (&'a mut InterpolatedPose, &'a mut PlayerBody, &'a mut LastPlace, &'a Entrance);
 
 /// A player who has only just spawned at a start or a spot is left exactly where they were put.
 fn settle_player(
@@ -34,11 +34,11 @@ fn settle_player(
     if !levels.iter().any(|level| is_resuming || !level.is_added()) {
         return;
     }
-    for (mut placed, mut body, mut last_cell, _) in &mut players {
+    for (mut placed, mut body, mut last_place, _) in &mut players {
         if !debug.flying {
             escape_walls(&colliders.collision_world(), &mut placed, &mut body);
         }
-        *last_cell = LastCell::at(placed.now);
+        last_place.0 = Some(placed.now.position);
     }
 }
 
@@ -47,10 +47,10 @@ fn return_to_entrance(
     mut fade: ResMut<FadeIn>,
     mut players: Query<PlayerParts, With<Player>>,
 ) {
-    for (mut placed, mut body, mut last_cell, entrance) in &mut players {
+    for (mut placed, mut body, mut last_place, entrance) in &mut players {
         (*placed, *body, *fade) = (InterpolatedPose::at(entrance.0), default(), FadeIn::START);
         escape_walls(&colliders.collision_world(), &mut placed, &mut body);
-        *last_cell = LastCell::at(placed.now);
+        last_place.0 = Some(placed.now.position);
     }
 }
 

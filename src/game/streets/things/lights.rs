@@ -21,10 +21,11 @@ pub fn switch_lights(
         while let Some(mut own) = carried.fetch_next() {
             let is_flickered_off =
                 !settings.reduced_flicker && own.light.is_flickered_off(clock.ticks, own.lamp.0);
-            let shining = is_fed && flags.allow(&own.light.condition) && !is_flickered_off;
+            let is_on = is_fed && flags.allow(&own.light.condition);
+            let shining = is_on && !is_flickered_off;
             // Writing only on a change keeps `extract` from copying every light every frame.
-            if own.shining != shining {
-                own.shining = shining;
+            if (own.is_on, own.shining) != (is_on, shining) {
+                (own.is_on, own.shining) = (is_on, shining);
             }
             glows |= shining;
         }

@@ -3,6 +3,10 @@
 mod conditions;
 mod doors;
 mod lights;
+mod movers;
+mod optics;
+mod riding;
+mod snapshot;
 mod spawn;
 mod walkers;
 
@@ -10,7 +14,16 @@ use bevy::prelude::*;
 
 pub use self::doors::StartedDoors;
 pub use self::lights::Electricity;
+pub use self::snapshot::LevelSnapshot;
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_plugins((spawn::plugin, doors::plugin, walkers::plugin, conditions::plugin));
+    app.add_plugins((
+        spawn::plugin,
+        doors::plugin,
+        walkers::plugin,
+        movers::plugin,
+        riding::plugin,
+        conditions::plugin,
+        optics::plugin,
+    ));
 }

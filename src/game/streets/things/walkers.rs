@@ -3,14 +3,16 @@
 
 use bevy::prelude::*;
 
-use crate::game::scene::Interlude;
+use super::riding::would_run_over;
+use crate::game::scene::{Interlude, StoryFlags};
 use crate::game::schedule::{MoveStep, Tick, on_foot};
-use crate::game::streets::components::{Appearance, InterpolatedPose, Moving, Present, Solid, Spin, Walker};
+use crate::game::streets::components::{
+    Appearance, InterpolatedPose, Mover, Moving, Present, Solid, Spin, Walker,
+};
 use crate::game::streets::level::CurrentLevel;
 use crate::game::streets::player::{Player, PlayerBody};
 use crate::world::map::Shape;
 use crate::world::math::{Angle, Pose, TICK_SECONDS};
-use crate::world::physics::Collider;
 
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(
@@ -24,7 +26,7 @@ pub(super) fn plugin(app: &mut App) {
 }
 
 fn follow_routes(
-    (level, interlude): (CurrentLevel, Res<Interlude>),
+    (level, interlude, flags): (CurrentLevel, Res<Interlude>, Res<StoryFlags>),
     mut walkers: Query<(
         Entity,
         &mut Walker,
@@ -32,28 +34,28 @@ fn follow_routes(
         &Present,
         Option<&Appearance>,
         Has<Solid>,
+        Option<&Mover>,
     )>,
     players: Query<(&InterpolatedPose, &PlayerBody), Without<Walker>>,
 ) {
-    for (entity, mut walker, mut placed, present, figure, is_solid) in &mut walkers {
-        if !present.0 || interlude.is_spoken_by(entity) {
+    for (entity, mut walker, mut placed, present, figure, is_solid, mover) in &mut walkers {
+        if !present.0 || interlude.is_spoken_by(entity) || is_making_a_move(mover, &flags) {
             continue;
         }
         let mut route = walker.0.clone();
         let pose = route.advance(placed.now, &level.grid);
-        // A solid walker waits for the player rather than running them over.
-        let blocked = figure.filter(|_| is_solid).is_some_and(|figure| {
-            let solid = Collider { figure, pose, openness: 0.0 };
-            players.iter().any(|(player, body)| solid.overlaps(player.now.position, body.height()))
-        });
-        if !blocked {
+        if !would_run_over(figure.filter(|_| is_solid), (placed.now, pose), players.iter()) {
             (walker.0, placed.now) = (route, pose);
         }
     }
 }
 
-fn spin(mut things: Query<(&Spin, &mut InterpolatedPose)>) {
-    for (spin, mut placed) in &mut things {
+fn is_making_a_move(mover: Option<&Mover>, flags: &StoryFlags) -> bool {
+    mover.is_some_and(|mover| mover.moves.current(flags).is_some())
+}
+
+fn spin(flags: Res<StoryFlags>, mut things: Query<(&Spin, &mut InterpolatedPose, Option<&Mover>)>) {
+    for (spin, mut placed, _) in things.iter_mut().filter(|(.., mover)| !is_making_a_move(*mover, &flags)) {
         placed.now.angle = placed.now.angle.turned(spin.0 * TICK_SECONDS);
     }
 }

@@ -1,4 +1,4 @@
-//! The foot of the screen: the torch, the items that are carried, and the prompt to use something.
+//! The foot of the screen: the torch, the items that are carried, the counters, and the prompt to use something.
 
 use bevy::prelude::*;
 
@@ -50,15 +50,26 @@ fn draw_items(
     (level, clock, flags): (CurrentLevel, Res<Clock>, Res<StoryFlags>),
     mut screen: ResMut<Framebuffer>,
 ) {
-    let mut left = ITEM_GAP;
-    for sprite in level.story.items.iter().filter(|item| flags.has(&item.flag)).filter_map(|item| item.sprite)
-    {
-        let bitmap = level.textures[sprite.0].bitmap(clock.seconds());
-        let size = bitmap.size().as_ivec2();
-        let corner = IVec2::new(left, SIZE as i32 - ITEM_GAP - size.y);
-        screen.fill(corner - 1, size + 2, SHADE);
-        screen.stamp(bitmap, corner, |_, _| true);
-        left += size.x + ITEM_GAP;
+    let items = level.story.items.iter().filter(|item| flags.has(&item.flag)).map(|item| (item.sprite, None));
+    let readouts = level.story.readouts.iter().filter(|readout| flags.allow(&readout.condition));
+    let readouts = readouts.map(|readout| (readout.sprite, Some(level.story.fill_in(&readout.text, &flags))));
+    let (mut left, bottom) = (ITEM_GAP, SIZE as i32 - ITEM_GAP);
+    for (sprite, text) in items.chain(readouts) {
+        if let Some(bitmap) = sprite.map(|sprite| level.textures[sprite.0].bitmap(clock.seconds())) {
+            let size = bitmap.size().as_ivec2();
+            let corner = IVec2::new(left, bottom - size.y);
+            screen.fill(corner - 1, size + 2, SHADE);
+            screen.stamp(bitmap, corner, |_, _| true);
+            left += size.x + ITEM_GAP;
+        }
+        if let Some(text) = text {
+            Pen::new(Colour::WHITE).write_shaded(
+                &mut screen,
+                IVec2::new(left, bottom - CAPITAL_HEIGHT - 1),
+                &text,
+            );
+            left += width(&text) + 2 * ITEM_GAP;
+        }
     }
 }
 

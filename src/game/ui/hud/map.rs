@@ -6,7 +6,7 @@ use crate::game::display::Framebuffer;
 use crate::game::input::pressed;
 use crate::game::scene::{Clock, CurrentGame, ExploredMaps};
 use crate::game::schedule::{HudLayer, Mode, Tick, on_foot};
-use crate::game::story::CurrentGoal;
+use crate::game::story::{CurrentGoal, GoalBanner};
 use crate::game::streets::{
     Appearance, CurrentLevel, InterpolatedPose, Player, Present, SlidingDoor, Solid, Usable,
 };
@@ -35,7 +35,7 @@ fn toggle_map(mut map: ResMut<MapOpen>) {
 
 fn draw_map(
     (level, game, maps, clock): (CurrentLevel, Res<CurrentGame>, Res<ExploredMaps>, Res<Clock>),
-    goal: CurrentGoal,
+    (goal, banner): (CurrentGoal, Res<GoalBanner>),
     players: Query<&InterpolatedPose, With<Player>>,
     things: Query<(&InterpolatedPose, &Present, &Appearance, Has<SlidingDoor>, Has<Solid>, Option<&Usable>)>,
     mut screen: ResMut<Framebuffer>,
@@ -50,7 +50,7 @@ fn draw_map(
         }
         _ => is_solid.then_some(Mark::Obstacle(placed.now, figure.footprint)),
     });
-    let goal = goal.get().and_then(|goal| goal.place).map(Mark::Goal);
+    let goal = goal.pointed_at(&banner).and_then(|goal| goal.place).map(Mark::Goal);
     let blank = Explored::default();
     let map =
         PlayerMap { level: &level, explored: maps.get(&game.file).unwrap_or(&blank), player: player.now };

@@ -1,4 +1,4 @@
-//! The box that a line appears in, and the card that ends the game.
+//! The box that a line and its answers appear in, and the card that ends the game.
 
 use bevy::prelude::*;
 
@@ -6,13 +6,14 @@ use crate::canvas::text::{LINE_HEIGHT, Pen, width};
 use crate::canvas::{Colour, Frame, SIZE};
 use crate::game::display::Framebuffer;
 use crate::game::input::ButtonNames;
-use crate::game::scene::{CurrentGame, Interlude};
+use crate::game::scene::{Choice, CurrentGame, Interlude};
 use crate::game::schedule::{HudLayer, on_foot};
 use crate::world::math::TICKS_PER_SECOND;
 use crate::world::player::Button;
 use crate::world::story::Speech;
 
 const SIDE: i32 = SIZE as i32;
+const MOST_ANSWERS_IN_VIEW: usize = 5;
 const PAPER: Colour = Colour::of('h');
 const EDGE: Colour = Colour::of('d');
 const ACCENT: Colour = Colour::of('a');
@@ -27,7 +28,13 @@ fn draw_speech(
 ) {
     let key = format!("{} ▶", names.of(Button::Use));
     match &*interlude {
-        Interlude::Line { speech, name, .. } => draw_line(&mut screen, speech, name.as_deref(), &key),
+        Interlude::Line { speech, name, choice, .. } => draw_line(
+            &mut screen,
+            speech,
+            name.as_deref(),
+            choice.as_ref().filter(|_| speech.is_whole()),
+            &key,
+        ),
         Interlude::Ending(speech) => {
             draw_ending(&mut screen, speech, game.ticks_played / TICKS_PER_SECOND, &key)
         }
@@ -35,8 +42,9 @@ fn draw_speech(
     }
 }
 
-fn draw_line(frame: &mut Frame, speech: &Speech, name: Option<&str>, key: &str) {
-    let height = speech.page().len() as i32 * LINE_HEIGHT + 7;
+fn draw_line(frame: &mut Frame, speech: &Speech, name: Option<&str>, choice: Option<&Choice>, key: &str) {
+    let answers = choice.map_or(0, |choice| choice.offered.len().min(MOST_ANSWERS_IN_VIEW));
+    let height = (speech.page().len() + answers) as i32 * LINE_HEIGHT + 7;
     let top = SIDE - 1 - height;
     let tab = |frame: &mut Frame, left: i32, text: &str| {
         panel(frame, IVec2::new(left, top - 10), IVec2::new(width(text) + 6, 12));
@@ -54,6 +62,27 @@ fn draw_line(frame: &mut Frame, speech: &Speech, name: Option<&str>, key: &str) 
     let pen = Pen::new(if name.is_some() { Colour::WHITE } else { Colour::of('f') });
     for (line, index) in speech.shown().zip(0..) {
         pen.write(frame, IVec2::new(5, top + 4 + index * LINE_HEIGHT), line);
+    }
+    if let Some(choice) = choice {
+        draw_answers(frame, choice, top + 5 + speech.page().len() as i32 * LINE_HEIGHT);
+    }
+}
+
+fn draw_answers(frame: &mut Frame, choice: &Choice, top: i32) {
+    let Choice { offered, cursor, .. } = choice;
+    let first = cursor
+        .saturating_sub(MOST_ANSWERS_IN_VIEW / 2)
+        .min(offered.len().saturating_sub(MOST_ANSWERS_IN_VIEW));
+    for (index, (_, text)) in offered.iter().enumerate().skip(first).take(MOST_ANSWERS_IN_VIEW) {
+        let row = top + (index - first) as i32 * LINE_HEIGHT;
+        let has_more_beyond = index == first && index > 0
+            || index + 1 == first + MOST_ANSWERS_IN_VIEW && index + 1 < offered.len();
+        let (pen, mark) = match () {
+            () if index == *cursor => (Pen::new(ACCENT), "▶"),
+            () => (Pen::new(EDGE), if has_more_beyond { "…" } else { "" }),
+        };
+        pen.write(frame, IVec2::new(5, row), mark);
+        pen.write(frame, IVec2::new(12, row), text);
     }
 }
 

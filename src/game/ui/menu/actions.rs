@@ -5,15 +5,12 @@ use bevy::prelude::*;
 
 use super::stack::{Cursor, MenuStack, Page};
 use crate::game::input::PendingInput;
-use crate::game::scene::{Interlude, Intro, StoryFlags, Watcher};
+use crate::game::scene::{Interlude, StoryFlags, TitleGame, Watcher};
 use crate::game::schedule::{Menu, Step};
 use crate::game::settings::{Scheme, Settings};
 use crate::game::story::Autosave;
 use crate::world::player::Button;
-use crate::world::story::Flag;
-
-/// The built-in that a new game begins in, and that shows behind the title.
-const FIRST_LEVEL: &str = "streets";
+use crate::world::story::{Flag, GameScene};
 
 pub(super) fn plugin(app: &mut App) {
     app.add_event::<MenuAction>()
@@ -27,8 +24,7 @@ pub enum MenuAction {
     Back,
     Continue,
     NewGame,
-    /// Plays the built-in of this name.
-    PlayBuiltIn(&'static str),
+    PlayExtra(GameScene),
     /// Presses a button in the next tick's input, so that a recording has it.
     Press(Button),
     SetFlag(Flag, bool),
@@ -37,19 +33,17 @@ pub enum MenuAction {
     Quit,
 }
 
-/// Watches the scene that shows behind the title.
-pub fn title_backdrop() -> Watcher {
-    Watcher::new(FIRST_LEVEL, default(), Intro::Skip)
-}
-
 fn return_to_title_after_ending(
-    (watcher, interlude): (Res<Watcher>, Res<Interlude>),
+    (watcher, interlude, game): (Res<Watcher>, Res<Interlude>, Option<Res<TitleGame>>),
     mut actions: EventWriter<MenuAction>,
     mut was_ending: Local<bool>,
 ) {
     let is_ending = matches!(*interlude, Interlude::Ending(_));
     if std::mem::replace(&mut *was_ending, is_ending) && !is_ending && watcher.is_autosaved() {
         actions.send(MenuAction::Title);
+        actions.send_batch(
+            game.iter().filter(|game| game.credits.is_some()).map(|_| MenuAction::Open(Page::Credits)),
+        );
     }
 }
 
@@ -58,8 +52,10 @@ fn perform(
     (mut stack, mut menu): (ResMut<MenuStack>, ResMut<NextState<Menu>>),
     (autosave, mut watcher, mut flags): (Res<Autosave>, ResMut<Watcher>, ResMut<StoryFlags>),
     (mut settings, mut pending): (ResMut<Settings>, ResMut<PendingInput>),
+    game: Option<Res<TitleGame>>,
     mut exits: EventWriter<AppExit>,
 ) {
+    let game = game.as_ref().map(|game| &game.0);
     for action in actions.read() {
         let mut play = |next: Watcher, next_menu: Menu| {
             *watcher = next;
@@ -75,12 +71,19 @@ fn perform(
                 None if stack.now.page != Page::Title => menu.set(Menu::Closed),
                 None => {}
             },
-            MenuAction::Continue => {
-                play(Watcher::saved_game(FIRST_LEVEL, autosave.save.clone()), Menu::Closed)
+            MenuAction::Continue | MenuAction::NewGame => {
+                let save = autosave.save.clone().filter(|_| matches!(action, MenuAction::Continue));
+                if let Some(game) = game {
+                    play(Watcher::saved_game(game, save), Menu::Closed);
+                }
             }
-            MenuAction::NewGame => play(Watcher::saved_game(FIRST_LEVEL, None), Menu::Closed),
-            MenuAction::PlayBuiltIn(name) => play(Watcher::new(name, default(), Intro::Play), Menu::Closed),
-            MenuAction::Title => play(title_backdrop(), Menu::Title),
+            MenuAction::PlayExtra(ref scene) => {
+                play(Watcher::new(scene.file.clone(), scene.into()), Menu::Closed)
+            }
+            MenuAction::Title => {
+                play(Watcher::title(game), Menu::Title);
+                *stack = MenuStack::new(Page::Title);
+            }
             MenuAction::Press(button) => {
                 pending.press(button);
                 menu.set(Menu::Closed);

@@ -2,17 +2,18 @@
 
 use bevy::prelude::*;
 
-use super::layout::{LESS_ARROW_COLUMN, LIST_ROWS, Layout, MORE_ARROW_COLUMN, SIDE};
+use super::layout::{LESS_ARROW_COLUMN, LIST_MARGIN, LIST_ROWS, Layout, MORE_ARROW_COLUMN, SIDE};
 use super::pages::{Adjustable, Pages, Row};
 use super::stack::{MenuStack, Page};
+use super::title;
 use crate::canvas::text::{LINE_HEIGHT, Pen, width};
 use crate::canvas::{Colour, Frame};
 use crate::game::display::Framebuffer;
+use crate::game::scene::TitleGame;
 use crate::game::schedule::{Menu, Step};
 use crate::game::settings::{Device, MENU, MENU_CHOOSE, Scheme, Settings};
 use crate::game::story::CurrentGoal;
 
-const LIST_MARGIN: i32 = 8;
 const CHOSEN: Pen = Pen::new(Colour::of('a'));
 const UNCHOSEN: Pen = Pen::new(Colour::of('6'));
 const HEADING: Pen = Pen::new(Colour::of('e'));
@@ -24,8 +25,8 @@ pub(super) fn plugin(app: &mut App) {
 
 fn draw_menu(
     (stack, settings, device): (Res<MenuStack>, Res<Settings>, Res<Device>),
-    pages: Pages,
-    goal: CurrentGoal,
+    (pages, time): (Pages, Res<Time>),
+    (goal, game): (CurrentGoal, Option<Res<TitleGame>>),
     mut screen: ResMut<Framebuffer>,
 ) {
     let rows = pages.rows(stack.now.page);
@@ -38,17 +39,15 @@ fn draw_menu(
     };
     match stack.now.page {
         Page::Title => {
-            draw_logo(frame);
-            let top = layout.top_of(0);
-            frame.recolour(IVec2::new(38, top - 3), IVec2::new(52, SIDE), |colour| colour.darker_by(4));
-            draw_choices(frame, &lines, chosen, layout);
+            game.iter().for_each(|game| title::draw_logo(frame, game, time.elapsed_seconds_wrapped()));
+            title::draw_choice(frame, lines[chosen].0, chosen, lines.len());
         }
         Page::Pause => {
             dim(frame, 3);
             HEADING.write_centred(frame, 12, "PAUSED");
             draw_choices(frame, &lines, chosen, layout);
-            if let Some(goal) = goal.get() {
-                Pen::new(Colour::of('n')).write_paragraph(frame, 98, &goal.text);
+            if let Some(text) = goal.text() {
+                Pen::new(Colour::of('n')).write_paragraph(frame, 98, &text);
             }
         }
         Page::ReplaceSave => {
@@ -62,12 +61,13 @@ fn draw_menu(
             CHOSEN.write_paragraph(frame, SIDE / 2, &format!("{label}  ◀ {value} ▶"));
             UNCHOSEN.write_paragraph(frame, SIDE - LINE_HEIGHT, "Up or down for more options");
         }
-        page @ (Page::Options | Page::Flags | Page::Controls(_)) => {
+        page @ (Page::Options | Page::Credits | Page::Flags | Page::Controls(_)) => {
             dim(frame, 3);
             let heading = match page {
                 Page::Controls(Scheme::OnFoot) => "ON FOOT",
                 Page::Controls(Scheme::Turntable) => "ISLAND AND TV",
                 Page::Flags => "FLAGS",
+                Page::Credits => "CREDITS",
                 _ => "OPTIONS",
             };
             HEADING.write_centred(frame, 4, heading);
@@ -96,7 +96,8 @@ type Line<'a> = (&'a str, String);
 fn line<'a>(row: &'a Row, settings: &Settings, device: Device) -> Line<'a> {
     match *row {
         Row::Flag(ref flag, is_set) => (&flag.0, is_set.text()),
-        Row::Choice(label, _) => (label, String::new()),
+        Row::Choice(ref label, _) => (label, String::new()),
+        Row::Text(ref text) => (text, String::new()),
         Row::Setting(label, setting) | Row::SceneSetting(label, setting) => {
             (label, setting(&mut settings.clone()).text())
         }
@@ -105,19 +106,6 @@ fn line<'a>(row: &'a Row, settings: &Settings, device: Device) -> Line<'a> {
             (label, own.map(|(_, binding)| binding.name(device, &settings.key_names)).collect())
         }
         Row::Fact(label, key) => (label, key.into()),
-    }
-}
-
-/// Draws the game's name as a neon sign: a tube round a dark board.
-fn draw_logo(frame: &mut Frame) {
-    for (inset, digit) in [(0, 'h'), (1, 'c'), (2, 's'), (3, 'h')] {
-        frame.fill(IVec2::new(29, 2) + inset, IVec2::new(70, 37) - inset * 2, Colour::of(digit));
-    }
-    for (word, top) in [("DARK", 7), ("STREETS", 21)] {
-        for (drop, digit) in [(1, 'o'), (0, 'e')] {
-            let corner = IVec2::new(SIDE / 2 - width(word), top + drop);
-            Pen { colour: Colour::of(digit), scale: 2 }.write(frame, corner, word);
-        }
     }
 }
 

@@ -1,5 +1,5 @@
 //! The title and pause menus, over the live scene. `pages` lists their rows, `navigation` moves among them,
-//! `actions` does what is chosen, and `drawing` shows them.
+//! `actions` does what is chosen, and `drawing` and `title` show them.
 
 mod actions;
 mod drawing;
@@ -11,11 +11,10 @@ mod pointer;
 mod stack;
 #[cfg(test)]
 mod tests;
+mod title;
 
 use bevy::prelude::*;
 
-pub use self::actions::title_backdrop;
-
 pub(super) fn plugin(app: &mut App) {
-    app.add_plugins((stack::plugin, navigation::plugin, actions::plugin, drawing::plugin));
+    app.add_plugins((stack::plugin, navigation::plugin, actions::plugin, drawing::plugin, title::plugin));
 }

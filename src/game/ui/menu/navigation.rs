@@ -49,7 +49,8 @@ fn navigate(
     (mut stack, mut settings): (ResMut<MenuStack>, ResMut<Settings>),
     audio: SoundPlayer,
 ) {
-    let (rows, row_before) = (pages.rows(stack.now.page), stack.now.row);
+    let rows = pages.rows(stack.now.page);
+    let row_before = stack.now.row.min(rows.len() - 1);
     let step = stack.key_repeat.step(&devices, time.elapsed());
     if stack.is_listening {
         let control = devices.tapped_control();
@@ -69,6 +70,10 @@ fn navigate(
     let request = pointer.point(&mut stack, rows.len()).or(request_by_key(&devices, stack.now.page, step));
     match (request, &rows[stack.now.row]) {
         (Some(Request::Back), _) => _ = actions.send(MenuAction::Back),
+        (Some(Request::Adjust { steps }), _) if stack.now.page == Page::Title => {
+            stack.now.row = (stack.now.row as i32 + steps).rem_euclid(rows.len() as i32) as usize;
+        }
+        (Some(Request::Choose { .. }), Row::Text(_)) => _ = actions.send(MenuAction::Back),
         (Some(Request::Choose { .. }), Row::Choice(_, action)) => _ = actions.send(action.clone()),
         (Some(Request::Choose { .. }), Row::Binding(..)) => stack.is_listening = true,
         (

@@ -1,11 +1,15 @@
 //! What is on each page of the menus.
 
+use std::borrow::Cow;
+
 use bevy::ecs::system::SystemParam;
 use bevy::prelude::*;
 
 use super::actions::MenuAction;
+use super::layout::LIST_WIDTH;
 use super::stack::Page;
-use crate::game::scene::{CurrentGame, StoryFlags};
+use crate::canvas::text::wrap;
+use crate::game::scene::{CurrentGame, StoryFlags, TitleGame};
 use crate::game::schedule::Mode;
 use crate::game::settings::{ButtonMode, DefaultBinding, Scheme, Settings, Slider};
 use crate::game::story::Autosave;
@@ -15,7 +19,9 @@ use crate::world::story::Flag;
 
 #[derive(Clone)]
 pub enum Row {
-    Choice(&'static str, MenuAction),
+    Choice(Cow<'static, str>, MenuAction),
+    /// A line of the credits.
+    Text(String),
     Setting(&'static str, fn(&mut Settings) -> &mut dyn Adjustable),
     /// A setting that changes the scene, which stays in view while it is chosen.
     SceneSetting(&'static str, fn(&mut Settings) -> &mut dyn Adjustable),
@@ -26,13 +32,19 @@ pub enum Row {
     Fact(&'static str, &'static str),
 }
 
-const BACK: Row = Row::Choice("Back", MenuAction::Back);
-const QUIT: Row = Row::Choice("Quit", MenuAction::Quit);
-const TO_OPTIONS: Row = Row::Choice("Options", MenuAction::Open(Page::Options));
+impl Row {
+    const fn choice(label: &'static str, action: MenuAction) -> Self {
+        Self::Choice(Cow::Borrowed(label), action)
+    }
+}
+
+const BACK: Row = Row::choice("Back", MenuAction::Back);
+const QUIT: Row = Row::choice("Quit", MenuAction::Quit);
+const TO_OPTIONS: Row = Row::choice("Options", MenuAction::Open(Page::Options));
 
 const OPTIONS: [Row; 16] = [
-    Row::Choice("Controls on foot", MenuAction::Open(Page::Controls(Scheme::OnFoot))),
-    Row::Choice("Island and TV controls", MenuAction::Open(Page::Controls(Scheme::Turntable))),
+    Row::choice("Controls on foot", MenuAction::Open(Page::Controls(Scheme::OnFoot))),
+    Row::choice("Island and TV controls", MenuAction::Open(Page::Controls(Scheme::Turntable))),
     Row::Setting("Mouse speed", |all| &mut all.mouse_sensitivity),
     Row::Setting("Stick speed", |all| &mut all.stick_sensitivity),
     Row::Setting("Invert look", |all| &mut all.invert_look),
@@ -57,30 +69,38 @@ pub struct Pages<'w, 's> {
     autosave: Res<'w, Autosave>,
     mode: Res<'w, State<Mode>>,
     game: Res<'w, CurrentGame>,
+    title: Option<Res<'w, TitleGame>>,
 }
 
 impl Pages<'_, '_> {
     pub fn rows(&self, page: Page) -> Vec<Row> {
         let (has_save, mode) = (self.autosave.save.is_some(), *self.mode.get());
+        let credits = self.title.as_ref().and_then(|game| game.credits.as_deref());
         let is_visiting = self.game.way_back.is_some();
-        let only_if = |holds: bool, label, action| holds.then_some(Row::Choice(label, action)).into_iter();
+        let only_if = |holds: bool, label, action| holds.then_some(Row::choice(label, action)).into_iter();
         match page {
-            Page::Title => only_if(has_save, "Continue", MenuAction::Continue)
-                .chain([
-                    Row::Choice(
-                        "New game",
-                        if has_save { MenuAction::Open(Page::ReplaceSave) } else { MenuAction::NewGame },
-                    ),
-                    Row::Choice("Island", MenuAction::PlayBuiltIn("island")),
-                    Row::Choice("Tiny-TV", MenuAction::PlayBuiltIn("tv")),
-                    TO_OPTIONS,
-                    QUIT,
-                ])
+            Page::Title => {
+                let begin = if has_save { MenuAction::Open(Page::ReplaceSave) } else { MenuAction::NewGame };
+                let extras = self.title.iter().flat_map(|game| &game.extras);
+                only_if(has_save, "Continue", MenuAction::Continue)
+                    .chain(only_if(self.title.is_some(), "New game", begin))
+                    .chain(extras.map(|(label, scene)| {
+                        Row::Choice(label.to_string().into(), MenuAction::PlayExtra(scene.clone()))
+                    }))
+                    .chain([TO_OPTIONS])
+                    .chain(only_if(credits.is_some(), "Credits", MenuAction::Open(Page::Credits)))
+                    .chain([QUIT])
+                    .collect()
+            }
+            Page::Credits => wrap(credits.unwrap_or_default(), LIST_WIDTH)
+                .into_iter()
+                .map(Row::Text)
+                .chain([BACK])
                 .collect(),
             Page::Pause => only_if(true, "Resume", MenuAction::Back)
                 .chain(only_if(is_visiting, "Back to the street", MenuAction::Press(Button::Leave)))
                 .chain([
-                    Row::Choice("Controls", MenuAction::Open(Page::Controls(Scheme::of(mode)))),
+                    Row::choice("Controls", MenuAction::Open(Page::Controls(Scheme::of(mode)))),
                     TO_OPTIONS,
                 ])
                 .chain(only_if(
@@ -88,12 +108,12 @@ impl Pages<'_, '_> {
                     "Back to the entrance",
                     MenuAction::Press(Button::ToEntrance),
                 ))
-                .chain([Row::Choice("Title screen", MenuAction::Title), QUIT])
+                .chain([Row::choice("Title screen", MenuAction::Title), QUIT])
                 .collect(),
             Page::ReplaceSave => {
                 vec![
-                    Row::Choice("Keep it", MenuAction::Back),
-                    Row::Choice("Start again", MenuAction::NewGame),
+                    Row::choice("Keep it", MenuAction::Back),
+                    Row::choice("Start again", MenuAction::NewGame),
                 ]
             }
             Page::Options => OPTIONS.into(),
@@ -115,7 +135,7 @@ impl Pages<'_, '_> {
                         Row::Fact("Fullscreen", "Alt+Enter"),
                         Row::Fact("Screenshot", "F6"),
                         Row::Fact("Save a GIF", "F9"),
-                        Row::Choice("Reset these controls", MenuAction::ResetBindings(scheme)),
+                        Row::choice("Reset these controls", MenuAction::ResetBindings(scheme)),
                         BACK,
                     ])
                     .collect()

@@ -4,8 +4,8 @@ use bevy::ecs::system::SystemParam;
 use bevy::input::mouse::MouseWheel;
 use bevy::prelude::*;
 
-use super::layout::{LESS_ARROW_COLUMN, Layout};
-use super::stack::{MenuStack, Request};
+use super::layout::{CHOICE_COLUMNS, LESS_ARROW_COLUMN, Layout};
+use super::stack::{MenuStack, Page, Request};
 use crate::game::input::{frame_pixel, scrolled_notches};
 
 /// How far from the middle of an arrow a click still counts, in pixels.
@@ -30,6 +30,9 @@ impl Pointer<'_, '_> {
         *self.notches -= self.scrolls.read().map(|scroll| scrolled_notches(scroll).y).sum::<f32>();
         let scrolled = self.notches.trunc();
         *self.notches -= scrolled;
+        if stack.now.page == Page::Title && scrolled != 0.0 {
+            return Some(Request::Adjust { steps: scrolled as i32 });
+        }
         let first = Layout::new(stack.now, count).visible().start;
         stack.now.scroll = first.saturating_add_signed(scrolled as isize);
         if self.buttons.just_pressed(MouseButton::Right) {
@@ -46,6 +49,10 @@ impl Pointer<'_, '_> {
             .row_at(pixel)
             .filter(|_| has_moved || is_clicked || scrolled != 0.0)?;
         (stack.now.row, stack.follows_mouse) = (row, true);
+        if stack.now.page == Page::Title && !CHOICE_COLUMNS.contains(&pixel.x) {
+            return is_clicked
+                .then_some(Request::Adjust { steps: (pixel.x - CHOICE_COLUMNS.start).signum() });
+        }
         let is_on_less = (pixel.x - (LESS_ARROW_COLUMN + 1)).abs() <= ARROW_REACH;
         is_clicked.then_some(Request::Choose { steps: if is_on_less { -1 } else { 1 } })
     }

@@ -8,11 +8,16 @@ use crate::game::settings::Scheme;
 
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<MenuStack>()
-        .add_systems(OnEnter(Menu::Title), |mut stack: ResMut<MenuStack>| {
-            *stack = MenuStack::new(Page::Title)
-        })
+        .add_systems(OnEnter(Menu::Title), open_title_page)
         .add_systems(OnEnter(Menu::Pause), |mut time: ResMut<Time<Virtual>>| time.pause())
         .add_systems(OnExit(Menu::Pause), |mut time: ResMut<Time<Virtual>>| time.unpause());
+}
+
+/// The credits that follow an ending are already open over the title page.
+fn open_title_page(mut stack: ResMut<MenuStack>) {
+    if stack.now.page != Page::Credits {
+        *stack = MenuStack::new(Page::Title);
+    }
 }
 
 #[derive(Resource, Default)]
@@ -61,6 +66,7 @@ pub enum Page {
     Title,
     Pause,
     ReplaceSave,
+    Credits,
     Options,
     Flags,
     Controls(Scheme),

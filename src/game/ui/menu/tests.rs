@@ -9,11 +9,10 @@ use bevy::input::gamepad::{
 use bevy::prelude::GamepadButtonType::{DPadDown, DPadRight, DPadUp, East, North, South, Start};
 use bevy::prelude::*;
 
-use super::actions::title_backdrop;
 use super::stack::{MenuStack, Page};
 use crate::game::display::Toast;
 use crate::game::input::{ButtonNames, TickInput};
-use crate::game::scene::Content;
+use crate::game::scene::{Content, Watcher};
 use crate::game::schedule::Menu;
 use crate::game::{audio, display, input, scene, schedule, settings, story};
 use crate::world::player::Button;
@@ -34,7 +33,7 @@ fn paused() -> App {
         ))
         .add_plugins((input::window_plugin, file_writer::window_plugin, story::window_plugin, super::plugin))
         .insert_resource(Content(default()))
-        .insert_resource(title_backdrop())
+        .insert_resource(Watcher::title(None))
         .init_resource::<Toast>();
     let connection = GamepadConnection::Connected(GamepadInfo { name: "Pad".into() });
     send(&mut app, GamepadConnectionEvent::new(PAD, connection));

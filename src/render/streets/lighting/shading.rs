@@ -24,7 +24,7 @@ pub fn draw(
     frame: &mut Frame,
 ) {
     let dithers = [0, 1, 2, 3].map(|column| Vec4::from([0, 1, 2, 3].map(|row| dither(column, row))));
-    let mut beam = scene.torch_on.then(|| Beam::new(scene.level.environment.torch, projection));
+    let mut beam = scene.torch_on.then(|| Beam::new(&scene.level.environment.torch, projection));
     let mut lamplight = LamplightSweep::new(scene, projection, gbuffer);
     for (index, column) in gbuffer.columns.iter().enumerate().rev() {
         let exposures = sunlight::exposures(scene, projection, (index, column), shadows);

@@ -29,7 +29,7 @@ pub struct Beam {
 }
 
 impl Beam {
-    pub fn new(torch: Torch, projection: &Perspective) -> Self {
+    pub fn new(torch: &Torch, projection: &Perspective) -> Self {
         Self {
             tint: light_tint(torch.colour).to_array(),
             radii_per_pixel: 1.0 / (projection.focal * BEAM_SPREAD),

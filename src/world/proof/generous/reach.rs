@@ -16,7 +16,10 @@ use crate::world::proof::rules::{
     EntryId, EventId, EventSource, GameRules, LevelRules, Op, PATH_SPACING_CELLS, PossibleFlags, Solidity,
     ThingId,
 };
-use crate::world::story::Flags;
+use crate::world::story::{Change, Flags};
+
+/// The spacing of the places along a ride that the player is put at.
+const RIDE_SPACING_CELLS: f32 = 0.5;
 
 struct LevelReach<'a> {
     flood: SquareFlood<'a>,
@@ -27,6 +30,8 @@ struct LevelReach<'a> {
     usables_nearby: SpatialGrid<2>,
     /// How many of the flood's visits have been tested for events within reach.
     surveyed: usize,
+    /// The rides that have been taken, each from one still of a thing to another.
+    rides: FxHashSet<[ThingId; 2]>,
 }
 
 /// All that might be done in a game.
@@ -68,7 +73,7 @@ impl<'a> GenerousReach<'a> {
             (0..rules.levels.len()).for_each(|index| reach.explore(LevelId(index)));
             reach.start_events();
             for (event, _) in reach.started.clone() {
-                reach.run(rules.script(event), event.0, false);
+                reach.run(rules.script(event), event.0, &mut false);
             }
             if reach.progress() == before {
                 return reach;
@@ -111,7 +116,13 @@ impl<'a> GenerousReach<'a> {
 
     fn enter(&mut self, entry: EntryId, flags: &PossibleFlags) {
         let point = self.rules.entry(entry);
-        self.levels[point.level.0].flags.get_or_insert_with(|| flags.clone()).include(flags);
+        let own = self.levels[point.level.0].flags.get_or_insert_with(|| flags.clone());
+        own.include(flags);
+        self.rules
+            .level(point.level)
+            .sensor_bits()
+            .for_each(|bit| own.allow(&(bit..bit + 1), Change::Toggle));
+        self.anywhere.include(own);
         if self.entered.insert(entry) {
             self.update_presence(point.level);
             self.levels[point.level.0].flood.enter(point.feet);
@@ -146,7 +157,14 @@ impl<'a> GenerousReach<'a> {
     fn explore(&mut self, id: LevelId) {
         self.update_presence(id);
         let level = &mut self.levels[id.0];
+        level.take_rides(self.rules.level(id));
         level.flood.spread();
+        let placeless = level.flags.iter().flat_map(|flags| self.rules.level(id).placeless_events(flags));
+        for source in
+            placeless.filter(|&source| !level.flood.visits.is_empty() && self.is_reached.insert((id, source)))
+        {
+            self.started.push(((id, source), 0));
+        }
         for index in std::mem::replace(&mut level.surveyed, level.flood.visits.len())..level.surveyed {
             for source in level.events_at(self.rules.level(id), index) {
                 if self.is_reached.insert((id, source)) {
@@ -167,23 +185,27 @@ impl<'a> GenerousReach<'a> {
 
     /// Runs every branch that can be taken. After a `Wait` or a `Go`, a script `outlasts_level`: it may be
     /// running in any level that the player gets to, and so see the flags of any.
-    fn run(&mut self, ops: &[Op], level: LevelId, mut outlasts_level: bool) -> Option<()> {
+    fn run(&mut self, ops: &[Op], level: LevelId, outlasts_level: &mut bool) -> Option<()> {
         for op in ops {
             let own = self.levels[level.0].flags.as_mut()?;
-            let seen = if outlasts_level { &self.anywhere } else { &*own }.clone();
+            let seen = if *outlasts_level { &self.anywhere } else { &*own }.clone();
             match *op {
-                Op::Assign(flag, value) => own.allow(flag, value),
-                Op::Toggle(flag) => [true, false].into_iter().for_each(|value| own.allow(flag, value)),
-                Op::Wait(_) => outlasts_level = true,
-                Op::If(ref test, ref then) => {
+                Op::Change(ref bits, change) => own.allow(bits, change),
+                Op::Wait(_) | Op::Hold => *outlasts_level = true,
+                Op::Ask(_, ref answers) => {
+                    for (_, then) in answers.iter().filter(|(test, _)| seen.may_hold(test)) {
+                        self.run(then, level, outlasts_level);
+                    }
+                }
+                Op::If { ref test, ref then, carries_on } => {
                     if seen.may_hold(test) {
                         self.run(then, level, outlasts_level);
                     }
-                    seen.may_fail(test).then_some(())?;
+                    (carries_on || seen.may_fail(test)).then_some(())?;
                 }
                 Op::Go(entry) => {
                     self.enter(entry, &seen);
-                    outlasts_level = true;
+                    *outlasts_level = true;
                 }
                 Op::Finish => self.can_finish = true,
             }
@@ -197,14 +219,37 @@ impl<'a> LevelReach<'a> {
     fn new(rules: &'a LevelRules<'a>) -> Self {
         let (flood, grid) = (SquareFlood::new(rules), &rules.level.grid);
         let (mut usables, mut usables_nearby) = (Vec::new(), SpatialGrid::new(grid.size()));
-        for (id, thing) in rules.things().filter(|(id, _)| !rules.script((*id).into()).is_empty()) {
+        let has_event = |id| {
+            [EventSource::Thing(id), EventSource::Touch(id)]
+                .iter()
+                .any(|&source| !rules.script(source).is_empty())
+        };
+        for (id, thing) in rules.things().filter(|&(id, _)| has_event(id)) {
             let path = thing.route.as_ref().map(|route| route.path(thing.pose, grid, PATH_SPACING_CELLS));
             for position in path.map_or(vec![thing.pose.position], |path| path.all().collect()) {
                 usables_nearby.put(usables.len(), position.truncate(), use_range(rules, id, &flood));
                 usables.push((id, position));
             }
         }
-        Self { flood, flags: None, usables, usables_nearby, surveyed: 0 }
+        Self { flood, flags: None, usables, usables_nearby, surveyed: 0, rides: FxHashSet::default() }
+    }
+
+    /// Puts the player all along the way between any two places that a lift or a raft may be in.
+    fn take_rides(&mut self, rules: &LevelRules) {
+        let Some(flags) = &self.flags else { return };
+        for stills in rules.carriers() {
+            let stops = || stills.iter().copied().filter(|&id| rules.may_be_active(id, flags));
+            let rides =
+                stops().flat_map(|from| stops().map(move |to| [from, to])).filter(|[from, to]| from < to);
+            for ride in rides.filter(|&ride| self.rides.insert(ride)) {
+                let [from, to] = ride.map(|id| rules.thing(id).pose.position);
+                let height = rules.thing(ride[0]).figure.as_ref().map_or(0.0, |figure| figure.height);
+                let steps = (from.distance(to) / RIDE_SPACING_CELLS).ceil().max(1.0);
+                for base in (0..=steps as u32).map(|step| from.lerp(to, step as f32 / steps)) {
+                    [base, base + Vec3::Z * height].into_iter().for_each(|feet| self.flood.enter(feet));
+                }
+            }
+        }
     }
 
     /// The events that are within reach of a visit.
@@ -218,7 +263,8 @@ impl<'a> LevelReach<'a> {
                 && top >= visit.low - 2.0 * STANDING_HEIGHT
         };
         let usables = self.usables_nearby.at(centre).map(|index| self.usables[index]).filter(is_in_reach);
-        usables.map(|(id, _)| id.into()).chain(rules.trigger_in(cell_of(centre))).collect()
+        let of_things = usables.flat_map(|(id, _)| [EventSource::Thing(id), EventSource::Touch(id)]);
+        of_things.chain(rules.triggers_in(cell_of(centre)).map(EventSource::Trigger)).collect()
     }
 }
 

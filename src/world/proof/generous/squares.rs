@@ -57,7 +57,7 @@ impl<'a> Squares<'a> {
         }
         Self {
             per_cell: SQUARES_PER_CELL.into_iter().find(fits).unwrap_or(1),
-            presence: vec![Presence::Always; rules.level.things.len()],
+            presence: vec![Presence::Always; rules.things().count()],
             solids: SolidIndex::new(rules),
             walkers,
             walkers_nearby,

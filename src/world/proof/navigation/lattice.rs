@@ -13,7 +13,7 @@ use super::solids::{SolidIndex, spans_overlap};
 use crate::world::map::{BODY_RADIUS, CROUCHED_HEIGHT, STANDING_HEIGHT, STEP_HEIGHT};
 use crate::world::math::{Array2, cell_of, cells_between};
 use crate::world::physics::{Obstacle, REACH_CELLS, SKIN, fits};
-use crate::world::proof::rules::{LevelRules, PATH_SPACING_CELLS, Solidity, ThingId};
+use crate::world::proof::rules::{EventSource, LevelRules, PATH_SPACING_CELLS, Solidity, ThingId};
 
 /// Along each side of a cell. At this spacing a body cannot pass a fence between two points.
 pub const POINTS_PER_CELL: i32 = 4;
@@ -69,7 +69,7 @@ impl<'a> Lattice<'a> {
         for (id, thing) in rules.things() {
             let margin = match rules.solidity(id) {
                 _ if !rules.script(id.into()).is_empty() => REACH_CELLS,
-                Solidity::NotSolid => continue,
+                Solidity::NotSolid if rules.script(EventSource::Touch(id)).is_empty() => continue,
                 // Enough for a point beside the thing, to walk round it by.
                 _ => 2.0 * ROOMY_RADIUS,
             };

@@ -27,6 +27,7 @@ const MAX_DETOUR_REGIONS: usize = 256;
 pub struct RegionId(u32);
 
 pub struct Region {
+    pub first_node: NodeId,
     pub trigger: Option<EventSource>,
     /// The guard of all its nodes.
     pub guard: GuardId,
@@ -127,8 +128,14 @@ impl<'a> Regions<'a> {
     fn add_region(&mut self, seed: NodeId) -> (RegionId, Vec<NodeId>) {
         let (id, rules) = (RegionId(self.regions.len() as u32), self.graph.rules);
         let (trigger, guard) = (rules.trigger_at(self.graph.feet(seed)), self.graph.node(seed).guard);
-        let mut region =
-            Region { trigger, guard, links: Vec::new(), use_spots: Vec::new(), goals: BTreeSet::new() };
+        let mut region = Region {
+            first_node: seed,
+            trigger,
+            guard,
+            links: Vec::new(),
+            use_spots: Vec::new(),
+            goals: BTreeSet::new(),
+        };
         let (mut nodes, mut edges) = (vec![seed], Vec::new());
         self.assign(seed, id);
         self.graph.find_steps(seed);

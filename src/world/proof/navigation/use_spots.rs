@@ -63,6 +63,7 @@ impl<'a> UseTargets<'a> {
         for (id, thing) in rules.things() {
             let positions = match &thing.route {
                 _ if thing.door.is_none() && thing.interaction.actions.is_empty() => continue,
+                _ if thing.moves.is_some() => continue,
                 Some(_) if rules.script(id.into()).is_empty() => continue,
                 Some(route) => route.path(thing.pose, grid, PATH_SPACING_CELLS).lap,
                 None => vec![thing.pose.position],

@@ -1,14 +1,15 @@
 //! The rules of all the levels together: which flags are tracked, and where each `Go` arrives.
 
-use std::collections::BTreeSet;
+use std::collections::{BTreeMap, BTreeSet};
 
 use glam::Vec3;
 
+use super::events::{Event, EventSource, events_of};
 use super::flags::{FlagBits, TrackedFlags};
-use super::level_rules::{EventSource, LevelRules, add_deciding_flags, obstacle_flags};
+use super::level_rules::{LevelRules, add_deciding_flags, obstacle_flags};
 use super::script::{EntryId, Op, compile, list_cleared};
 use crate::world::proof::linked_levels::{LevelId, LinkedLevels};
-use crate::world::story::{Flag, Link};
+use crate::world::story::{Action, Change, Count, Flag, Link, all_actions};
 
 pub type EventId = (LevelId, EventSource);
 
@@ -32,8 +33,11 @@ pub struct GameRules<'a> {
 impl<'a> GameRules<'a> {
     /// `entrance` is where the player came into the first level. The flags in `watched` are tracked even
     /// if nothing depends on them.
-    pub fn new(game: &LinkedLevels<'a>, entrance: Vec3, watched: BTreeSet<Flag>) -> Self {
-        let flags = tracked_flags(game, watched);
+    pub fn new(game: &'a LinkedLevels, entrance: Vec3, watched: BTreeSet<Flag>) -> Self {
+        let stills = || game.levels.iter().zip(&game.stills);
+        let events: Vec<_> =
+            stills().map(|(level, stills)| events_of(stills, &level.story.triggers)).collect();
+        let flags = tracked_flags(game, &events, watched);
         let mut entries = vec![EntryPoint { level: LevelId::FIRST, feet: entrance, runs_trigger: true }];
         let mut entry_of = |link: &Link| {
             let &level = game.by_file.get(&link.to)?;
@@ -45,8 +49,12 @@ impl<'a> GameRules<'a> {
             });
             Some(EntryId(index as u32))
         };
-        let levels: Vec<_> = (game.levels.iter())
-            .map(|level| LevelRules::new(level, &flags, |actions| compile(actions, &flags, &mut entry_of)))
+        let levels: Vec<_> = (stills().zip(&events))
+            .map(|((level, stills), events)| {
+                LevelRules::new((level, stills, events), &flags, |actions| {
+                    compile(actions, false, &flags, &mut entry_of)
+                })
+            })
             .collect();
 
         let (mut cleared, mut contested) = (flags.none_set(), flags.none_set());
@@ -78,17 +86,28 @@ impl<'a> GameRules<'a> {
 
     /// The flags that a new game begins with.
     pub fn start_flags(&self) -> FlagBits {
-        self.flags.bits(&self.level(LevelId::FIRST).level.story.start_flags)
+        let mut flags = self.flags.bits(&self.level(LevelId::FIRST).level.story.start_flags);
+        self.level(LevelId::FIRST).reset_sensors(&mut flags);
+        flags
     }
 }
 
-fn tracked_flags(game: &LinkedLevels, mut tracked: BTreeSet<Flag>) -> TrackedFlags {
-    tracked.extend(game.levels.iter().flat_map(|level| obstacle_flags(level)));
+fn tracked_flags(game: &LinkedLevels, events: &[Vec<Event>], mut tracked: BTreeSet<Flag>) -> TrackedFlags {
+    tracked.extend(
+        game.levels.iter().zip(&game.stills).flat_map(|(level, stills)| obstacle_flags(level, stills)),
+    );
     loop {
         let known = tracked.len();
-        game.levels.iter().for_each(|level| add_deciding_flags(level, &mut tracked));
+        events.iter().for_each(|events| add_deciding_flags(events, &mut tracked));
         if tracked.len() == known {
-            return TrackedFlags::new(tracked);
+            break;
         }
     }
+    let mut highest: BTreeMap<Flag, Count> = tracked.into_iter().map(|flag| (flag, 1)).collect();
+    for action in events.iter().flatten().flat_map(|event| all_actions(&event.actions)) {
+        if let Action::Change(flag, Change::Add { most, .. }) = action {
+            highest.entry(flag.clone()).and_modify(|known| *known = (*known).max(*most));
+        }
+    }
+    TrackedFlags::new(highest.into_iter())
 }

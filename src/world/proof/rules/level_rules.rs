@@ -1,70 +1,150 @@
-//! How one level's things and cells depend on the tracked flags, and which of them start a story event.
+//! One level's rules: what is in the way with which flags, and what each story event does.
 
 use std::collections::BTreeSet;
 
 use glam::{IVec2, Vec3};
 use rustc_hash::FxHashMap;
 
+use super::events::{Event, EventSource, ThingId, condition_of};
 use super::flags::{FlagBits, FlagTest, TrackedFlags};
 use super::possible_flags::PossibleFlags;
 use super::script::{Op, matters};
 use super::solidity::Solidity;
-use crate::world::level::{Level, Thing};
-use crate::world::math::cell_of;
-use crate::world::physics::{Collider, UseTarget};
-use crate::world::story::{Action, Condition, Flag};
-
-/// An index into a level's things.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
-pub struct ThingId(pub usize);
-
-/// What starts a story event: a list of actions that matters to the search.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
-pub enum EventSource {
-    /// Using this thing, or trying it if it is a locked door.
-    Thing(ThingId),
-    /// Stepping into a cell of the level's trigger with this index.
-    Trigger(usize),
-}
-
-impl From<ThingId> for EventSource {
-    fn from(id: ThingId) -> Self {
-        Self::Thing(id)
-    }
-}
+use crate::world::level::{Level, StillLife, Thing};
+use crate::world::math::{Pose, SpatialGrid, cell_of, in_frame_of};
+use crate::world::physics::{Collider, REACH_CELLS, UseTarget};
+use crate::world::proof::stills::Stills;
+use crate::world::story::{Action, Flag};
 
 pub struct LevelRules<'a> {
     pub level: &'a Level,
+    /// The events that the player is taken to be able to set off from anywhere in the level, while a test holds.
+    pub assumed: Vec<(EventSource, FlagTest)>,
+    /// The timers that go off once, each with its test and its delay in ticks.
+    pub timers: Vec<(EventSource, FlagTest, u32)>,
+    stills: &'a Stills,
     /// For each thing, whether it is there. For a door, whether it is unlocked.
     tests: Vec<FlagTest>,
     solidities: Vec<Solidity>,
     scripts: FxHashMap<EventSource, Vec<Op>>,
-    triggers: FxHashMap<IVec2, usize>,
+    triggers: FxHashMap<IVec2, Vec<usize>>,
+    touchables: SpatialGrid<2>,
+    /// The bit of each tracked sensor, and whether a lamp or a beam lights it as the level begins.
+    sensors: Vec<(usize, bool)>,
+    /// The stills of each solid thing that has several, by its index in the level.
+    carriers: FxHashMap<usize, Vec<ThingId>>,
 }
 
 impl<'a> LevelRules<'a> {
     pub fn new(
-        level: &'a Level,
+        (level, stills, events): (&'a Level, &'a Stills, &[Event]),
         flags: &TrackedFlags,
         mut compile: impl FnMut(&[Action]) -> Vec<Op>,
     ) -> Self {
-        let compiled = scripts_of(level).map(|(source, actions)| (source, compile(actions)));
-        let scripts: FxHashMap<_, _> = compiled.filter(|(_, ops)| !ops.is_empty()).collect();
-        let triggers = (level.story.triggers.iter().enumerate())
-            .filter(|(index, _)| scripts.contains_key(&EventSource::Trigger(*index)))
-            .flat_map(|(index, trigger)| trigger.cells.iter().map(move |&cell| (cell, index)))
-            .collect();
-        let tests = level.things.iter().map(|thing| flags.test(condition_of(thing))).collect();
-        let solidities = level.things.iter().map(|thing| Solidity::of(thing, level)).collect();
-        Self { level, tests, solidities, scripts, triggers }
+        let mut rules = Self {
+            level,
+            assumed: Vec::new(),
+            timers: Vec::new(),
+            stills,
+            tests: stills.things.iter().map(|thing| flags.test(condition_of(thing))).collect(),
+            solidities: stills.things.iter().map(|thing| Solidity::of(thing, level)).collect(),
+            scripts: FxHashMap::default(),
+            triggers: FxHashMap::default(),
+            touchables: SpatialGrid::new(level.grid.size()),
+            sensors: sensors_at_start(level, flags),
+            carriers: FxHashMap::default(),
+        };
+        for event in events {
+            let ops = compile(&event.actions);
+            if !ops.is_empty() {
+                rules.scripts.insert(event.source, ops);
+                rules.index(event, flags.test(&event.condition));
+            }
+        }
+        for (id, _) in rules.things().skip(level.things.len()).filter(|(_, thing)| thing.solid) {
+            let original = rules.original(id);
+            rules.carriers.entry(original).or_insert_with(|| vec![ThingId(original)]).push(id);
+        }
+        rules
+    }
+
+    fn index(&mut self, event: &Event, test: FlagTest) {
+        match event.source {
+            source if event.is_assumed => self.assumed.push((source, test)),
+            source @ EventSource::Timer(index) => {
+                self.timers.push((source, test, self.stills.timers[index].delay_ticks))
+            }
+            EventSource::Trigger(index) => {
+                for &cell in self.level.story.triggers[index].cells.iter() {
+                    self.triggers.entry(cell).or_default().push(index);
+                }
+            }
+            EventSource::Touch(id) => {
+                let radius = self.thing(id).figure.as_ref().map_or(0.0, |figure| figure.radius());
+                self.touchables.put(id.0, self.thing(id).pose.position.truncate(), radius + REACH_CELLS);
+            }
+            EventSource::Thing(_) | EventSource::Sensor(_) => {}
+        }
+    }
+
+    /// The index in the level of the thing that a still stands for.
+    pub fn original(&self, id: ThingId) -> usize {
+        self.stills.originals[id.0]
+    }
+
+    /// The stills of each solid thing that can carry the player.
+    pub fn carriers(&self) -> impl Iterator<Item = &[ThingId]> {
+        self.carriers.values().map(Vec::as_slice)
+    }
+
+    pub fn can_carry(&self, id: ThingId) -> bool {
+        self.carriers.contains_key(&self.original(id))
+    }
+
+    /// Where a player who stood at `feet` on the still `from` is taken, now that the flags have moved it.
+    pub fn carried(&self, feet: Vec3, from: ThingId, flags: &FlagBits) -> Option<Vec3> {
+        let &to = self.carriers.get(&self.original(from))?.iter().find(|&&id| self.is_active(id, flags))?;
+        let Pose { position, angle } = self.thing(from).pose;
+        Some(
+            self.thing(to).pose.carry(
+                in_frame_of(angle.direction(), (feet - position).truncate()).extend(feet.z - position.z),
+            ),
+        )
+    }
+
+    /// Sets and clears the sensors' flags, for a player who has just come into the level.
+    pub fn reset_sensors(&self, flags: &mut FlagBits) {
+        self.sensors.iter().for_each(|&(bit, _)| flags.set(bit, false));
+        flags.extend(self.sensors.iter().filter(|(_, is_lit)| *is_lit).map(|&(bit, _)| bit));
+    }
+
+    pub fn sensor_bits(&self) -> impl Iterator<Item = usize> {
+        self.sensors.iter().map(|&(bit, _)| bit)
+    }
+
+    /// The assumed events and the timers that may be set off with these flags.
+    pub fn placeless_events(&self, flags: &PossibleFlags) -> impl Iterator<Item = EventSource> {
+        let timers = self.timers.iter().map(|(source, test, _)| (source, test));
+        let all = self.assumed.iter().map(|(source, test)| (source, test)).chain(timers);
+        all.filter(|(_, test)| flags.may_hold(test)).map(|(source, _)| *source)
+    }
+
+    /// Where to point, to name an event. `None` for a timer or a trigger.
+    pub fn position_of(&self, source: EventSource) -> Option<Vec3> {
+        match source {
+            EventSource::Thing(id) | EventSource::Touch(id) | EventSource::Sensor(id) => {
+                Some(self.thing(id).pose.position)
+            }
+            EventSource::Trigger(_) | EventSource::Timer(_) => None,
+        }
     }
 
     pub fn things(&self) -> impl Iterator<Item = (ThingId, &'a Thing)> + use<'a> {
-        self.level.things.iter().enumerate().map(|(index, thing)| (ThingId(index), thing))
+        self.stills.things.iter().enumerate().map(|(index, thing)| (ThingId(index), thing))
     }
 
     pub fn thing(&self, id: ThingId) -> &'a Thing {
-        &self.level.things[id.0]
+        &self.stills.things[id.0]
     }
 
     pub fn test(&self, id: ThingId) -> &FlagTest {
@@ -122,50 +202,51 @@ impl<'a> LevelRules<'a> {
         self.scripts.values().map(Vec::as_slice)
     }
 
-    /// The story event that stepping into `cell` starts.
-    pub fn trigger_in(&self, cell: IVec2) -> Option<EventSource> {
-        self.triggers.get(&cell).copied().map(EventSource::Trigger)
+    /// The story events that stepping into `cell` starts, on any storey.
+    pub fn triggers_in(&self, cell: IVec2) -> impl Iterator<Item = usize> {
+        self.triggers.get(&cell).into_iter().flatten().copied()
     }
 
+    /// The story event that coming to `feet` starts. Where a thing is touched in a trigger, only the touch counts.
     pub fn trigger_at(&self, feet: Vec3) -> Option<EventSource> {
-        self.trigger_in(cell_of(feet.truncate()))
+        let mut near = self.touchables.at(feet.truncate()).map(ThingId);
+        let touched = near.find(|&id| self.collider(id).is_some_and(|thing| thing.is_touched_from(feet)));
+        let is_on_storey = |&index: &usize| self.level.story.triggers[index].heights.contains(&feet.z);
+        let entered =
+            || self.triggers_in(cell_of(feet.truncate())).find(is_on_storey).map(EventSource::Trigger);
+        touched.map(EventSource::Touch).or_else(entered)
     }
+}
+
+fn sensors_at_start(level: &Level, flags: &TrackedFlags) -> Vec<(usize, bool)> {
+    let still_life = std::cell::LazyCell::new(|| StillLife::new(level, &level.story.start_flags));
+    level
+        .sensors()
+        .filter_map(|(index, sensor)| Some((flags.index(&sensor.flag)?, still_life.is_lit(index, sensor))))
+        .collect()
 }
 
 /// The flags that decide what is in the player's way. That includes those of usable things which share a
 /// cell, as one can keep the use key from the other.
-pub fn obstacle_flags(level: &Level) -> impl Iterator<Item = Flag> {
+pub fn obstacle_flags(level: &Level, stills: &Stills) -> impl Iterator<Item = Flag> {
     let cell = |thing: &Thing| cell_of(thing.pose.position.truncate());
     let is_usable = |thing: &Thing| thing.door.is_some() || !thing.interaction.actions.is_empty();
     let mut usables_in = FxHashMap::<IVec2, usize>::default();
-    for thing in level.things.iter().filter(|thing| is_usable(thing)) {
+    for thing in stills.things.iter().filter(|thing| is_usable(thing)) {
         *usables_in.entry(cell(thing)).or_default() += 1;
     }
     let is_obstacle = move |thing: &&Thing| {
         !matches!(Solidity::of(thing, level), Solidity::NotSolid | Solidity::Walking)
             || is_usable(thing) && usables_in[&cell(thing)] > 1
     };
-    level.things.iter().filter(is_obstacle).flat_map(|thing| condition_of(thing).flags().cloned())
+    stills.things.iter().filter(is_obstacle).flat_map(|thing| condition_of(thing).flags())
 }
 
-/// Adds the flags that decide whether this level changes one of `tracked`, is left, or ends the game.
-pub fn add_deciding_flags(level: &Level, tracked: &mut BTreeSet<Flag>) {
-    for (source, actions) in scripts_of(level) {
-        if let (true, EventSource::Thing(id)) = (matters(actions, tracked), source) {
-            tracked.extend(condition_of(&level.things[id.0]).flags().cloned());
+/// Adds the flags that decide whether `events` change one of `tracked`, leave the level, or end the game.
+pub fn add_deciding_flags(events: &[Event], tracked: &mut BTreeSet<Flag>) {
+    for event in events {
+        if matters(&event.actions, tracked) {
+            tracked.extend(event.condition.flags());
         }
     }
-}
-
-fn condition_of(thing: &Thing) -> &Condition {
-    thing.door.as_ref().map_or(&thing.condition, |(_, lock)| &lock.condition)
-}
-
-fn scripts_of(level: &Level) -> impl Iterator<Item = (EventSource, &[Action])> {
-    let things = level.things.iter().enumerate().map(|(index, thing)| {
-        let actions = thing.door.as_ref().map_or(&thing.interaction.actions, |(_, lock)| &lock.refusal);
-        (EventSource::Thing(ThingId(index)), &**actions)
-    });
-    let triggers = level.story.triggers.iter().enumerate();
-    things.chain(triggers.map(|(index, trigger)| (EventSource::Trigger(index), &*trigger.actions)))
 }

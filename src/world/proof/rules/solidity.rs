@@ -52,7 +52,7 @@ impl Solidity {
 fn is_bare_passage(thing: &Thing, lap: &[Vec3], level: &Level) -> bool {
     let is_within = |cells: f32, place: Vec3| lap.iter().any(|point| point.distance(place) <= cells);
     let is_lap_cell = |cell: &IVec2| lap.iter().any(|point| cell_of(point.truncate()) == *cell);
-    let mut others = level.things.iter().filter(|other| !std::ptr::eq(*other, thing));
+    let mut others = level.things.iter().filter(|other| other.pose != thing.pose);
     is_within(PATH_SPACING_CELLS, thing.pose.position)
         && !is_lap_cell(&cell_of(level.start.position.truncate()))
         && !level.story.triggers.iter().flat_map(|trigger| trigger.cells.iter()).any(is_lap_cell)

@@ -4,7 +4,8 @@ use std::collections::BTreeSet;
 
 use rustc_hash::FxHashMap;
 
-use super::model::{Exit, GameModel, PlayerPlace};
+use super::answers::Asked;
+use super::model::{Exit, ExitKind, GameModel, PlayerPlace};
 use super::moment::Moment;
 use crate::world::proof::rules::FlagBits;
 
@@ -46,7 +47,7 @@ impl StateArea {
             changes.chain(one_way.map(|&(from, exit, _)| other(flood.places[from].place, exit))).collect();
         let mut entries = BTreeSet::new();
         for &place in places.iter().filter(|place| entries.insert(place.entry)) {
-            let exit = Exit::ToEntrance(place.entry);
+            let exit = ExitKind::ToEntrance(place.entry).into();
             let is_shortcut =
                 model.entrance(place.entry, flags).is_none_or(|to| flood.indices.contains_key(&to));
             if !is_shortcut && !model.banned.contains(&model.site(place, exit)) {
@@ -63,6 +64,7 @@ pub struct Passage {
     pub exit: Exit,
     /// How long its scripts run.
     pub wait_ticks: u32,
+    pub asked: Vec<Asked>,
 }
 
 /// The passages on the way from one place to another of the same area. The rest of the way is walking.
@@ -78,10 +80,10 @@ pub fn passages_between(
     for (index, exit) in std::iter::successors(last, |&(index, _)| flood.places[index].reached_by) {
         let place = flood.places[index].place;
         let regions = model.regions(place.entry);
-        if !matches!(exit, Exit::Link(link) if regions.graph.trigger_entered(regions[place.region].links[link as usize]).is_none())
+        if !matches!(exit.kind, ExitKind::Link(link) if regions.graph.trigger_entered(regions[place.region].links[link as usize]).is_none())
         {
-            let wait_ticks = Moment::after(model, place, exit, flags)?.settled(model)?.ticks;
-            passages.push(Passage { place, exit, wait_ticks });
+            let Moment { ticks, asked, .. } = Moment::after(model, place, exit, flags)?.settled(model)?;
+            passages.push(Passage { place, exit, wait_ticks: ticks, asked });
         }
     }
     passages.reverse();
@@ -109,11 +111,17 @@ impl PlaceFlood {
     fn new(model: &mut GameModel, start: PlayerPlace, flags: &FlagBits) -> Self {
         let mut flood = Self::default();
         flood.add(start, None);
-        let mut index = 0;
+        let (mut index, mut grounds) = (0, BTreeSet::new());
         while let Some(&PlaceVisit { place, .. }) = flood.places.get(index) {
             model.seen.regions.insert((model.level_of(place.entry), place.region));
-            for exit in model.exits(place, flags) {
-                flood.follow(model, index, exit, flags);
+            // An assumed event does the same wherever the player is, unless it moves what they stand on.
+            let regions = model.regions(place.entry);
+            let is_new_ground =
+                grounds.insert((place.entry, regions.graph.guard(regions[place.region].guard).support));
+            for kind in model.exits(place, flags, is_new_ground) {
+                for outcome in Moment::each_outcome(model, place, kind, flags) {
+                    flood.follow(model, index, outcome, flags);
+                }
             }
             index += 1;
         }
@@ -121,11 +129,14 @@ impl PlaceFlood {
         flood
     }
 
-    fn follow(&mut self, model: &mut GameModel, from: usize, exit: Exit, flags: &FlagBits) -> Option<()> {
+    fn follow(
+        &mut self,
+        model: &GameModel,
+        from: usize,
+        (exit, takes_time, end): (Exit, bool, Moment),
+        flags: &FlagBits,
+    ) -> Option<()> {
         let place = self.places[from].place;
-        let moment = Moment::after(model, place, exit, flags)?;
-        let takes_time = moment.next_due().is_some();
-        let end = moment.settled(model)?;
         let is_free = !end.finished && end.flags == *flags;
         if is_free {
             let to = self.add(end.place(model)?, Some((from, exit)));

@@ -9,7 +9,7 @@ use glam::{IVec2, Vec3};
 use rustc_hash::{FxHashMap, FxHashSet};
 
 use super::area::AreaExit;
-use super::model::{Exit, GameModel};
+use super::model::{ExitKind, GameModel};
 use super::routes::{Objective, RouteSearch, Verdict};
 use super::states::{Move, StateId, States};
 use crate::world::math::cell_of;
@@ -93,8 +93,8 @@ impl DeadEnd {
         let regions = model.regions(fatal.place.entry);
         let (graph, region) = (&regions.graph, &regions[fatal.place.region]);
         let event = if fatal.race.is_empty() { DeadEndKind::StoryEvent } else { DeadEndKind::Race };
-        let (at, kind) = match (fatal.exit, cause) {
-            (Exit::Link(index), _) => {
+        let (at, kind) = match (fatal.exit.kind, cause) {
+            (ExitKind::Link(index), _) => {
                 let link = region.links[index as usize];
                 let ends = [link.from, link.to].map(|node| graph.feet(node));
                 // A level step is one-way only out of a doorway that has just been locked.
@@ -102,14 +102,17 @@ impl DeadEnd {
                     && (ends[0].z > ends[1].z || region.guard.is_none());
                 (ends[1], if is_drop { DeadEndKind::Drop(ends) } else { event })
             }
-            (Exit::Use(index), _) => {
+            (ExitKind::Use(index), _) => {
                 (graph.rules.thing(region.use_spots[index as usize].thing).pose.position, event)
             }
-            (Exit::ToEntrance(_), Some(cause)) => {
+            (ExitKind::ToEntrance(_), Some(cause)) => {
                 return DeadEnd { kind: DeadEndKind::Entrance, ..DeadEnd::at(model, cause, None) };
             }
-            (Exit::ToEntrance(entry), None) => (model.rules.entry(entry).feet, DeadEndKind::Entrance),
-            (Exit::Begin, _) => (model.start.feet, event),
+            (ExitKind::ToEntrance(entry), None) => (model.rules.entry(entry).feet, DeadEndKind::Entrance),
+            (ExitKind::Assumed(source), _) => {
+                (graph.rules.position_of(source).unwrap_or(graph.feet(region.first_node)), event)
+            }
+            (ExitKind::Begin, _) => (model.start.feet, event),
         };
         DeadEnd { level: model.level_of(fatal.place.entry), cell: cell_of(at.truncate()), kind }
     }

@@ -5,6 +5,7 @@
 //! `race` is a move that the player hurries on from instead. `routes` looks for a way to the ending, among the
 //! states that have `prospects`, and `dead_ends` for the moves after which there is none.
 
+mod answers;
 mod area;
 mod dead_ends;
 mod model;
@@ -14,9 +15,10 @@ mod race;
 mod routes;
 mod states;
 
+pub use self::answers::Asked;
 pub use self::area::passages_between;
 pub use self::dead_ends::{DeadEnd, DeadEndKind, find_dead_ends};
-pub use self::model::{Exit, ExitSite, GameModel, GameStart, PlayerPlace};
+pub use self::model::{Exit, ExitKind, ExitSite, GameModel, GameStart, PlayerPlace};
 pub use self::moment::Moment;
 pub use self::race::{RaceFinish, RaceLeg};
 pub use self::routes::{Objective, RouteSearch, Verdict, without_detours};

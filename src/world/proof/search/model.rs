@@ -3,14 +3,17 @@
 use glam::Vec3;
 use rustc_hash::{FxHashMap, FxHashSet};
 
+use super::answers::Answers;
 use crate::world::proof::linked_levels::LevelId;
 use crate::world::proof::navigation::{NodeId, RegionId, Regions};
-use crate::world::proof::rules::{EntryId, EventId, FlagBits, GameRules, ThingId};
+use crate::world::proof::rules::{EntryId, EventId, EventSource, FlagBits, GameRules, ThingId};
 use crate::world::story::Flag;
 
-/// How play begins, in the first level.
+/// How play begins, or carries on.
 #[derive(Clone)]
 pub struct GameStart {
+    /// Where the player came into the level that they are in.
+    pub entry: EntryId,
     pub feet: Vec3,
     pub flags: FlagBits,
     /// A new game runs the `on_enter` of its first cell, and a saved game does not.
@@ -24,21 +27,35 @@ pub struct PlayerPlace {
     pub region: RegionId,
 }
 
-/// Something that the player can do in a region.
+/// Something that the player can do in a region, and how they answer any questions that it leads to.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub enum Exit {
+pub struct Exit {
+    pub kind: ExitKind,
+    pub answers: Answers,
+}
+
+impl From<ExitKind> for Exit {
+    fn from(kind: ExitKind) -> Self {
+        Self { kind, answers: Answers::default() }
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum ExitKind {
     /// Begin the game.
     Begin,
     /// Take the region's link with this index.
     Link(u32),
     /// Use a thing from the region's spot with this index.
     Use(u32),
+    /// Set off an event that the player is taken to be able to manage.
+    Assumed(EventSource),
     /// Go back to this entrance of the level.
     ToEntrance(EntryId),
 }
 
-/// Names an exit, whatever the state that it is taken in.
-pub type ExitSite = (LevelId, RegionId, Exit);
+/// Names an exit, whatever the state that it is taken in. An assumed one has no region of its own.
+pub type ExitSite = (LevelId, Option<RegionId>, Exit);
 
 /// What the search has come across, in any state.
 pub struct Seen {
@@ -112,17 +129,23 @@ impl<'a> GameModel<'a> {
     }
 
     pub fn site(&self, place: PlayerPlace, exit: Exit) -> ExitSite {
-        (self.level_of(place.entry), place.region, exit)
+        (
+            self.level_of(place.entry),
+            Some(place.region).filter(|_| !matches!(exit.kind, ExitKind::Assumed(_))),
+            exit,
+        )
     }
 
-    /// The links and use spots of a place that `flags` allow.
-    pub fn exits(&self, place: PlayerPlace, flags: &FlagBits) -> Vec<Exit> {
+    /// The links and use spots of a place that `flags` allow, and if asked its level's assumed events.
+    pub fn exits(&self, place: PlayerPlace, flags: &FlagBits, with_assumed: bool) -> Vec<ExitKind> {
         let regions = self.regions(place.entry);
         let (region, graph) = (&regions[place.region], &regions.graph);
         let links = (0..).zip(&region.links).filter(|(_, link)| graph.allows(link.guard, flags));
         let spots = (0..).zip(&region.use_spots).filter(|(_, spot)| spot.is_available(graph.rules, flags));
-        let exits = spots.map(|(index, _)| Exit::Use(index)).chain(links.map(|(index, _)| Exit::Link(index)));
-        exits.filter(|&exit| !self.banned.contains(&self.site(place, exit))).collect()
+        let exits =
+            spots.map(|(index, _)| ExitKind::Use(index)).chain(links.map(|(index, _)| ExitKind::Link(index)));
+        let assumed = graph.rules.assumed.iter().filter(|(_, test)| with_assumed && test.holds(flags));
+        exits.chain(assumed.map(|&(source, _)| ExitKind::Assumed(source))).collect()
     }
 
     /// The node for a player who is put at `feet`, with its region explored.

@@ -1,18 +1,23 @@
 //! A moment of play in the model: where the player stands, the flags, and the scripts that are running.
 
-use super::model::{Exit, GameModel, GameStart, PlayerPlace};
-use crate::world::proof::linked_levels::LevelId;
+use super::answers::{Answers, Asked, MAX_WAYS_TO_ANSWER};
+use super::model::{Exit, ExitKind, GameModel, GameStart, PlayerPlace};
 use crate::world::proof::navigation::NodeId;
-use crate::world::proof::rules::{EntryId, EventId, EventSource, FlagBits, Op};
+use crate::world::proof::rules::{EntryId, EventId, EventSource, FlagBits, Op, change_bits};
 
 /// More `Go`s than this, with no move of the player's between them, are taken to be an endless loop.
 const MAX_JOURNEYS: u32 = 32;
+/// Timers that set each other off are followed this many times, and then taken to stop.
+const MAX_TIMERS_STARTED: u32 = 256;
 
 #[derive(Clone)]
 struct PendingScript<'a> {
     /// `None` once a `Go` has renewed the level, which lets the event start again.
     event: Option<EventId>,
-    rest: &'a [Op],
+    /// What is left of each list that it is in, outermost first.
+    lists: Vec<&'a [Op]>,
+    /// For a timer that has not gone off yet, its index in the level's rules.
+    timer: Option<usize>,
     /// The tick on which it carries on.
     due: u32,
 }
@@ -28,7 +33,15 @@ pub struct Moment<'a> {
     pub ticks: u32,
     /// How many `Go`s have been followed since then.
     pub journeys: u32,
+    /// Whether a glide has held the player still since then.
+    pub is_held: bool,
+    /// The questions since then.
+    pub asked: Vec<Asked>,
+    answers: Answers,
     scripts: Vec<PendingScript<'a>>,
+    /// The indices of the level's timers whose conditions hold.
+    counting: Vec<usize>,
+    timers_started: u32,
 }
 
 impl<'a> Moment<'a> {
@@ -40,29 +53,67 @@ impl<'a> Moment<'a> {
         flags: &FlagBits,
     ) -> Option<Self> {
         let regions = model.regions(place.entry);
-        let (node, event) = match exit {
-            Exit::Begin => {
+        let (node, event) = match exit.kind {
+            ExitKind::Begin => {
                 let GameStart { feet, runs_trigger, .. } = model.start;
                 let event = regions.graph.rules.trigger_at(feet).filter(|_| runs_trigger);
-                (model.locate(LevelId::FIRST, feet, flags)?, event)
+                (model.locate(model.level_of(place.entry), feet, flags)?, event)
             }
-            Exit::Link(index) => {
+            ExitKind::Link(index) => {
                 let link = regions[place.region].links[index as usize];
                 (link.to, regions.graph.trigger_entered(link))
             }
-            Exit::Use(index) => {
+            ExitKind::Use(index) => {
                 let spot = &regions[place.region].use_spots[index as usize];
                 (spot.node, Some(spot.thing.into()))
             }
-            Exit::ToEntrance(entry) => (model.arrival(entry, flags)?, None),
+            ExitKind::Assumed(source) => (regions[place.region].first_node, Some(source)),
+            ExitKind::ToEntrance(entry) => (model.arrival(entry, flags)?, None),
         };
-        let (entry, flags) = (place.entry, flags.clone());
-        let mut moment =
-            Self { entry, node, flags, finished: false, ticks: 0, journeys: 0, scripts: Vec::new() };
+        let mut moment = Self {
+            entry: place.entry,
+            node,
+            flags: flags.clone(),
+            finished: false,
+            ticks: 0,
+            journeys: 0,
+            is_held: false,
+            asked: Vec::new(),
+            answers: exit.answers,
+            scripts: Vec::new(),
+            counting: Vec::new(),
+            timers_started: 0,
+        };
+        if exit.kind == ExitKind::Begin && model.start.runs_trigger {
+            moment.watch_timers(model);
+        } else {
+            moment.counting = moment.holding_timers(model);
+        }
         if let Some(source) = event {
             moment.start(model, source)?;
         }
         Some(moment)
+    }
+
+    /// Each way to take an exit and answer its questions that has not been banned. With each come whether its
+    /// scripts take time, and the moment when they have run out.
+    pub fn each_outcome(
+        model: &mut GameModel<'a>,
+        place: PlayerPlace,
+        kind: ExitKind,
+        flags: &FlagBits,
+    ) -> Vec<(Exit, bool, Self)> {
+        let (mut outcomes, mut next) = (Vec::new(), Some(Answers::default()));
+        while let Some(answers) = next.filter(|_| outcomes.len() < MAX_WAYS_TO_ANSWER) {
+            let exit = Exit { kind, answers };
+            let Some(moment) = Self::after(model, place, exit, flags) else { break };
+            let takes_time = moment.next_due().is_some();
+            let Some(end) = moment.settled(model) else { break };
+            next = answers.next(&end.asked);
+            outcomes.push((exit, takes_time, end));
+        }
+        outcomes.retain(|&(exit, ..)| !model.banned.contains(&model.site(place, exit)));
+        outcomes
     }
 
     pub fn place(&self, model: &GameModel) -> Option<PlayerPlace> {
@@ -96,7 +147,8 @@ impl<'a> Moment<'a> {
             self.ticks = due;
             self.step(model, index)?;
             if self.next_due() != Some(due) && !self.finished {
-                self.fall(model)?;
+                self.follow_support(model)?;
+                self.watch_timers(model);
             }
         }
         self.ticks = tick;
@@ -117,26 +169,68 @@ impl<'a> Moment<'a> {
         if self.scripts.iter().all(|script| script.event != Some(event)) {
             self.scripts.push(PendingScript {
                 event: Some(event),
-                rest: model.rules.script(event),
+                lists: vec![model.rules.script(event)],
+                timer: None,
                 due: self.ticks,
             });
         }
     }
 
+    fn holding_timers(&self, model: &GameModel) -> Vec<usize> {
+        let timers = model.regions(self.entry).graph.rules.timers.iter().enumerate();
+        timers.filter(|(_, (_, test, _))| test.holds(&self.flags)).map(|(index, _)| index).collect()
+    }
+
+    /// Starts each timer whose condition has come to hold, and drops each whose condition has stopped.
+    fn watch_timers(&mut self, model: &mut GameModel<'a>) {
+        let (level, holding) = (model.level_of(self.entry), self.holding_timers(model));
+        self.scripts.retain(|script| script.timer.is_none_or(|index| holding.contains(&index)));
+        for &index in holding.iter().filter(|index| !self.counting.contains(index)) {
+            let (source, _, delay) = model.rules.level(level).timers[index];
+            self.timers_started += 1;
+            if self.timers_started <= MAX_TIMERS_STARTED {
+                model.seen.events.insert((level, source));
+                let (lists, due) = (
+                    vec![model.rules.script((level, source))],
+                    self.ticks.saturating_add(delay).saturating_add(1),
+                );
+                self.scripts.push(PendingScript { event: None, lists, timer: Some(index), due });
+            }
+        }
+        self.counting = holding;
+    }
+
     /// Runs one action of a script.
     fn step(&mut self, model: &mut GameModel<'a>, index: usize) -> Option<()> {
         let script = &mut self.scripts[index];
-        let Some((op, rest)) = script.rest.split_first() else {
+        script.timer = None;
+        let Some(list) = script.lists.pop() else {
             self.scripts.remove(index);
             return Some(());
         };
-        script.rest = rest;
+        let Some((op, rest)) = list.split_first() else { return Some(()) };
+        script.lists.push(rest);
         match *op {
-            Op::Assign(flag, value) => self.flags.set(flag, value),
-            Op::Toggle(flag) => self.flags.toggle(flag),
+            Op::Change(ref bits, change) => change_bits(&mut self.flags, bits, change),
+            Op::Hold => self.is_held = true,
             Op::Wait(ticks) => script.due = script.due.saturating_add(ticks),
-            Op::If(ref test, ref then) if test.holds(&self.flags) => script.rest = then,
-            Op::If(..) => {}
+            Op::If { ref test, ref then, carries_on } if test.holds(&self.flags) => {
+                script.lists.pop_if(|_| !carries_on);
+                script.lists.push(then);
+            }
+            Op::If { .. } => {}
+            Op::Ask(ref question, ref answers) => {
+                let offered = answers.iter().enumerate().filter(|(_, (test, _))| test.holds(&self.flags));
+                let mut left = offered.skip(self.answers.position(self.asked.len()));
+                if let Some((answer, (_, then))) = left.next() {
+                    self.asked.push(Asked {
+                        question: question.clone(),
+                        answer,
+                        has_alternative: left.next().is_some(),
+                    });
+                    script.lists.push(then);
+                }
+            }
             Op::Go(entry) => self.travel(model, entry)?,
             Op::Finish => self.finished = true,
         }
@@ -145,8 +239,13 @@ impl<'a> Moment<'a> {
     }
 
     fn travel(&mut self, model: &mut GameModel<'a>, entry: EntryId) -> Option<()> {
+        if model.level_of(entry) != model.level_of(self.entry) {
+            model.regions(entry).graph.rules.reset_sensors(&mut self.flags);
+        }
         (self.entry, self.node) = (entry, model.arrival(entry, &self.flags)?);
         self.journeys += 1;
+        self.counting.clear();
+        self.scripts.retain(|script| script.timer.is_none());
         self.scripts.iter_mut().for_each(|script| script.event = None);
         if let Some((_, source)) = model.rules.arrival_event(entry) {
             self.queue(model, source);
@@ -154,12 +253,16 @@ impl<'a> Moment<'a> {
         (self.journeys <= MAX_JOURNEYS).then_some(())
     }
 
-    /// Drops the player if what they stood on has gone.
-    fn fall(&mut self, model: &mut GameModel) -> Option<()> {
+    /// Carries the player if what they stood on has moved, and drops them if it has gone.
+    fn follow_support(&mut self, model: &mut GameModel) -> Option<()> {
         let regions = model.regions_mut(model.level_of(self.entry));
         let graph = &mut regions.graph;
-        if !graph.guard(graph.node(self.node).guard).is_supported(graph.rules, &self.flags) {
-            self.node = graph.node_below(self.node, &self.flags)?;
+        let support = graph.guard(graph.node(self.node).guard).support;
+        if let Some(gone) = support.filter(|&id| !graph.rules.is_active(id, &self.flags)) {
+            self.node = match graph.rules.carried(graph.feet(self.node), gone, &self.flags) {
+                Some(feet) => graph.locate(feet, &self.flags, &[])?.0,
+                None => graph.node_below(self.node, &self.flags)?,
+            };
             regions.explore(self.node)?;
         }
         Some(())

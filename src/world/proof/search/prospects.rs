@@ -3,11 +3,14 @@
 //! It floods the regions as if a flag, once it can be set and can be clear, were whichever suits. Planners call
 //! this the delete relaxation. Unlike the generous model, it keeps to the cautious model's walks and leaps.
 
+use std::ops::ControlFlow;
+
 use rustc_hash::FxHashSet;
 
 use super::model::{GameModel, PlayerPlace};
 use crate::world::proof::navigation::NavEdge;
 use crate::world::proof::rules::{EntryId, EventId, FlagBits, Op, PossibleFlags};
+use crate::world::story::Change;
 
 /// False only if no order of moves from `starts` finishes the game.
 pub fn may_finish(
@@ -30,7 +33,10 @@ pub fn may_finish(
         };
         let before = progress(&flood);
         flood.arrive(model, flags);
-        flood.spread(model);
+        // The flood follows only links, so it cannot tell where a ride would lead.
+        if flood.spread(model).is_break() {
+            return true;
+        }
         for event in flood.events.clone() {
             flood.run(model, model.rules.script(event));
         }
@@ -60,12 +66,20 @@ impl RelaxedFlood {
         }
     }
 
-    fn spread(&mut self, model: &mut GameModel) {
-        let mut index = 0;
+    /// Breaks off on coming to something that can carry the player.
+    fn spread(&mut self, model: &mut GameModel) -> ControlFlow<()> {
+        let (mut index, mut levels) = (0, FxHashSet::default());
         while let Some(&place) = self.places.get(index) {
             index += 1;
             let (regions, level) = (model.regions(place.entry), model.level_of(place.entry));
             let (region, graph) = (&regions[place.region], &regions.graph);
+            if graph.guard(region.guard).support.is_some_and(|id| graph.rules.can_carry(id)) {
+                return ControlFlow::Break(());
+            }
+            if levels.insert(level) {
+                graph.rules.sensor_bits().for_each(|bit| self.flags.allow(&(bit..bit + 1), Change::Toggle));
+                self.events.extend(graph.rules.placeless_events(&self.flags).map(|source| (level, source)));
+            }
             let usable =
                 region.use_spots.iter().filter(|spot| graph.rules.may_be_active(spot.thing, &self.flags));
             self.events.extend(usable.map(|spot| (level, spot.thing.into())));
@@ -77,6 +91,7 @@ impl RelaxedFlood {
             }
         }
         model.places_visited += index;
+        ControlFlow::Continue(())
     }
 
     fn may_take(&self, model: &GameModel, place: PlayerPlace, link: NavEdge) -> bool {
@@ -93,14 +108,20 @@ impl RelaxedFlood {
     fn run(&mut self, model: &GameModel, ops: &[Op]) {
         for op in ops {
             match *op {
-                Op::Assign(flag, value) => self.flags.allow(flag, value),
-                Op::Toggle(flag) => [true, false].into_iter().for_each(|value| self.flags.allow(flag, value)),
-                Op::Wait(_) => {}
-                Op::If(ref test, ref then) => {
+                Op::Change(ref bits, change) => self.flags.allow(bits, change),
+                Op::Wait(_) | Op::Hold => {}
+                Op::Ask(_, ref answers) => {
+                    for (test, then) in answers {
+                        if self.flags.may_hold(test) {
+                            self.run(model, then);
+                        }
+                    }
+                }
+                Op::If { ref test, ref then, carries_on } => {
                     if self.flags.may_hold(test) {
                         self.run(model, then);
                     }
-                    if !self.flags.may_fail(test) {
+                    if !carries_on && !self.flags.may_fail(test) {
                         return;
                     }
                 }

@@ -64,7 +64,7 @@ fn add_races<'a>(
     earlier: &[RaceLeg],
     found: &mut FoundRaces<'a>,
 ) -> Option<()> {
-    let timeline = Timeline::new(model, moment)?;
+    let timeline = Timeline::new(model, moment).filter(|_| !moment.is_held)?;
     let mut search = PathSearch::new(moment.node);
     // The nodes whose quickest path is closed once the scripts have run out.
     let mut cut_off = FxHashSet::default();
@@ -194,9 +194,10 @@ impl Timeline {
         let (mut moment, mut changes) = (start.clone(), vec![(0, start.flags.clone())]);
         while let Some(due) = moment.next_due() {
             moment.run_until(model, due)?;
-            if moment.journeys != start.journeys {
+            let ends_in_journey = moment.journeys != start.journeys;
+            if ends_in_journey || moment.is_held {
                 let deadline = (due - start.ticks).saturating_sub(2 * MARGIN_TICKS);
-                return Some(Self { changes, deadline, ends_in_journey: true });
+                return Some(Self { changes, deadline, ends_in_journey });
             }
             changes.push((due - start.ticks, moment.flags.clone()));
         }

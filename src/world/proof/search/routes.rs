@@ -10,7 +10,7 @@ use std::collections::hash_map::Entry;
 use rustc_hash::{FxHashMap, FxHashSet};
 
 use super::area::{AreaExit, ExitEffect};
-use super::model::{Exit, PlayerPlace};
+use super::model::{ExitKind, PlayerPlace};
 use super::prospects::may_finish;
 use super::states::{Move, StateId, States};
 
@@ -128,7 +128,7 @@ impl RouteSearch {
     fn exits(&self, states: &States, state: StateId) -> Vec<AreaExit> {
         let mut exits = states[state].exits.clone();
         exits.retain(|way| {
-            self.objective == Objective::EndingByEntrance || !matches!(way.exit, Exit::ToEntrance(_))
+            self.objective == Objective::EndingByEntrance || !matches!(way.exit.kind, ExitKind::ToEntrance(_))
         });
         exits
     }

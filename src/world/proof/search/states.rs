@@ -5,12 +5,12 @@ use std::rc::Rc;
 
 use rustc_hash::{FxHashMap, FxHashSet};
 
+use super::answers::Asked;
 use super::area::{AreaExit, ExitEffect, StateArea};
-use super::model::{Exit, GameModel, PlayerPlace};
+use super::model::{Exit, ExitKind, GameModel, PlayerPlace};
 use super::moment::Moment;
 use super::race::{RaceLeg, races};
-use crate::world::proof::linked_levels::LevelId;
-use crate::world::proof::rules::{EntryId, FlagBits, Solidity};
+use crate::world::proof::rules::{FlagBits, Solidity};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct StateId(usize);
@@ -46,6 +46,7 @@ pub struct Move {
     pub wait_ticks: u32,
     /// Where the player is by then.
     pub end: PlayerPlace,
+    pub asked: Vec<Asked>,
 }
 
 pub struct States<'m, 'a> {
@@ -58,18 +59,22 @@ pub struct States<'m, 'a> {
 
 impl<'m, 'a> States<'m, 'a> {
     pub fn new(model: &'m mut GameModel<'a>) -> Self {
-        let flags = model.start.flags.clone();
-        let node = model.locate(LevelId::FIRST, model.start.feet, &flags);
-        let region = node.and_then(|node| model.regions(EntryId::START).of(node));
-        let begin = region.map(|region| AreaExit {
-            place: PlayerPlace { entry: EntryId::START, region },
-            exit: Exit::Begin,
-            effect: ExitEffect::Other,
+        let (entry, flags) = (model.start.entry, model.start.flags.clone());
+        let node = model.locate(model.level_of(entry), model.start.feet, &flags);
+        let place = node.and_then(|node| Some(PlayerPlace { entry, region: model.regions(entry).of(node)? }));
+        let begin = place.into_iter().flat_map(|place| {
+            let answered = Moment::each_outcome(model, place, ExitKind::Begin, &flags)
+                .into_iter()
+                .map(|(exit, ..)| exit);
+            // The first way is kept even if standing still leads nowhere, since a race from the start may.
+            let exits = std::iter::once(ExitKind::Begin.into()).chain(answered.skip(1));
+            exits.map(move |exit| AreaExit { place, exit, effect: ExitEffect::Other })
         });
+        let begin = begin.collect();
         let nowhere = |exits| GameState { flags: flags.clone(), places: Rc::new([]), exits };
         Self {
             model,
-            states: vec![nowhere(begin.into_iter().collect()), nowhere(Vec::new())],
+            states: vec![nowhere(begin), nowhere(Vec::new())],
             by_flags: FxHashMap::default(),
             areas: FxHashSet::default(),
             moves: FxHashMap::default(),
@@ -141,10 +146,19 @@ impl<'m, 'a> States<'m, 'a> {
         });
         let to = match moment.finished {
             true => StateId::FINISHED,
-            false if is_buried && matches!(exit, Exit::Use(_)) => return None,
+            false if is_buried && matches!(exit.kind, ExitKind::Use(_)) => return None,
             false => self.state_at(end, &moment.flags),
         };
-        (to != from).then_some(Move { from, to, place, exit, race, wait_ticks: moment.ticks - ticks, end })
+        (to != from).then_some(Move {
+            from,
+            to,
+            place,
+            exit,
+            race,
+            wait_ticks: moment.ticks - ticks,
+            end,
+            asked: moment.asked,
+        })
     }
 
     fn state_at(&mut self, place: PlayerPlace, flags: &FlagBits) -> StateId {

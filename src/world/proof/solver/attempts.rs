@@ -13,14 +13,17 @@ use crate::world::player::Replay;
 use crate::world::proof::faults::{Doubt, first_doubt};
 use crate::world::proof::generous::GenerousReach;
 use crate::world::proof::linked_levels::LinkedLevels;
-use crate::world::proof::rules::GameRules;
+use crate::world::proof::rules::{EntryId, GameRules};
 use crate::world::proof::search::{
-    ExitSite, GameModel, GameStart, Move, Objective, RouteSearch, StateId, States, Verdict, without_detours,
+    ExitKind, ExitSite, GameModel, GameStart, Move, Objective, RouteSearch, StateId, States, Verdict,
+    without_detours,
 };
 use crate::world::save::Checkpoint;
-use crate::world::story::{Action, Origin};
+use crate::world::story::{Action, Origin, all_actions};
 
 const MAX_ATTEMPTS: u32 = 16;
+/// How many times one attempt plans again, after a move that the model had only assumed.
+const MAX_PLANS: u32 = 200;
 /// The pause before a move that has failed once. Scripts may still have been running, or someone in the way.
 const SECOND_TRY_PAUSE_TICKS: u32 = 11 * TICKS_PER_SECOND;
 
@@ -62,9 +65,19 @@ impl LinkedLevels<'_> {
             };
             self.try_routes(options.checkpoint.is_none(), &mut new_pilot, &mut show_progress)
         };
-        // The model knows nothing of the scripts in a saved game. So the player races them, or else sits them out.
+        // The model knows nothing of the scripts and timers in a saved game. So the player races them, or else
+        // sits them out.
         let waiting = options.checkpoint.iter().flat_map(|checkpoint| &checkpoint.waiting);
-        match (solve_after(0)?, waiting.map(|waiting| total_wait(&waiting.script.remaining())).max()) {
+        let timers = options
+            .checkpoint
+            .iter()
+            .flat_map(|_| &self.levels[0].story.timers)
+            .filter(|timer| !timer.actions.is_empty());
+        let timers = timers.map(|timer| timer.delay_ticks.saturating_add(total_wait(&timer.actions)));
+        match (
+            solve_after(0)?,
+            waiting.map(|waiting| total_wait(&waiting.script.remaining())).chain(timers).max(),
+        ) {
             (Err(_), Some(ticks)) => {
                 Ok(solve_after(ticks.saturating_add(TICKS_PER_SECOND))?.map_err(|unsolved| match unsolved {
                     Unsolved::Impossible => Unsolved::NoRoute(None),
@@ -87,15 +100,15 @@ impl LinkedLevels<'_> {
         }
         let (feet, flags) = (pilot.feet(), pilot.seen.flags.clone());
         let rules = GameRules::new(self, pilot.player.entrance, BTreeSet::new());
-        let start = GameStart { feet, flags: rules.flags.bits(&flags), runs_trigger };
-        let mut model = GameModel::new(&rules, start);
+        let start = GameStart { entry: EntryId::START, feet, flags: rules.flags.bits(&flags), runs_trigger };
+        let mut model = GameModel::new(&rules, start.clone());
         let (mut failed_once, mut stuck) = (FxHashSet::default(), None);
         for _ in 0..MAX_ATTEMPTS {
-            let mut states = States::new(&mut model);
-            let Some(route) = find_route(&mut states) else { break };
-            let mut route_pilot = RoutePilot { pilot: &mut pilot, states: &mut states, site: None };
-            let halt = play(&mut route_pilot, &route, &failed_once, &mut show_progress);
-            let (Halt::Stuck(setback), site) = (halt, route_pilot.site) else { return Ok(Ok(pilot.replay)) };
+            model.start = start.clone();
+            let Some((halt, site)) = attempt(&mut model, &mut pilot, &failed_once, &mut show_progress) else {
+                break;
+            };
+            let Halt::Stuck(setback) = halt else { return Ok(Ok(pilot.replay)) };
             stuck = Some(Unsolved::Stuck { file: pilot.seen.file.clone(), feet: pilot.feet(), setback });
             model.banned.extend(site.filter(|&site| !failed_once.insert(site)));
             let Some(fresh) = new_pilot()? else { break };
@@ -110,11 +123,9 @@ impl LinkedLevels<'_> {
 
 /// The longest that `actions` can take, or more.
 fn total_wait(actions: &[Action]) -> u32 {
-    let waits = actions.iter().map(|action| match action {
-        Action::Wait(ticks) => *ticks,
-        Action::If(_, then) => total_wait(then),
-        _ => 0,
-    });
+    let waits = all_actions(actions)
+        .into_iter()
+        .map(|action| if let Action::Wait(ticks) = action { *ticks } else { 0 });
     waits.fold(0, u32::saturating_add)
 }
 
@@ -126,18 +137,47 @@ fn find_route(states: &mut States) -> Option<Vec<Move>> {
     })
 }
 
+/// Plays until the game ends or the pilot is stuck, and gives the exit to blame. `None` if there is no route.
+fn attempt(
+    model: &mut GameModel,
+    pilot: &mut Pilot<impl ObservedGame>,
+    failed_once: &FxHashSet<ExitSite>,
+    show_progress: &mut impl FnMut(usize, usize),
+) -> Option<(Halt, Option<ExitSite>)> {
+    let mut blamed = None;
+    for _ in 0..MAX_PLANS {
+        let mut states = States::new(model);
+        let Some(route) = find_route(&mut states) else { break };
+        let mut route_pilot = RoutePilot { pilot: &mut *pilot, states: &mut states, site: None };
+        let played = play(&mut route_pilot, &route, failed_once, show_progress);
+        blamed = Some(route_pilot.site);
+        match played {
+            Ok(entry) => {
+                let flags = model.rules.flags.bits(&pilot.seen.flags);
+                model.start = GameStart { entry, feet: pilot.feet(), flags, runs_trigger: false };
+            }
+            Err(halt) => return Some((halt, blamed?)),
+        }
+    }
+    blamed.map(|site| (Setback::Diverged.into(), site))
+}
+
+/// Plays `route` up to its first assumed move, and gives the entry of the level that the player is then in.
 fn play(
     route_pilot: &mut RoutePilot<impl ObservedGame>,
     route: &[Move],
     failed_once: &FxHashSet<ExitSite>,
     show_progress: &mut impl FnMut(usize, usize),
-) -> Halt {
-    let played = route.iter().enumerate().try_for_each(|(index, step)| {
+) -> Result<EntryId, Halt> {
+    for (index, step) in route.iter().enumerate() {
         show_progress(index, route.len());
         if index > 0 && failed_once.contains(&route_pilot.states.model.site(step.place, step.exit)) {
             route_pilot.pilot.wait(SECOND_TRY_PAUSE_TICKS)?;
         }
-        route_pilot.make(index.checked_sub(1).map_or(step.place, |last| route[last].end), step)
-    });
-    played.err().unwrap_or(Setback::Diverged.into())
+        route_pilot.make(index.checked_sub(1).map_or(step.place, |last| route[last].end), step)?;
+        if let ExitKind::Assumed(_) = step.exit.kind {
+            return Ok(step.end.entry);
+        }
+    }
+    Err(Setback::Diverged.into())
 }

@@ -1,6 +1,7 @@
 //! What the solver needs of the real game: to give it input, and to see what came of that.
 
 use std::collections::BTreeMap;
+use std::sync::Arc;
 
 use glam::Vec3;
 
@@ -23,6 +24,18 @@ pub struct Observation {
     pub player: Option<ObservedPlayer>,
     /// The doors and the things that move, by their index in the level's things. Absent ones are left out.
     pub things: BTreeMap<usize, ObservedThing>,
+    /// Whether a thing that has `moves` moved on the last tick.
+    pub is_any_mover_under_way: bool,
+    /// The question whose answers are on screen.
+    pub question: Option<ObservedQuestion>,
+}
+
+pub struct ObservedQuestion {
+    /// As it is written.
+    pub text: Arc<str>,
+    /// The indices of the answers that are offered, and which of those the cursor is on.
+    pub offered: Vec<usize>,
+    pub cursor: usize,
 }
 
 #[derive(Clone, Copy)]
@@ -31,8 +44,9 @@ pub struct ObservedPlayer {
     /// Where they came into the level.
     pub entrance: Vec3,
     pub airborne: bool,
-    /// Whether a line or a fade holds them still.
+    /// Whether a line, a glide or a fade holds them still.
     pub is_held: bool,
+    pub torch_on: bool,
     /// The index of the thing that the use key would act on.
     pub in_reach: Option<usize>,
 }

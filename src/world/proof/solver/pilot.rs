@@ -1,15 +1,20 @@
 //! Works the game's controls, a tick at a time, and records what it presses.
 
+use std::collections::VecDeque;
+
 use glam::{Vec2, Vec3};
 
 use super::observation::{Observation, ObservedGame, ObservedPlayer};
-use crate::world::math::Angle;
+use crate::world::math::{Angle, TICKS_PER_SECOND};
 use crate::world::physics::{Aim, MoveIntent};
 use crate::world::player::{Button, Hundredths, Input, Replay};
 use crate::world::proof::navigation::{Manoeuvre, Steer, Steering};
+use crate::world::proof::search::Asked;
 
 /// No stride, and no push out of a thing, takes the player this far in a tick.
 const TELEPORT_CELLS: f32 = 0.5;
+/// How long things that move are waited for. One that also spins or walks never comes to rest.
+const MOVER_PATIENCE_TICKS: u32 = 60 * TICKS_PER_SECOND;
 
 /// Why the pilot stopped.
 #[derive(Clone, Copy, Debug)]
@@ -27,6 +32,10 @@ pub enum Setback {
     NotUsable(Vec3),
     #[error("the door at ({:.2}, {:.2}) would not open", .0.x, .0.y)]
     DoorShut(Vec3),
+    #[error("no way was found to change the light on the thing at ({:.2}, {:.2})", .0.x, .0.y)]
+    Unlit(Vec3),
+    #[error("the route needs a ride or a meeting that `solve` cannot time")]
+    Untimed,
     #[error("the story did not go as the search expected")]
     Diverged,
     #[error("the replay would pass the limit on its length")]
@@ -46,6 +55,8 @@ pub struct Pilot<Game> {
     pub player: ObservedPlayer,
     /// How many ticks the game's scripts have had. They stand still while the player is held.
     pub free_ticks: u32,
+    /// The answers to give. Any other question gets its first.
+    pub answers: VecDeque<Asked>,
     game: Game,
     last_input: Input,
     ticks_left: u32,
@@ -60,6 +71,7 @@ impl<Game: ObservedGame> Pilot<Game> {
             player: seen.player?,
             seen,
             free_ticks: 0,
+            answers: VecDeque::new(),
             game,
             last_input: Input::default(),
             ticks_left: max_ticks,
@@ -77,6 +89,14 @@ impl<Game: ObservedGame> Pilot<Game> {
     /// Waits until the player has been free for `tick` ticks in all, and is on the ground.
     pub fn wait_until(&mut self, tick: u32) -> Result<(), Halt> {
         while self.free_ticks < tick || self.player.airborne {
+            self.wait(1)?;
+        }
+        Ok(())
+    }
+
+    pub fn wait_for_movers(&mut self) -> Result<(), Halt> {
+        let deadline = self.free_ticks + MOVER_PATIENCE_TICKS;
+        while self.seen.is_any_mover_under_way && self.free_ticks < deadline {
             self.wait(1)?;
         }
         Ok(())
@@ -131,15 +151,30 @@ impl<Game: ObservedGame> Pilot<Game> {
         -self.player.aim.player.angle.turn_to(heading)
     }
 
-    /// Plays one tick. Then it reads any lines, sits out a fade, and comes back from a model.
+    /// Plays one tick. Then it reads and answers any lines, sits out a fade, and comes back from a model.
     fn act(&mut self, input: Input) -> Result<(), Halt> {
         self.tick(input)?;
         self.free_ticks += 1;
         while self.seen.player.is_none_or(|player| player.is_held) {
-            let button = if self.seen.player.is_some() { Button::Use } else { Button::Leave };
+            let is_on_answer = self.is_on_planned_answer();
+            let button = match is_on_answer {
+                _ if self.seen.player.is_none() => Button::Leave,
+                Some(false) => Button::Back,
+                _ => Button::Use,
+            };
             self.tick(holding((!self.last_input.held.contains(button)).then_some(button)))?;
+            if is_on_answer.is_some() && self.seen.question.is_none() {
+                self.answers.pop_front();
+            }
         }
         Ok(())
+    }
+
+    /// `None` unless the next question that has an answer planned is on screen, and offers that answer.
+    fn is_on_planned_answer(&self) -> Option<bool> {
+        let (seen, planned) = self.seen.question.as_ref().zip(self.answers.front())?;
+        (seen.text == planned.question && seen.offered.contains(&planned.answer))
+            .then(|| seen.offered[seen.cursor] == planned.answer)
     }
 
     fn tick(&mut self, input: Input) -> Result<(), Halt> {

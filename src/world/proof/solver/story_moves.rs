@@ -5,9 +5,10 @@ use super::pilot::{Halt, Pilot, Setback};
 use super::walking::LevelPilot;
 use crate::world::physics::STAY_OPEN_TICKS;
 use crate::world::player::Button;
-use crate::world::proof::rules::{EntryId, FlagBits};
+use crate::world::proof::rules::{EntryId, EventSource, FlagBits};
 use crate::world::proof::search::{
-    Exit, ExitSite, GameModel, Moment, Move, PlayerPlace, RaceFinish, RaceLeg, States, passages_between,
+    Exit, ExitKind, ExitSite, GameModel, Moment, Move, PlayerPlace, RaceFinish, RaceLeg, StateId, States,
+    passages_between,
 };
 
 /// The game's scripts take a tick or two longer than the model's.
@@ -27,14 +28,22 @@ impl<'a, Game: ObservedGame> RoutePilot<'_, '_, 'a, Game> {
         for passage in
             passages_between(self.states.model, here, step.place, &before).ok_or(Setback::Diverged)?
         {
-            self.take_exit(passage.place, passage.exit)?;
+            self.pilot.answers = passage.asked.into();
+            self.take_exit(step.from, passage.place, passage.exit)?;
             self.settle(passage.wait_ticks, &before)?;
         }
         if let Some(leg) = step.race.first().filter(|leg| leg.entry == step.place.entry) {
             let set_off = Moment::after(self.states.model, step.place, step.exit, &before);
             self.open_doors_for(leg, &set_off.ok_or(Setback::Diverged)?.flags)?;
         }
-        self.take_exit(step.place, step.exit)?;
+        self.pilot.answers = step.asked.clone().into();
+        self.take_exit(step.from, step.place, step.exit)?;
+        if let ExitKind::Assumed(_) = step.exit.kind {
+            // The model did not foresee all that it took, so the flags are not compared.
+            self.pilot.wait(SETTLING_TICKS)?;
+            self.pilot.wait_for_movers()?;
+            return self.wait_for_scripts(step.wait_ticks);
+        }
         step.race.iter().try_for_each(|leg| self.run(leg))?;
         self.settle(step.wait_ticks, &after)
     }
@@ -45,22 +54,40 @@ impl<'a, Game: ObservedGame> RoutePilot<'_, '_, 'a, Game> {
         LevelPilot { pilot: self.pilot, regions: model.regions_mut(level), tracked: &rules.flags }
     }
 
-    fn take_exit(&mut self, place: PlayerPlace, exit: Exit) -> Result<(), Halt> {
+    fn take_exit(&mut self, state: StateId, place: PlayerPlace, exit: Exit) -> Result<(), Halt> {
         self.site = Some(self.states.model.site(place, exit));
+        let (places, flags) = (self.states[state].places.clone(), self.states[state].flags.clone());
         let mut level = self.level(place.entry);
-        match exit {
-            Exit::Begin => level.pilot.wait(1),
-            Exit::Link(index) => {
+        match exit.kind {
+            ExitKind::Assumed(EventSource::Sensor(id)) => {
+                let rules = level.graph().rules;
+                let bit =
+                    rules.thing(id).sensor.as_ref().and_then(|sensor| level.tracked.index(&sensor.flag));
+                level.change_light(rules.original(id), bit.is_some_and(|bit| !flags[bit]), &|level, node| {
+                    level
+                        .regions
+                        .of(node)
+                        .is_some_and(|region| places.contains(&PlayerPlace { region, ..place }))
+                })
+            }
+            ExitKind::Assumed(EventSource::Thing(companion)) => level.use_thing(companion),
+            ExitKind::Assumed(EventSource::Timer(index)) => {
+                let timer = level.graph().rules.level.story.timers.get(index).ok_or(Setback::Untimed)?;
+                level.wait_for_change(timer.delay_ticks.max(timer.period_ticks.unwrap_or(0)))
+            }
+            ExitKind::Assumed(_) => Err(Setback::Untimed.into()),
+            ExitKind::Begin => level.pilot.wait(1),
+            ExitKind::Link(index) => {
                 let link = level.regions[place.region].links[index as usize];
                 level.walk_to(link.from)?;
                 level.follow(&[link], 0, &mut None)
             }
-            Exit::Use(index) => {
+            ExitKind::Use(index) => {
                 let spot = level.regions[place.region].use_spots[index as usize].clone();
                 level.walk_to(spot.node)?;
                 level.use_thing(spot.thing)
             }
-            Exit::ToEntrance(_) => level.pilot.press(Button::ToEntrance),
+            ExitKind::ToEntrance(_) => level.pilot.press(Button::ToEntrance),
         }
     }
 
@@ -93,10 +120,22 @@ impl<'a, Game: ObservedGame> RoutePilot<'_, '_, 'a, Game> {
         }
     }
 
+    fn wait_for_scripts(&mut self, ticks: u32) -> Result<(), Halt> {
+        self.pilot.wait_until(self.pilot.free_ticks + ticks + SETTLING_TICKS)?;
+        self.pilot.wait_for_movers()
+    }
+
     /// Waits for the scripts, and makes sure that they have left the flags as the model has them.
     fn settle(&mut self, ticks: u32, expected: &FlagBits) -> Result<(), Halt> {
-        self.pilot.wait_until(self.pilot.free_ticks + ticks + SETTLING_TICKS)?;
-        let flags = self.states.model.rules.flags.bits(&self.pilot.seen.flags);
+        self.wait_for_scripts(ticks)?;
+        let rules = self.states.model.rules;
+        let mut flags = rules.flags.bits(&self.pilot.seen.flags);
+        // The light on a sensor changes as the player walks about, which the model does not follow.
+        rules
+            .levels
+            .iter()
+            .flat_map(|level| level.sensor_bits())
+            .for_each(|bit| flags.set(bit, expected[bit]));
         if flags == *expected { Ok(()) } else { Err(Setback::Diverged.into()) }
     }
 }

@@ -37,8 +37,9 @@ impl<'a, Game: ObservedGame> LevelPilot<'_, 'a, Game> {
             let walked = self.step_onto_graph().and_then(|start| {
                 let is_free = |edge: NavEdge| !avoided.contains(&edge);
                 let round_walkers = |edge: NavEdge| is_free(edge) && !self.has_walker_on(edge.to);
-                let path = (tries > 0).then(|| self.path(start, goal, round_walkers)).flatten();
-                let path = path.or_else(|| self.path(start, goal, is_free)).ok_or(setback)?;
+                let path =
+                    (tries > 0).then(|| self.path(start, |node| node == goal, round_walkers)).flatten();
+                let path = path.or_else(|| self.path(start, |node| node == goal, is_free)).ok_or(setback)?;
                 self.follow(&path, 0, &mut failed)
             });
             match walked {
@@ -92,14 +93,15 @@ impl<'a, Game: ObservedGame> LevelPilot<'_, 'a, Game> {
     /// Looks at a thing until the use key picks it, and presses the key. One that walks is waited for.
     pub fn use_thing(&mut self, id: ThingId) -> Result<(), Halt> {
         let (rules, thing) = (self.graph().rules, self.graph().rules.thing(id));
-        let deadline = self.pilot.free_ticks + if thing.route.is_some() { WALKER_PATIENCE_TICKS } else { 0 };
+        let (index, walks) = (rules.original(id), thing.route.is_some() || thing.moves.is_some());
+        let deadline = self.pilot.free_ticks + if walks { WALKER_PATIENCE_TICKS } else { 0 };
         loop {
-            let pose = self.pilot.seen.things.get(&id.0).map_or(thing.pose, |seen| seen.pose);
+            let pose = self.pilot.seen.things.get(&index).map_or(thing.pose, |seen| seen.pose);
             let (target, feet) = (rules.use_target(id, pose.position), self.pilot.feet());
             if target.base.truncate().distance(feet.truncate()) < target.radius + REACH_CELLS {
                 for aim in aims_at(target, feet, self.pilot.player.aim.eye_height) {
                     self.pilot.look(aim)?;
-                    if self.pilot.player.in_reach == Some(id.0) {
+                    if self.pilot.player.in_reach == Some(index) {
                         return self.pilot.press(Button::Use);
                     }
                 }
@@ -109,6 +111,15 @@ impl<'a, Game: ObservedGame> LevelPilot<'_, 'a, Game> {
             }
             self.pilot.wait(1)?;
         }
+    }
+
+    /// Waits for a tracked flag to change, for up to `ticks`.
+    pub fn wait_for_change(&mut self, ticks: u32) -> Result<(), Halt> {
+        let (before, deadline) = (self.flags(), self.pilot.free_ticks + ticks);
+        while self.flags() == before && self.pilot.free_ticks <= deadline {
+            self.pilot.wait(1)?;
+        }
+        Ok(())
     }
 
     /// Has a door wide open. The player must be next to it.
@@ -137,17 +148,18 @@ impl<'a, Game: ObservedGame> LevelPilot<'_, 'a, Game> {
         self.tracked.bits(&self.pilot.seen.flags)
     }
 
-    fn path(
+    /// The quickest path to a node that `is_goal`, which sets nothing off.
+    pub fn path(
         &self,
         start: NodeId,
-        goal: NodeId,
+        is_goal: impl Fn(NodeId) -> bool,
         is_allowed: impl Fn(NavEdge) -> bool,
     ) -> Option<Vec<NavEdge>> {
         let (graph, flags, mut search) = (self.graph(), self.flags(), PathSearch::new(start));
         loop {
             let (node, tick) = search.pop()?;
-            if node == goal {
-                return Some(search.path_to(goal));
+            if is_goal(node) {
+                return Some(search.path_to(node));
             }
             for edge in graph.edges(node) {
                 if graph.is_open(edge, &flags, |_| false)

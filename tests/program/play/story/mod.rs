@@ -1,6 +1,12 @@
-//! Flags, conditions and actions within one level. `journeys` has what goes beyond it.
+//! Flags, conditions and actions within one level. The other files each have one part of the vocabulary.
 
+mod counters;
+mod hud;
 mod journeys;
+mod light;
+mod movers;
+mod questions;
+mod timers;
 
 use crate::support::{Folder, assert_near, cuboid, level};
 
@@ -172,7 +178,7 @@ fn the_first_goal_that_holds_is_shown_and_pointed_to() {
     assert_eq!(pointer("40"), ("Ahead".into(), Some(62)));
     assert_eq!(pointer("1 Use; 40"), ("To the left".into(), Some(2)));
     let is_written = |steps| folder.picture_after(steps, "").area(0..128, 9..18).contains('n');
-    assert_eq!(["40", "380; 10 Forward", "380; 10 Forward; 130"].map(is_written), [true, false, true]);
+    assert_eq!(["40", "380; 10 Forward", "380; 10 Forward; 130"].map(is_written), [true, false, false]);
 }
 
 #[test]

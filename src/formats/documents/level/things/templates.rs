@@ -4,15 +4,14 @@ use std::collections::HashMap;
 
 use glam::Vec2;
 
-use super::actions;
-use super::definitions::authored_names;
-use super::resolver::Resolver;
 use crate::canvas::{TEXELS_PER_CELL, TextureId};
-use crate::formats::load::Loader;
+use crate::formats::documents::level::definitions::authored_names;
+use crate::formats::documents::level::resolver::Resolver;
+use crate::formats::documents::level::story::actions::{self, InteractionFields};
+use crate::formats::documents::level::story::conditions;
 use crate::formats::ron::{Located, Optional, Problem, Span};
 use crate::formats::schema::{LightDocument, SpriteOrPicture, ThingDocument, ThingName};
-use crate::world::level::Light;
-use crate::world::level::Thing;
+use crate::world::level::{Beam, Light, Thing};
 use crate::world::map::{Figure, Shape};
 use crate::world::story::Interaction;
 
@@ -50,13 +49,14 @@ fn read(resolver: &mut Resolver, key: Span, document: &ThingDocument) -> Thing {
     let model = prop.map(|prop| Figure::model(prop, 1.0 / TEXELS_PER_CELL));
     let sprite = billboard(resolver, document.sprite, Shape::Sprite);
     let panel = billboard(resolver, document.panel, Shape::Panel);
+    let ThingDocument { on_use, on_touch, name, prompt, .. } = *document;
     let interaction = actions::interaction(
         resolver,
         Interaction::default(),
-        document.on_use,
-        document.name,
-        document.prompt,
+        InteractionFields { on_use, on_touch, name, prompt },
     );
+    let lights = document.lights.iter().map(|document| light(resolver, document)).collect();
+    let condition = conditions::read(resolver, document.when, document.unless);
     let sound = resolver.sound(document.sound);
     let loader = &mut *resolver.loader;
     let scale = document.scale(loader);
@@ -64,9 +64,10 @@ fn read(resolver: &mut Resolver, key: Span, document: &ThingDocument) -> Thing {
         figure: model.or(sprite).or(panel).map(|figure| figure.scaled(scale)),
         solid: document.solid(loader),
         casts_shadow: document.shadow(loader),
-        lights: document.lights.iter().map(|document| light(loader, document)).collect(),
+        lights,
         own_power: document.own_power(loader),
-        condition: actions::condition(loader, document.when, document.unless),
+        is_mirror: document.mirror(loader),
+        condition,
         interaction,
         sound,
         spin_degrees_per_second: document.spin(loader),
@@ -84,7 +85,19 @@ fn billboard(
     Some(Figure { shape: shape(sprite), footprint: Vec2::new(size.x, 0.0), height: size.y })
 }
 
-fn light(loader: &mut Loader, document: &LightDocument) -> Light {
+fn light(resolver: &mut Resolver, document: &LightDocument) -> Light {
+    let condition = conditions::read(resolver, document.when, document.unless);
+    let loader = &mut *resolver.loader;
+    let beam = document.beam.as_ref().map(|beam| {
+        let (length, radius) = (beam.length(loader), beam.width(loader) / 2.0);
+        let end_radius = beam.end_width(loader).map_or(radius, |width| width / 2.0);
+        Beam {
+            length,
+            radius,
+            spread: (end_radius - radius) / length,
+            slope: libm::tanf(beam.pitch(loader).to_radians()),
+        }
+    });
     Light {
         colour: document.colour(loader),
         strength: document.strength(loader),
@@ -92,6 +105,7 @@ fn light(loader: &mut Loader, document: &LightDocument) -> Light {
         offset: document.offset(loader).extend(document.z(loader)),
         halo: document.halo(loader),
         flicker: document.flicker(loader),
-        condition: actions::condition(loader, document.when, document.unless),
+        condition,
+        beam,
     }
 }

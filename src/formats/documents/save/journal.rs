@@ -5,7 +5,7 @@ use crate::formats::ron::{Quoted, Source};
 use crate::formats::schema::JournalDocument;
 use crate::world::story::Flags;
 
-pub fn read(loader: &mut Loader, source: &Source) -> Option<Flags> {
+pub fn read_journal(loader: &mut Loader, source: &Source) -> Option<Flags> {
     let document = loader.document(source, |document: &JournalDocument| document.version)?;
     Some(document.flags.into_iter().filter_map(|flag| loader.read(flag)).collect())
 }

@@ -4,21 +4,26 @@ use std::sync::Arc;
 
 use glam::Vec2;
 
-use super::legend::Legend;
-use super::map::Map;
-use super::resolver::Resolver;
-use super::things::ThingTemplates;
-use super::{actions, doors_and_fences};
-use crate::formats::load::{MOST_THINGS, Quota};
-use crate::formats::ron::{Problem, Span};
-use crate::formats::schema::PlacementDocument;
-use crate::world::level::Light;
-use crate::world::level::Thing;
+use super::doors_and_fences;
+use super::moves::UnplacedMoves;
+use super::templates::ThingTemplates;
+use crate::formats::documents::level::legend::Legend;
+use crate::formats::documents::level::map::Map;
+use crate::formats::documents::level::resolver::Resolver;
+use crate::formats::documents::level::story::actions::{self, InteractionFields};
+use crate::formats::documents::level::story::conditions;
+use crate::formats::load::{Loader, MOST_THINGS, Quota};
+use crate::formats::ron::{Located, Problem, Span};
+use crate::formats::schema::{PlacementDocument, SensorDocument};
+use crate::world::level::{Light, LightKind, Moves, Sensor, Thing};
 use crate::world::map::Figure;
 use crate::world::math::{Angle, Pose, centre_of};
 use crate::world::physics::Route;
 
 const MOST_LIGHTS: usize = 16_384;
+/// Each of these is tested against the other things on every tick.
+const MOST_BEAMS: usize = 64;
+const MOST_SENSORS: usize = 256;
 /// A thing on top of a wall up to this high is in plain view, so it is probably meant and gets no warning.
 const LOW_WALL_CELLS: f32 = 1.0;
 
@@ -33,6 +38,7 @@ struct Placement {
     scale: f32,
     stops: Arc<[Vec2]>,
     speed: f32,
+    moves: UnplacedMoves,
 }
 
 pub struct Placer<'a, 'level, 'files> {
@@ -41,6 +47,8 @@ pub struct Placer<'a, 'level, 'files> {
     map: &'a Map,
     pub things: Vec<Thing>,
     light_count: usize,
+    beam_count: usize,
+    sensor_count: usize,
 }
 
 impl<'a, 'level, 'files> Placer<'a, 'level, 'files> {
@@ -49,7 +57,7 @@ impl<'a, 'level, 'files> Placer<'a, 'level, 'files> {
         templates: ThingTemplates<'level>,
         map: &'a Map,
     ) -> Self {
-        Self { resolver, templates, map, things: Vec::new(), light_count: 0 }
+        Self { resolver, templates, map, things: Vec::new(), light_count: 0, beam_count: 0, sensor_count: 0 }
     }
 
     pub fn place_on_map(&mut self, document: &PlacementDocument) {
@@ -100,10 +108,14 @@ impl<'a, 'level, 'files> Placer<'a, 'level, 'files> {
                 z: None,
                 scale: None,
                 route: Vec::new(),
+                moves: Vec::new(),
                 speed: None,
+                turn_speed: None,
+                sensor: None,
                 when: cell.when,
                 unless: cell.unless,
                 on_use: None,
+                on_touch: None,
                 name: None,
                 prompt: None,
             });
@@ -129,10 +141,17 @@ impl<'a, 'level, 'files> Placer<'a, 'level, 'files> {
         let (thing, z) =
             (self.templates.get(self.resolver, document.thing), document.z(self.resolver.loader));
         let base = thing.as_ref().map(|thing| thing.interaction.clone()).unwrap_or_default();
+        let PlacementDocument { on_use, on_touch, name, prompt, .. } = *document;
         let interaction =
-            actions::interaction(self.resolver, base, document.on_use, document.name, document.prompt);
+            actions::interaction(self.resolver, base, InteractionFields { on_use, on_touch, name, prompt });
+        let condition = conditions::read(self.resolver, document.when, document.unless);
+        let moves = UnplacedMoves::read(self.resolver, self.map, document);
         let loader = &mut *self.resolver.loader;
-        let condition = actions::condition(loader, document.when, document.unless);
+        let sensor = document.sensor.and_then(|field| sensor(loader, field));
+        if thing.as_ref().is_some_and(|thing| thing.figure.is_none()) && !interaction.on_touch.is_empty() {
+            let problem = Problem::warning("with no `model`, `sprite` or `panel`, this cannot be touched");
+            loader.report(document.thing.span, problem.help("for a place, use a legend entry's `on_enter`"));
+        }
         let offset = document.offset(loader);
         let stops = document.route.iter().filter_map(|&spot| self.map.spot(loader, spot));
         Some(Placement {
@@ -143,8 +162,10 @@ impl<'a, 'level, 'files> Placer<'a, 'level, 'files> {
             yaw: loader.read(document.yaw),
             scale: document.scale(loader),
             speed: document.speed(loader),
+            moves,
             thing: thing.map(|thing| Thing {
                 interaction,
+                sensor,
                 condition: condition.and(&thing.condition),
                 ..thing
             })?,
@@ -159,6 +180,10 @@ impl<'a, 'level, 'files> Placer<'a, 'level, 'files> {
         let yaw = placement.yaw.or_else(|| route.as_ref()?.yaw_from(position));
         let mut thing =
             Thing { pose: Pose { position, angle: yaw.unwrap_or_default() }, route, ..thing.clone() };
+        self.resolver.loader.spend(Quota::Values, placement.moves.count(), placement.span)?;
+        thing.moves = placement.moves.from(thing.pose, *z, &self.map.grid);
+        // A solid companion would shut the player into every dead end.
+        thing.solid &= !thing.moves.as_ref().is_some_and(Moves::follows_player);
         thing.figure = thing.figure.map(|figure| figure.scaled(*scale));
         thing.lights.iter_mut().for_each(|light| light.offset *= *scale);
         let is_buried = |light: &Light| {
@@ -184,6 +209,13 @@ impl<'a, 'level, 'files> Placer<'a, 'level, 'files> {
                 format!("the level passes the limit of {MOST_THINGS} things or {MOST_LIGHTS} lights here");
             return loader.give_up(span, message);
         }
+        self.beam_count += thing.lights.iter().filter(|light| light.beam.is_some()).count();
+        self.sensor_count += usize::from(thing.sensor.is_some());
+        if self.beam_count > MOST_BEAMS || self.sensor_count > MOST_SENSORS {
+            let message =
+                format!("the level passes the limit of {MOST_BEAMS} beams or {MOST_SENSORS} sensors here");
+            return loader.give_up(span, message);
+        }
         // A spatial grid lists each thing and light in every cell of its bounding square, and each screen
         // has its own pixels. That memory counts against the level's limits.
         let square = |radius: f32| (2.0 * radius).powi(2) as usize;
@@ -195,4 +227,13 @@ impl<'a, 'level, 'files> Placer<'a, 'level, 'files> {
         self.things.push(thing);
         Some(())
     }
+}
+
+fn sensor(loader: &mut Loader, field: Located<SensorDocument>) -> Option<Sensor> {
+    let document = loader.value(field)?;
+    let by = match loader.read(document.by) {
+        Some(kinds) => kinds.into_iter().filter_map(|kind| loader.read(kind)).collect(),
+        None => vec![LightKind::Torch, LightKind::Lamp, LightKind::Beam],
+    };
+    Some(Sensor { flag: conditions::flag_to_set(loader, document.flag)?, by })
 }

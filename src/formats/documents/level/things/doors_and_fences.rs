@@ -2,8 +2,8 @@
 
 use glam::{IVec2, Vec2};
 
-use super::actions;
-use super::resolver::Resolver;
+use crate::formats::documents::level::resolver::Resolver;
+use crate::formats::documents::level::story::{actions, conditions};
 use crate::formats::load::{Loader, MOST_THINGS};
 use crate::formats::ron::{Problem, Span};
 use crate::formats::schema::CellDocument;
@@ -27,7 +27,7 @@ pub fn read(
 ) -> Vec<(Span, Thing)> {
     let yaw = resolver.loader.read(document.yaw);
     let automatic = document.automatic(resolver.loader);
-    let condition = actions::condition(resolver.loader, document.when, document.unless);
+    let condition = conditions::read(resolver, document.when, document.unless);
     let lock = Lock {
         condition: condition.clone(),
         refusal: actions::read(resolver, document.on_locked),
@@ -67,7 +67,7 @@ fn width_across_cell(yaw: Angle) -> f32 {
 }
 
 fn warn_of_unused_fields(loader: &mut Loader, document: &CellDocument) {
-    let is_unconditional = actions::is_unconditional(loader, document.when, document.unless);
+    let is_unconditional = conditions::is_unconditional(loader, document.when, document.unless);
     let condition = document.when.or(document.unless).filter(|_| !is_unconditional);
     if let Some(field) =
         condition.filter(|_| document.door.or(document.fence).is_none() && document.thing.is_none())

@@ -1,16 +1,20 @@
 //! `Save(...)`: a game in progress, read and written.
 
+use std::collections::BTreeMap;
+
 use glam::{IVec2, Vec3};
 use serde::Serialize;
 
-use super::saved_actions;
-use crate::formats::load::{ContentSource, LONGEST_MAP_SIDE, Loader, Rows, with_forward_slashes};
+use super::actions;
+use crate::formats::load::{ContentSource, LONGEST_MAP_SIDE, Loader, MOST_COUNT, Rows, with_forward_slashes};
 use crate::formats::ron::{Source, as_ron};
-use crate::formats::schema::{ExploredDocument, FileDocument, PoseDocument, SaveDocument, WaitingDocument};
+use crate::formats::schema::{
+    ExploredDocument, FileDocument, MovedDocument, PoseDocument, SaveDocument, WaitingDocument,
+};
 use crate::world::map::Explored;
 use crate::world::math::{Angle, Array2, Pose};
-use crate::world::save::{Checkpoint, Save, WaitingScript};
-use crate::world::story::{Origin, Script};
+use crate::world::save::{Checkpoint, LevelState, MovedThing, Save, WaitingScript};
+use crate::world::story::{Action, Count, Effect, Flag, Flags, Origin, Script, all_actions};
 
 const SEEN: char = '#';
 const UNSEEN: char = '.';
@@ -31,15 +35,27 @@ pub fn read(loader: &mut Loader, source: &Source) -> Option<Save> {
     });
     let (explored, level) = (explored.collect(), origin(document.level));
     let waiting = document.waiting.into_iter().map(|WaitingDocument { name, actions }| WaitingScript {
-        script: Script::new(saved_actions::read(actions, &origin)),
+        script: Script::new(actions::read(actions, &origin)),
         name: name.map(Into::into),
     });
     let waiting: Vec<_> = waiting.collect();
     // A `Go` that failed would be dropped from the next save, so its file must be there too.
-    let ahead = waiting.iter().flat_map(|waiting| saved_actions::destinations(&waiting.script.remaining()));
-    for file in ahead.chain([level.clone()]) {
-        loader.bytes(&file, Some(source.opening()))?;
+    let ahead: Vec<_> = waiting.iter().flat_map(|waiting| waiting.script.remaining()).collect();
+    let links = all_actions(&ahead).into_iter().filter_map(|action| match action {
+        Action::Perform(Effect::Go(link)) => Some(&link.to),
+        _ => None,
+    });
+    for file in links.chain([&level]) {
+        loader.bytes(file, Some(source.opening()))?;
     }
+    let mut flags: Flags = document.flags.into_iter().filter_map(|flag| loader.read(flag)).collect();
+    for (name, (_, count)) in loader.table(document.counts.keyed_by::<String>()) {
+        flags.extend(loader.number(count, 0..=MOST_COUNT).map(|count| (Flag(name.into()), count)));
+    }
+    let moved = document.moved.iter().filter_map(|MovedDocument { placed, now, next_stop }| {
+        Some(MovedThing { placed: pose(loader, placed)?, now: pose(loader, now)?, next_stop: *next_stop })
+    });
+    let state = LevelState { moved: moved.collect(), timers: document.timers };
     Some(Save {
         explored,
         ticks_played: document.ticks_played,
@@ -47,7 +63,8 @@ pub fn read(loader: &mut Loader, source: &Source) -> Option<Save> {
             level,
             player: player?,
             entrance: entrance?,
-            flags: document.flags.into_iter().filter_map(|flag| loader.read(flag)).collect(),
+            flags,
+            state,
             finished: document.finished,
             waiting,
         },
@@ -70,9 +87,21 @@ struct WrittenSave {
     finished: bool,
     ticks_played: u32,
     flags: Vec<String>,
+    #[serde(skip_serializing_if = "BTreeMap::is_empty")]
+    counts: BTreeMap<String, Count>,
     explored: Vec<WrittenExplored>,
     #[serde(skip_serializing_if = "Vec::is_empty")]
     waiting: Vec<WaitingDocument>,
+    timers: Vec<u32>,
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    moved: Vec<WrittenMoved>,
+}
+
+#[derive(Serialize)]
+struct WrittenMoved {
+    placed: WrittenPose,
+    now: WrittenPose,
+    next_stop: usize,
 }
 
 #[derive(Serialize)]
@@ -102,7 +131,12 @@ pub fn save_as_ron(save: &Save, content: &ContentSource) -> anyhow::Result<Strin
     };
     let waiting = |WaitingScript { script, name }: &WaitingScript| WaitingDocument {
         name: name.as_deref().map(String::from),
-        actions: saved_actions::write(&script.remaining(), &file),
+        actions: actions::write(&script.remaining(), &file),
+    };
+    let moved = |&MovedThing { placed, now, next_stop }: &MovedThing| WrittenMoved {
+        placed: pose(placed),
+        now: pose(now),
+        next_stop,
     };
     let Save { checkpoint, explored, ticks_played } = save;
     as_ron(
@@ -116,6 +150,11 @@ pub fn save_as_ron(save: &Save, content: &ContentSource) -> anyhow::Result<Strin
             ticks_played: *ticks_played,
             waiting: checkpoint.waiting.iter().map(waiting).collect(),
             flags: checkpoint.flags.names().map(String::from).collect(),
+            counts: (checkpoint.flags.counts().filter(|&(_, count)| count > 1))
+                .map(|(flag, count)| (flag.0.to_string(), count))
+                .collect(),
+            timers: checkpoint.state.timers.clone(),
+            moved: checkpoint.state.moved.iter().map(moved).collect(),
             explored: explored
                 .iter()
                 .map(|(level, seen)| WrittenExplored { level: file(level), map: rows(seen) })

@@ -1,0 +1,48 @@
+//! Switches the torch: by the player's key, and when the level comes to need it or stops.
+
+use bevy::prelude::*;
+
+use crate::audio::Spatial;
+use crate::game::audio::SoundPlayer;
+use crate::game::input::pressed;
+use crate::game::scene::StoryFlags;
+use crate::game::schedule::{Tick, on_foot};
+use crate::game::streets::level::CurrentLevel;
+use crate::world::level::Level;
+use crate::world::player::Button;
+use crate::world::sound::Cue;
+use crate::world::story::Flags;
+
+pub(super) fn plugin(app: &mut App) {
+    app.add_systems(
+        FixedUpdate,
+        (follow_need, switch_torch.run_if(pressed(Button::Torch))).chain().in_set(Tick::Act).run_if(on_foot),
+    );
+}
+
+#[derive(Component)]
+pub struct HeldTorch {
+    pub on: bool,
+    is_needed: bool,
+}
+
+impl HeldTorch {
+    pub fn new(level: &Level, flags: &Flags) -> Self {
+        let is_needed = level.environment.torch.needed.as_ref().is_some_and(|needed| flags.allow(needed));
+        Self { on: is_needed, is_needed }
+    }
+}
+
+fn follow_need(level: CurrentLevel, flags: Res<StoryFlags>, mut torches: Query<&mut HeldTorch>) {
+    let fresh = || HeldTorch::new(&level, &flags);
+    for mut torch in torches.iter_mut().filter(|torch| torch.is_needed != fresh().is_needed) {
+        *torch = fresh();
+    }
+}
+
+fn switch_torch(mut torches: Query<&mut HeldTorch>, audio: SoundPlayer) {
+    for mut torch in &mut torches {
+        torch.on = !torch.on;
+        audio.cue(Cue::Torch, Spatial::CENTRED);
+    }
+}
