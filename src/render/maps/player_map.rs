@@ -45,14 +45,22 @@ pub enum Mark {
 }
 
 impl PlayerMap<'_> {
-    /// Goals come last in `marks`, to be on top.
+    /// People and goals are drawn over the names, and all else under them. Goals come last in `marks`, to be on top.
     pub fn draw(&self, marks: impl Iterator<Item = Mark>, blink: bool, frame: &mut Frame) {
         let corner = self.corner();
         for pixel in cells_between(IVec2::ZERO, IVec2::splat(SIZE as i32 - 1)) {
             frame.fill(pixel, IVec2::ONE, self.ground((pixel + corner).as_vec2() / CELL_PIXELS));
         }
-        let pixel_of = |point: Vec2| cell_of(point * CELL_PIXELS) - corner;
+        let (over, under) = marks.partition(|mark| matches!(mark, Mark::Person(_) | Mark::Goal(_)));
+        self.draw_marks(under, corner, blink, frame);
         self.draw_labels(corner, frame);
+        self.draw_marks(over, corner, blink, frame);
+        let player = cell_of(self.player.position.truncate() * CELL_PIXELS) - corner;
+        draw_player(frame, player, self.player.angle.direction());
+    }
+
+    fn draw_marks(&self, marks: Vec<Mark>, corner: IVec2, blink: bool, frame: &mut Frame) {
+        let pixel_of = |point: Vec2| cell_of(point * CELL_PIXELS) - corner;
         for mark in marks {
             let is_seen = |point: Vec2| self.explored.has(cell_of(point));
             match mark {
@@ -84,7 +92,6 @@ impl PlayerMap<'_> {
                 _ => {}
             }
         }
-        draw_player(frame, pixel_of(self.player.position.truncate()), self.player.angle.direction());
     }
 
     /// A place that has not been seen yet is named dimly. A name that would cover an earlier one is left out.

@@ -144,3 +144,12 @@ fn a_trigger_on_another_storey_is_not_reached_from_below() {
     );
     assert_sound(&Folder::with(game(&up, "u@tB.DX", "")));
 }
+
+#[test]
+fn solve_leaves_the_light_until_it_has_got_to_the_sensor() {
+    let legend = r#"'H': (floor_height: 2), 'E': (floor_height: 2, on_enter: [Set("top")]),"#;
+    let rest = r#"timers: [(when: ["lit", "top"], then: [Finish("")])], place: [
+        (thing: "slab", x: 1.5, y: 0.5, moves: [(when: "up", z: 1.95)], on_use: [Toggle("up")]),
+        (thing: "box", x: 11.5, y: 0.5, sensor: (flag: "lit", by: Torch))],"#;
+    solved(&with_models(legend, "@.HEHHHHHHHH", rest), "it.ron");
+}

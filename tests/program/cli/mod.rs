@@ -2,6 +2,7 @@
 
 mod bench;
 mod commands;
+mod games;
 mod manual;
 mod manual_fields;
 #[cfg(unix)]

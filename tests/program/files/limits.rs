@@ -57,6 +57,29 @@ fn a_flood_of_small_values() {
 }
 
 #[test]
+fn too_much_of_a_story() {
+    let story = |fields: String| Folder::with(level("", "..", &format!("start: (x: 0.5, y: 0.5), {fields}")));
+    let bin = |fields: &str| format!(r#"(thing: "bin", x: 1, y: 0.5, {fields})"#);
+    for (fields, ending) in [
+        (
+            format!("counters: {{{}}}", numbered(257, |name| format!(r#""{name}": ()"#))),
+            "limit of 256 counters",
+        ),
+        (format!("timers: [{}]", "(then: []),".repeat(257)), "limit of 256 timers"),
+        (format!("labels: [{}]", r#"(text: "", x: 0, y: 0),"#.repeat(257)), "limit of 256 labels"),
+        (
+            format!(r#"on_arrive: [Ask(text: "", answers: [{}])]"#, r#"(text: ""),"#.repeat(17)),
+            "limit of 16 answers",
+        ),
+        (format!("place: [{}]", bin(&format!("moves: [{}]", "(),".repeat(33)))), "limit of 32 moves"),
+        (format!("place: [{}]", numbered(257, |_| bin(r#"sensor: (flag: "a")"#))), "or 256 sensors here"),
+    ] {
+        assert_refused(&story(fields), ending);
+    }
+    assert_refused(&Folder::with(full_of("lights: [(beam: ())]")), "64 beams or 256 sensors here");
+}
+
+#[test]
 fn commas_in_a_map_are_not_values() {
     let map = rows(',', 1024, 1024);
     Folder::with(format!("Level(legend: {{',': ()}}, start: (x: 0.5, y: 0.5), map: {map})"))

@@ -7,14 +7,14 @@ use proptest::prelude::*;
 use proptest::sample::{Index, select, subsequence};
 
 use crate::converting::{animation, cart, odd_cart, scene};
-use crate::support::{Folder, Outcome, property_config, script, share_of_cases};
+use crate::support::{Folder, Outcome, checkout, property_config, script, share_of_cases};
 
 /// Values at the edges of ranges and of types, separated by spaces.
 const NUMBERS: &str = "0 -0.0 1 -1 0.01 0.05 0.1 0.5 2 4 8 12 16 31 60 128 255 256 -256 720 1e-30 100000 -100000 1e30 NaN inf 4294967295 18446744073709551615";
 /// Of the damaged files, the least share that must play, and also the least that must be refused.
 const FAIR_SHARE: f64 = 0.06;
 const WORDS: [u32; 9] = [0, 1, 2, 255, 256, 4096, 1 << 24, i32::MAX as u32, u32::MAX];
-const BUTTONS: [&str; 15] = [
+const BUTTONS: [&str; 17] = [
     "Forward",
     "Forward",
     "Forward",
@@ -26,6 +26,8 @@ const BUTTONS: [&str; 15] = [
     "Jump",
     "Use",
     "Map",
+    "Hint",
+    "Torch",
     "Land",
     "NewIsland",
     "ZoomIn",
@@ -37,9 +39,15 @@ const WAITING_SAVE: &str = r#"Save(
     level: File("level.ron"),
     player: (x: 6.5, y: 2.5, z: 0, angle: 45),
     entrance: (x: 1.5, y: 2.5, z: 0, angle: 0),
+    counts: {"n": 3},
+    timers: [1, 20],
+    moved: [(placed: (x: 1, y: 2, z: 0, angle: 0), now: (x: 2, y: 2, z: 1, angle: 5), next_stop: 1)],
     waiting: [(name: "Ζωή", actions: [
         WaitTicks(5),
         Toggle("lit"),
+        SavedAdd(to: "n", amount: 2, most: 9, wraps: true),
+        SavedGlide(view: [1, 2, 3, 45, 10], ticks: 20),
+        SavedAsk(text: "Да?", answers: [(text: "Да", when: AtLeast(sum: ["n"], count: 1), then: [Notice("Да")])]),
         Receive("жетон"),
         SavedIf(when: ["lit"], unless: [], then: [SavedGo(to: File("level.ron"), spot: "end", angle: 90)]),
         Say("Привет"),
@@ -207,6 +215,9 @@ fn plays(file: &str, edits: &[Edit], walk: &str, commands: &[&str]) -> Result<bo
     folder.write("walk.ron", walk).write("cart.p8", cart()).write("scene.vox", scene());
     folder.write("odd.p8", odd_cart()).write("animation.vox", animation()).write("waiting.ron", WAITING_SAVE);
     folder.write("biome.ron", BIOME);
+    for starter in ["game.ron", "game-level.ron"] {
+        folder.write(starter, fs::read(checkout().join("assets/starters").join(starter)).unwrap());
+    }
     let edit = if file.ends_with(".vox") || file.ends_with(".png") { edit_bytes } else { edit_text };
     let mut damaged = edits.iter().copied().fold(fs::read(folder.path(file)).unwrap(), edit);
     if file.ends_with(".png") {
@@ -249,6 +260,14 @@ fn levels_and_what_they_use() {
         "render level.ron -o out.png --map",
     ];
     assert_survives_damage(&["level.ron", "library.ron", "picture.png"], &commands);
+}
+
+#[test]
+fn games_and_their_stories() {
+    assert_survives_damage(
+        &["game.ron", "game-level.ron"],
+        &["check game.ron", "replay game.ron walk.ron -o out.png"],
+    );
 }
 
 #[test]

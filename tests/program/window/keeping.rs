@@ -209,7 +209,7 @@ fn pressing_cmd_saves_the_position_of_a_player_who_is_still_moving() {
 fn the_title_opens_the_island() {
     let folder = small_game();
     let mut desktop = open_title(&folder);
-    desktop.tap("Down Return");
+    desktop.tap("Right Down Return");
     desktop.wait_for_picture("the sea", |picture| picture.count('s') > 2000);
     assert!(!folder.path(SAVE).exists());
 }

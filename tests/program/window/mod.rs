@@ -2,6 +2,7 @@
 
 mod desktop;
 mod devices;
+mod games;
 mod islands;
 mod keeping;
 mod reloading;

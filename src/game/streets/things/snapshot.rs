@@ -6,6 +6,9 @@ use bevy::prelude::*;
 use crate::game::streets::components::{InterpolatedPose, LevelTimer, PlacedAt, ThingIndex, Walker};
 use crate::world::save::{LevelState, MovedThing};
 
+/// Any more start afresh. With no limit, a save could pass the limit on the values in a file.
+const MOST_MOVED: usize = 4096;
+
 #[derive(SystemParam)]
 pub struct LevelSnapshot<'w, 's> {
     things: Query<
@@ -20,7 +23,7 @@ impl LevelSnapshot<'_, '_> {
     pub fn take(&self) -> LevelState {
         let mut things: Vec<_> = self.things.iter().collect();
         things.sort_by_key(|(index, ..)| index.0);
-        let moved = things.into_iter().map(|(_, placed, pose, walker)| MovedThing {
+        let moved = things.into_iter().take(MOST_MOVED).map(|(_, placed, pose, walker)| MovedThing {
             placed: placed.0,
             now: pose.now,
             next_stop: walker.map_or(0, |walker| walker.0.next_stop()),

@@ -70,6 +70,8 @@ pub struct GameModel<'a> {
     pub seen: Seen,
     /// Exits that the real game turned out not to allow.
     pub banned: FxHashSet<ExitSite>,
+    /// Assumed events that it turned out not to allow yet, each with the flags that were set then.
+    pub put_off: Vec<(EventId, FlagBits)>,
     /// How many places all the searches have visited, as a measure of the work done.
     pub places_visited: usize,
     levels: Vec<Regions<'a>>,
@@ -88,6 +90,7 @@ impl<'a> GameModel<'a> {
             },
             start,
             banned: FxHashSet::default(),
+            put_off: Vec::new(),
             places_visited: 0,
             levels: rules.levels.iter().map(Regions::new).collect(),
             arrivals: FxHashMap::default(),
@@ -144,7 +147,16 @@ impl<'a> GameModel<'a> {
         let spots = (0..).zip(&region.use_spots).filter(|(_, spot)| spot.is_available(graph.rules, flags));
         let exits =
             spots.map(|(index, _)| ExitKind::Use(index)).chain(links.map(|(index, _)| ExitKind::Link(index)));
-        let assumed = graph.rules.assumed.iter().filter(|(_, test)| with_assumed && test.holds(flags));
+        let is_put_off = |source| {
+            self.put_off
+                .iter()
+                .any(|(event, then)| *event == (self.level_of(place.entry), source) && then == flags)
+        };
+        let assumed = graph
+            .rules
+            .assumed
+            .iter()
+            .filter(|(source, test)| with_assumed && test.holds(flags) && !is_put_off(*source));
         exits.chain(assumed.map(|&(source, _)| ExitKind::Assumed(source))).collect()
     }
 

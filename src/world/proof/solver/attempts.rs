@@ -144,40 +144,46 @@ fn attempt(
     failed_once: &FxHashSet<ExitSite>,
     show_progress: &mut impl FnMut(usize, usize),
 ) -> Option<(Halt, Option<ExitSite>)> {
-    let mut blamed = None;
+    let mut failure = None;
     for _ in 0..MAX_PLANS {
         let mut states = States::new(model);
         let Some(route) = find_route(&mut states) else { break };
-        let mut route_pilot = RoutePilot { pilot: &mut *pilot, states: &mut states, site: None };
-        let played = play(&mut route_pilot, &route, failed_once, show_progress);
-        blamed = Some(route_pilot.site);
-        match played {
-            Ok(entry) => {
-                let flags = model.rules.flags.bits(&pilot.seen.flags);
-                model.start = GameStart { entry, feet: pilot.feet(), flags, runs_trigger: false };
+        // The model cannot foresee all that an assumed move takes, so the plan is made again after the first.
+        let assumed = route.iter().position(|step| matches!(step.exit.kind, ExitKind::Assumed(_)));
+        let (route, mut route_pilot) = (
+            &route[..assumed.map_or(route.len(), |index| index + 1)],
+            RoutePilot { pilot: &mut *pilot, states: &mut states, site: None },
+        );
+        let (played, site) = (play(&mut route_pilot, route, failed_once, show_progress), route_pilot.site);
+        let last = route.last()?;
+        let entry = match (played, last.exit.kind) {
+            (Ok(()), ExitKind::Assumed(_)) => last.end.entry,
+            // The light may need something that the player has yet to do, or a place that they have yet to get to.
+            (Err(Halt::Stuck(Setback::Unlit(_))), ExitKind::Assumed(source)) => {
+                let flags = states[last.from].flags.clone();
+                model.put_off.push(((model.level_of(last.place.entry), source), flags));
+                last.place.entry
             }
-            Err(halt) => return Some((halt, blamed?)),
-        }
+            _ => return Some((played.err().unwrap_or(Setback::Diverged.into()), site)),
+        };
+        failure = Some((played.err().unwrap_or(Setback::Diverged.into()), site));
+        let flags = model.rules.flags.bits(&pilot.seen.flags);
+        model.start = GameStart { entry, feet: pilot.feet(), flags, runs_trigger: false };
     }
-    blamed.map(|site| (Setback::Diverged.into(), site))
+    failure
 }
 
-/// Plays `route` up to its first assumed move, and gives the entry of the level that the player is then in.
 fn play(
     route_pilot: &mut RoutePilot<impl ObservedGame>,
     route: &[Move],
     failed_once: &FxHashSet<ExitSite>,
     show_progress: &mut impl FnMut(usize, usize),
-) -> Result<EntryId, Halt> {
-    for (index, step) in route.iter().enumerate() {
+) -> Result<(), Halt> {
+    route.iter().enumerate().try_for_each(|(index, step)| {
         show_progress(index, route.len());
         if index > 0 && failed_once.contains(&route_pilot.states.model.site(step.place, step.exit)) {
             route_pilot.pilot.wait(SECOND_TRY_PAUSE_TICKS)?;
         }
-        route_pilot.make(index.checked_sub(1).map_or(step.place, |last| route[last].end), step)?;
-        if let ExitKind::Assumed(_) = step.exit.kind {
-            return Ok(step.end.entry);
-        }
-    }
-    Err(Setback::Diverged.into())
+        route_pilot.make(index.checked_sub(1).map_or(step.place, |last| route[last].end), step)
+    })
 }

@@ -49,9 +49,7 @@ fn a_thing_turns_by_its_counter_and_starts_where_its_flags_put_it() {
         place: [(thing: "fin", x: 1.5, y: 0.5, moves: [(turn: 90, per: "n")])], start: (x: 0.3, y: 0.5),"#;
     let folder = Folder::with(level("", "...", rest));
     folder.write("fin.ron", cuboid('c', [12, 1, 8]));
-    let width = |steps, view: &str| {
-        folder.picture_after(steps, &format!("--plain {view}")).count('c')
-    };
+    let width = |steps, view: &str| folder.picture_after(steps, &format!("--plain {view}")).count('c');
     let (edge_on, turning, turned) = (width("0", ""), width("1 Use; 20", ""), width("1 Use; 70", ""));
     assert!(edge_on < turning && turning < turned, "{edge_on} {turning} {turned}");
     assert_eq!(width("0", "--counters n=1"), turned);
