@@ -69,8 +69,10 @@ pub struct GoalBanner {
     pub shown: Option<ShownWords>,
     /// The goal's text as it is written, and with its counters filled in.
     goal: Option<(Arc<str>, Arc<str>)>,
-    /// The time since either changed.
+    /// The time since either changed, a hint was given, or the player got further.
     ticks: u32,
+    /// The most flags that have been set at once since the goal changed. Passing that is getting further.
+    most_flags: usize,
     /// The hint that was shown last, and the furthest that has been.
     last_hint: Option<usize>,
     furthest_hint: Option<usize>,
@@ -101,6 +103,10 @@ fn follow_goal(current: CurrentGoal, mut banner: ResMut<GoalBanner>) {
     if banner.goal != goal {
         let is_same = banner.goal.as_ref().zip(goal.as_ref()).is_some_and(|(old, new)| old.0 == new.0);
         *banner = GoalBanner { goal, furthest_hint: banner.furthest_hint.filter(|_| is_same), ..default() };
+    }
+    let flags = current.flags.counts().count();
+    if flags > banner.most_flags {
+        (banner.most_flags, banner.ticks) = (flags, banner.ticks.min(DELAY_TICKS));
     }
 }
 

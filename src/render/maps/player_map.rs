@@ -10,6 +10,8 @@ use crate::world::map::{Explored, STEP_HEIGHT};
 use crate::world::math::{Pose, Side, cell_of, cells_between};
 
 const CELL_PIXELS: f32 = 4.0;
+/// The size of the mark of the player, or of a goal.
+const DOT_PIXELS: i32 = 7;
 const UNSEEN: Colour = Colour::BLACK;
 const WALL: Colour = Colour::of('2');
 const WALL_EDGE: Colour = Colour::of('o');
@@ -51,11 +53,15 @@ impl PlayerMap<'_> {
         for pixel in cells_between(IVec2::ZERO, IVec2::splat(SIZE as i32 - 1)) {
             frame.fill(pixel, IVec2::ONE, self.ground((pixel + corner).as_vec2() / CELL_PIXELS));
         }
-        let (over, under) = marks.partition(|mark| matches!(mark, Mark::Person(_) | Mark::Goal(_)));
+        let (over, under): (Vec<_>, _) =
+            marks.partition(|mark| matches!(mark, Mark::Person(_) | Mark::Goal(_)));
         self.draw_marks(under, corner, blink, frame);
-        self.draw_labels(corner, frame);
-        self.draw_marks(over, corner, blink, frame);
         let player = cell_of(self.player.position.truncate() * CELL_PIXELS) - corner;
+        let goals = over.iter().filter_map(|mark| {
+            if let Mark::Goal(point) = mark { Some(cell_of(*point * CELL_PIXELS) - corner) } else { None }
+        });
+        self.draw_labels(corner, goals.chain([player]), frame);
+        self.draw_marks(over, corner, blink, frame);
         draw_player(frame, player, self.player.angle.direction());
     }
 
@@ -94,18 +100,22 @@ impl PlayerMap<'_> {
         }
     }
 
-    /// A place that has not been seen yet is named dimly. A name that would cover an earlier one is left out.
-    fn draw_labels(&self, corner: IVec2, frame: &mut Frame) {
-        let mut taken: Vec<(IVec2, IVec2)> = Vec::new();
+    /// A place that has not been seen yet is named dimly. A name moves up or down to keep clear of the `dots` and
+    /// of earlier names, and is left out if it cannot.
+    fn draw_labels(&self, corner: IVec2, dots: impl Iterator<Item = IVec2>, frame: &mut Frame) {
+        let mut taken: Vec<_> = dots.map(|dot| (dot - DOT_PIXELS / 2, IVec2::splat(DOT_PIXELS))).collect();
         for (text, point) in &self.level.story.labels {
             let (middle, size) =
                 (cell_of(*point * CELL_PIXELS) - corner, IVec2::new(width(text) + 2, LINE_HEIGHT - 1));
-            let low = (middle - size / 2).min(SIZE as i32 - size).max(IVec2::ZERO);
             let is_on_screen = middle.min_element() >= 0 && middle.max_element() < SIZE as i32;
-            let covers = |&(other, other_size): &(IVec2, IVec2)| {
-                low.cmplt(other + other_size).all() && other.cmplt(low + size).all()
+            let is_clear = |low: &IVec2| {
+                !taken
+                    .iter()
+                    .any(|&(other, extent)| low.cmplt(other + extent).all() && other.cmplt(*low + size).all())
             };
-            if is_on_screen && !taken.iter().any(covers) {
+            let tries = [0, -4, 4, -8, 8]
+                .map(|down| (middle - size / 2 + IVec2::Y * down).min(SIZE as i32 - size).max(IVec2::ZERO));
+            if let Some(low) = tries.into_iter().find(is_clear).filter(|_| is_on_screen) {
                 let colour = if self.explored.has(cell_of(*point)) { SEEN_LABEL } else { UNSEEN_LABEL };
                 Pen::new(colour).write_outlined(frame, low + 1, text);
                 taken.push((low, size));

@@ -12,10 +12,10 @@ fn playthrough() -> String {
 }
 
 #[test]
-fn the_playthrough_finishes_takes_three_minutes_and_neither_clips_nor_falls_silent() {
+fn the_playthrough_finishes_takes_eight_minutes_and_neither_clips_nor_falls_silent() {
     let folder = Folder::with(playthrough());
     let outcome = folder.outcome("streets it.ron -o night.wav");
-    assert!(outcome.finished && outcome.ticks >= 3 * 60 * 60, "{outcome:?}");
+    assert!(outcome.finished && outcome.ticks >= 8 * 60 * 60, "{outcome:?}");
     assert!(!folder.path("home").exists(), "a headless command keeps nothing");
 
     let night = Recording::open(&folder.path("night.wav"));
@@ -27,18 +27,31 @@ fn the_playthrough_finishes_takes_three_minutes_and_neither_clips_nor_falls_sile
 }
 
 #[test]
+fn the_ending_remembers_the_optional_things_and_is_fuller_with_them_all() {
+    let tally = |file: &str| {
+        let end = Folder::with(fs::read(checkout().join("tests").join(file)).unwrap()).outcome("game it.ron");
+        assert!(end.finished, "{end:?}");
+        (
+            ["repairs", "favours", "secrets"].map(|name| end.counters[name]),
+            end.flags.contains(&"perfect_night".into()),
+        )
+    };
+    assert_eq!(tally("playthrough.ron"), ([0; 3], false));
+    assert_eq!(tally("playthrough_all.ron"), ([4; 3], true));
+}
+
+#[test]
+fn check_has_no_warning_about_the_game_from_any_of_its_levels() {
+    Folder::new().succeed("check game alleys harbour crossing gull_rock lighthouse");
+}
+
+#[test]
 fn saving_and_resuming_in_each_district_gives_the_same_ending() {
     let (whole, folder) = (playthrough(), Folder::with(playthrough()));
     let unbroken = folder.outcome("streets it.ron");
     let steps = whole.split_once("steps: [").unwrap().1.trim_end().trim_end_matches("])");
-    // The ferry's cut is moved to the middle of its `Wait`s.
-    let steps = steps.replace(
-        &format!("{ARRIVAL}crossing.ron\n    (ticks: 1100),"),
-        &format!("(ticks: 600), {ARRIVAL}\n(ticks: 500),"),
-    );
-    assert!(steps.contains("(ticks: 600), //"));
     let legs: Vec<_> = steps.split(ARRIVAL).map(|leg| leg.split_once('\n').unwrap().1).collect();
-    assert_eq!(legs.len(), 5);
+    assert_eq!(legs.len(), 7);
     let mut from = "streets";
     for leg in legs {
         folder.write("leg.ron", format!("Replay(steps: [{leg}])"));

@@ -14,7 +14,7 @@ use crate::game::streets::{CurrentLevel, HeldTorch, Locked, PlayerHead, SlidingD
 use crate::world::player::Button;
 
 const HAND_SWAY_PIXELS: f32 = 2.0;
-const PROMPT_ROW: i32 = 91;
+const PROMPT_ROW: i32 = 105;
 const ITEM_GAP: i32 = 3;
 const SHADE: Colour = Colour::of('h');
 

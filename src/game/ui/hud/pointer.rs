@@ -17,6 +17,8 @@ use crate::world::physics::Wayfinder;
 const POINTER_ROW: i32 = 3;
 /// Nearer than this, the pointer would only swing about.
 const ARRIVED_CELLS: f32 = 0.6;
+/// Further round than this a place is behind the player, where the shorter turn would flip from side to side.
+const BEHIND_DEGREES: f32 = 140.0;
 /// How often the next turn of the way is looked up.
 const INTERVAL_TICKS: u32 = 6;
 
@@ -85,6 +87,10 @@ fn draw_pointer(pointer: Res<Pointer>, cameras: Query<&StreetCamera>, mut screen
         let across = degrees_left.to_radians().tan() / edge.to_radians().tan();
         return diamond(&mut screen, IVec2::new((middle - across * (middle - 4.0)) as i32, POINTER_ROW), 2);
     }
+    let pen = Pen::new(Colour::of('a'));
+    if degrees_left.abs() > BEHIND_DEGREES {
+        return pen.write_centred(&mut screen, 1, "◀ behind ▶");
+    }
     let (corner, arrow) = if degrees_left > 0.0 { (2, "◀") } else { (SIZE as i32 - 5, "▶") };
-    Pen::new(Colour::of('a')).write_outlined(&mut screen, IVec2::new(corner, 0), arrow);
+    pen.write_outlined(&mut screen, IVec2::new(corner, 0), arrow);
 }

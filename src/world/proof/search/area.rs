@@ -79,9 +79,7 @@ pub fn passages_between(
     let mut passages = Vec::new();
     for (index, exit) in std::iter::successors(last, |&(index, _)| flood.places[index].reached_by) {
         let place = flood.places[index].place;
-        let regions = model.regions(place.entry);
-        if !matches!(exit.kind, ExitKind::Link(link) if regions.graph.trigger_entered(regions[place.region].links[link as usize]).is_none())
-        {
+        if model.plain_link(place, exit.kind).is_none() {
             let Moment { ticks, asked, .. } = Moment::after(model, place, exit, flags)?.settled(model)?;
             passages.push(Passage { place, exit, wait_ticks: ticks, asked });
         }
@@ -119,6 +117,14 @@ impl PlaceFlood {
             let is_new_ground =
                 grounds.insert((place.entry, regions.graph.guard(regions[place.region].guard).support));
             for kind in model.exits(place, flags, is_new_ground) {
+                if let Some(to) = model
+                    .plain_link(place, kind)
+                    .filter(|_| !model.banned.contains(&model.site(place, kind.into())))
+                {
+                    let to = flood.add(to, Some((index, kind.into())));
+                    flood.free_exits.push((index, kind.into(), to));
+                    continue;
+                }
                 for outcome in Moment::each_outcome(model, place, kind, flags) {
                     flood.follow(model, index, outcome, flags);
                 }

@@ -75,8 +75,8 @@ pub struct GameModel<'a> {
     /// How many places all the searches have visited, as a measure of the work done.
     pub places_visited: usize,
     levels: Vec<Regions<'a>>,
-    /// The node that each entry leads to, for each set of gates that are in the way near it.
-    arrivals: FxHashMap<(EntryId, Vec<ThingId>), Option<NodeId>>,
+    /// The node for each exact place that the player is put at, for each set of gates that are in the way near it.
+    located: FxHashMap<(LevelId, [u32; 3], Vec<ThingId>), Option<NodeId>>,
 }
 
 impl<'a> GameModel<'a> {
@@ -93,7 +93,7 @@ impl<'a> GameModel<'a> {
             put_off: Vec::new(),
             places_visited: 0,
             levels: rules.levels.iter().map(Regions::new).collect(),
-            arrivals: FxHashMap::default(),
+            located: FxHashMap::default(),
         }
     }
 
@@ -162,20 +162,27 @@ impl<'a> GameModel<'a> {
 
     /// The node for a player who is put at `feet`, with its region explored.
     pub fn locate(&mut self, level: LevelId, feet: Vec3, flags: &FlagBits) -> Option<NodeId> {
-        let regions = self.regions_mut(level);
-        let (node, _) = regions.graph.locate(feet, flags, &[])?;
-        regions.explore(node).map(|_| node)
+        let regions = &mut self.levels[level.0];
+        let key = (level, feet.to_array().map(f32::to_bits), regions.graph.active_gates_near(feet, flags));
+        *self.located.entry(key).or_insert_with(|| {
+            let (node, _) = regions.graph.locate(feet, flags, &[])?;
+            regions.explore(node).map(|_| node)
+        })
     }
 
     /// The same, for a player who comes in by `entry`.
     pub fn arrival(&mut self, entry: EntryId, flags: &FlagBits) -> Option<NodeId> {
         let point = self.rules.entry(entry);
-        let key = (entry, self.regions(entry).graph.active_gates_near(point.feet, flags));
-        self.arrivals.get(&key).copied().unwrap_or_else(|| {
-            let node = self.locate(point.level, point.feet, flags);
-            self.arrivals.insert(key, node);
-            node
-        })
+        self.locate(point.level, point.feet, flags)
+    }
+
+    /// The place that an exit leads to, if it is a link that sets nothing off.
+    pub fn plain_link(&self, place: PlayerPlace, kind: ExitKind) -> Option<PlayerPlace> {
+        let (regions, ExitKind::Link(index)) = (self.regions(place.entry), kind) else { return None };
+        let region = regions.of(regions[place.region].links[index as usize].to)?;
+        let trigger = regions[region].trigger;
+        (trigger.is_none() || trigger == regions[place.region].trigger)
+            .then_some(PlayerPlace { region, ..place })
     }
 
     pub fn entrance(&mut self, entry: EntryId, flags: &FlagBits) -> Option<PlayerPlace> {

@@ -255,16 +255,15 @@ impl<'a> Moment<'a> {
 
     /// Carries the player if what they stood on has moved, and drops them if it has gone.
     fn follow_support(&mut self, model: &mut GameModel) -> Option<()> {
-        let regions = model.regions_mut(model.level_of(self.entry));
-        let graph = &mut regions.graph;
+        let (level, graph) = (model.level_of(self.entry), &model.regions(self.entry).graph);
         let support = graph.guard(graph.node(self.node).guard).support;
-        if let Some(gone) = support.filter(|&id| !graph.rules.is_active(id, &self.flags)) {
-            self.node = match graph.rules.carried(graph.feet(self.node), gone, &self.flags) {
-                Some(feet) => graph.locate(feet, &self.flags, &[])?.0,
-                None => graph.node_below(self.node, &self.flags)?,
-            };
-            regions.explore(self.node)?;
-        }
-        Some(())
+        let Some(gone) = support.filter(|&id| !graph.rules.is_active(id, &self.flags)) else {
+            return Some(());
+        };
+        self.node = match graph.rules.carried(graph.feet(self.node), gone, &self.flags) {
+            Some(feet) => model.locate(level, feet, &self.flags)?,
+            None => model.regions_mut(level).graph.node_below(self.node, &self.flags)?,
+        };
+        model.regions_mut(level).explore(self.node).map(drop)
     }
 }

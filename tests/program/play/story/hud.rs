@@ -22,6 +22,11 @@ fn a_player_who_is_stuck_is_given_each_hint_once() {
     let banners =
         ["4400", "4510", "8990", "13460"].map(|ticks| folder.walk(ticks).banner.unwrap_or_default());
     assert_eq!(banners, ["", "Look up", "Go east", ""]);
+    let getting_on = post_that_does(r#"Set("step")"#, GOAL);
+    assert_eq!(
+        ["1000; 1 Use; 3510", "1000; 1 Use; 4510"].map(|steps| getting_on.walk(steps).banner),
+        [None, Some("Look up".into())]
+    );
 }
 
 #[test]
@@ -32,6 +37,8 @@ fn the_pointer_leads_to_the_door_and_to_the_stairs_rather_than_straight_at_the_g
     };
     assert_eq!(pointer("", ".... .... ....", ""), Some(62));
     assert!(pointer(r#"'D': (door: "6")"#, "..#. ..#. ..D.", "") > Some(110));
+    let facing_away = folder("", "....", r#"goals: [(text: "There", x: 3.5, y: 0.5)],"#);
+    assert!(facing_away.picture_after("40", "--angle 170").says("behind", 'a'));
     let stairs = "'1': (floor_height: 0.25), '2': (floor_height: 0.5), '3': (floor_height: 0.75), '=': (blocks: [(bottom: 0.9, top: 1)])";
     assert_eq!(pointer(stairs, "...= ...= .123", "z: 0"), Some(62));
     assert!(pointer(stairs, "...= ...= .123", "z: 1") > Some(110));

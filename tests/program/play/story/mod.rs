@@ -100,7 +100,7 @@ fn what_is_usable_gets_a_prompt_and_the_thing_faced_wins() {
     let folder = folder("", "...", place);
     assert_eq!(folder.replay_file("it.ron", "1 Use", "--angle -18").0.flags, ["right"]);
     assert_eq!(folder.replay_file("it.ron", "1 Use", "--angle 23").0.flags, ["left"]);
-    let has_prompt = |view| folder.picture_after("1", view).area(0..128, 89..99).contains('a');
+    let has_prompt = |view| folder.picture_after("1", view).area(0..128, 103..113).contains('a');
     assert_eq!(["", "--angle 180"].map(has_prompt), [true, false]);
 }
 
