@@ -8,15 +8,17 @@ use crate::canvas::text::{FULL_WIDTH, LINE_HEIGHT, Pen, wrap};
 use crate::canvas::{Colour, SIZE, dither};
 use crate::game::display::{Framebuffer, in_full_style};
 use crate::game::input::ButtonNames;
-use crate::game::scene::{CurrentGame, LiveScreen, ModelAsset, Watcher};
+use crate::game::scene::{CurrentGame, LiveScreen, ModelAsset, StoryFlags, TitleGame};
 use crate::game::schedule::{Menu, Mode, Step};
 use crate::game::settings::{Device, MENU, Settings};
-use crate::game::streets::has_control;
+use crate::game::streets::{CurrentLevel, has_control};
 use crate::game::turntable::{Exhibit, IslandSeed, LandingChoice, is_swooping};
 use crate::world::player::Button;
 
 const SHOWN_FOR: Duration = Duration::from_secs(8);
 const FADE_SECONDS: f32 = 0.6;
+/// The height of the items and counters at the foot of the screen.
+const HUD_PIXELS: i32 = 13;
 
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<Hint>().add_systems(
@@ -35,9 +37,10 @@ struct Hint {
     stays: bool,
 }
 
-/// Shows the controls whenever they change. An author's level gets no hint, to leave it uncovered.
+/// Shows the controls whenever they change. A level that was not opened from a title screen gets none, to leave it
+/// uncovered for its author.
 fn choose_hint(
-    (mode, watcher, game): (Res<State<Mode>>, Res<Watcher>, Res<CurrentGame>),
+    (mode, title, game): (Res<State<Mode>>, Option<Res<TitleGame>>, Res<CurrentGame>),
     (names, device, settings): (Res<ButtonNames>, Res<Device>, Res<Settings>),
     exhibits: Query<(Has<IslandSeed>, Has<LiveScreen>), With<Exhibit>>,
     (handles, models): (Query<&Handle<ModelAsset>>, Res<Assets<ModelAsset>>),
@@ -62,7 +65,7 @@ fn choose_hint(
     let visit = handles.iter().find_map(|handle| models.get(handle)?.visit.as_ref());
     let land = if visit.is_some() { format!("{land}   {}", does(Button::Use, "where")) } else { land };
     let mut text = match (mode.get(), exhibits.get_single()) {
-        (_, Err(_)) if watcher.is_autosaved() => {
+        (_, Err(_)) if title.is_some() => {
             format!(
                 "{walk} walk   {}   {menu}\n{look}\n{}   {}   {}",
                 does(Button::Run, "run"),
@@ -111,6 +114,7 @@ fn choose_hint(
 
 fn draw_hint(
     (time, choices): (Res<Time<Real>>, Query<&LandingChoice>),
+    (level, flags): (CurrentLevel, Res<StoryFlags>),
     mut hint: ResMut<Hint>,
     mut screen: ResMut<Framebuffer>,
 ) {
@@ -122,7 +126,9 @@ fn draw_hint(
         return;
     }
     let mut written = screen.clone();
-    let top = SIZE as i32 - wrap(&hint.text, FULL_WIDTH).len() as i32 * LINE_HEIGHT;
+    let has_hud_below = level.get().is_some_and(|level| level.story.foot_of_screen(&flags).next().is_some());
+    let bottom = SIZE as i32 - if has_hud_below { HUD_PIXELS } else { 0 };
+    let top = bottom - wrap(&hint.text, FULL_WIDTH).len() as i32 * LINE_HEIGHT;
     Pen::new(Colour::WHITE).write_paragraph(&mut written, top, &hint.text);
     let strength = hint.left.as_secs_f32() / FADE_SECONDS;
     for (column, pixels) in screen.columns.iter_mut().enumerate() {

@@ -20,6 +20,12 @@ impl Pose {
         }
     }
 
+    /// Where a point that is fixed to this pose goes, when that moves `to` another.
+    pub fn take_along(self, point: Vec3, to: Self) -> Vec3 {
+        let offset = point - self.position;
+        to.carry(in_frame_of(self.angle.direction(), offset.truncate()).extend(offset.z))
+    }
+
     /// Converts `offset`, in this pose's own axes, to a position on the map.
     pub fn carry(self, offset: Vec3) -> Vec3 {
         self.position + self.angle.direction().rotate(offset.truncate()).extend(offset.z)

@@ -5,7 +5,7 @@ use glam::Vec3;
 use super::body::{Body, floor_and_ceiling, highest_leap};
 use super::collision::{Collider, CollisionWorld, SKIN};
 use crate::world::map::BODY_RADIUS;
-use crate::world::math::{Pose, in_frame_of};
+use crate::world::math::Pose;
 
 impl Collider<'_> {
     /// Whether the body stands on this, or is in a jump above it.
@@ -20,8 +20,7 @@ impl Collider<'_> {
 /// Where a rider ends up when the thing under them has gone `from` one pose `to` another. `world` has it
 /// at the second. A wall leaves the rider behind, and `None` means that the thing would crush them.
 pub fn carry(rider: Pose, body: &Body, (from, to): (Pose, Pose), world: &CollisionWorld) -> Option<Pose> {
-    let (feet, offset) = (rider.position, rider.position - from.position);
-    let mut carried = to.carry(in_frame_of(from.angle.direction(), offset.truncate()).extend(offset.z));
+    let (feet, mut carried) = (rider.position, from.take_along(rider.position, to));
     if body.airborne && carried.z < feet.z {
         carried.z = feet.z;
     }

@@ -36,6 +36,16 @@ impl Story {
         self.goals.iter().find(|goal| flags.allow(&goal.condition))
     }
 
+    /// The sprite and the text of each item that is carried, and then of each counter that shows.
+    pub fn foot_of_screen(
+        &self,
+        flags: &Flags,
+    ) -> impl Iterator<Item = (Option<TextureId>, Option<Arc<str>>)> {
+        let items = self.items.iter().filter(|item| flags.has(&item.flag)).map(|item| (item.sprite, None));
+        let readouts = self.readouts.iter().filter(|readout| flags.allow(&readout.condition));
+        items.chain(readouts.map(|readout| (readout.sprite, Some(self.fill_in(&readout.text, flags)))))
+    }
+
     /// `text`, with the count of each counter that it names.
     pub fn fill_in(&self, text: &Arc<str>, flags: &Flags) -> Arc<str> {
         fill_in(text, &self.counters, flags)

@@ -50,11 +50,8 @@ fn draw_items(
     (level, clock, flags): (CurrentLevel, Res<Clock>, Res<StoryFlags>),
     mut screen: ResMut<Framebuffer>,
 ) {
-    let items = level.story.items.iter().filter(|item| flags.has(&item.flag)).map(|item| (item.sprite, None));
-    let readouts = level.story.readouts.iter().filter(|readout| flags.allow(&readout.condition));
-    let readouts = readouts.map(|readout| (readout.sprite, Some(level.story.fill_in(&readout.text, &flags))));
     let (mut left, bottom) = (ITEM_GAP, SIZE as i32 - ITEM_GAP);
-    for (sprite, text) in items.chain(readouts) {
+    for (sprite, text) in level.story.foot_of_screen(&flags) {
         if let Some(bitmap) = sprite.map(|sprite| level.textures[sprite.0].bitmap(clock.seconds())) {
             let size = bitmap.size().as_ivec2();
             let corner = IVec2::new(left, bottom - size.y);

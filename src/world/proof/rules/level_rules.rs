@@ -11,7 +11,7 @@ use super::possible_flags::PossibleFlags;
 use super::script::{Op, matters};
 use super::solidity::Solidity;
 use crate::world::level::{Level, StillLife, Thing};
-use crate::world::math::{Pose, SpatialGrid, cell_of, in_frame_of};
+use crate::world::math::{SpatialGrid, cell_of};
 use crate::world::physics::{Collider, REACH_CELLS, UseTarget};
 use crate::world::proof::stills::Stills;
 use crate::world::story::{Action, Flag};
@@ -104,12 +104,7 @@ impl<'a> LevelRules<'a> {
     /// Where a player who stood at `feet` on the still `from` is taken, now that the flags have moved it.
     pub fn carried(&self, feet: Vec3, from: ThingId, flags: &FlagBits) -> Option<Vec3> {
         let &to = self.carriers.get(&self.original(from))?.iter().find(|&&id| self.is_active(id, flags))?;
-        let Pose { position, angle } = self.thing(from).pose;
-        Some(
-            self.thing(to).pose.carry(
-                in_frame_of(angle.direction(), (feet - position).truncate()).extend(feet.z - position.z),
-            ),
-        )
+        Some(self.thing(from).pose.take_along(feet, self.thing(to).pose))
     }
 
     /// Sets and clears the sensors' flags, for a player who has just come into the level.
