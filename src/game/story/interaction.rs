@@ -6,10 +6,11 @@ use super::scripts::Scripts;
 use crate::audio::Spatial;
 use crate::game::audio::SoundPlayer;
 use crate::game::input::pressed;
+use crate::game::scene::StoryFlags;
 use crate::game::schedule::StoryStep;
 use crate::game::streets::{
-    Appearance, CurrentLevel, InterpolatedPose, Locked, Player, PlayerHead, Present, SlidingDoor, Usable,
-    has_control,
+    Appearance, CurrentLevel, InterpolatedPose, Locked, Mover, Player, PlayerHead, Present, SlidingDoor,
+    Usable, has_control,
 };
 use crate::world::physics::{UseTarget, choose_target};
 use crate::world::player::Button;
@@ -35,6 +36,7 @@ fn find_what_is_in_reach(
         (Entity, &InterpolatedPose, &Present, Option<&Appearance>, Option<(&SlidingDoor, &Locked)>),
         Or<(With<Usable>, With<SlidingDoor>)>,
     >,
+    (movers, flags): (Query<&Mover>, Res<StoryFlags>),
     mut in_reach: ResMut<InReach>,
 ) {
     let Ok((player, head)) = players.get_single() else { return };
@@ -49,7 +51,12 @@ fn find_what_is_in_reach(
             targets.push((entity, target));
         }
     }
-    in_reach.0 = choose_target(head.aim(player.now), &level.grid, &doors, targets);
+    // A companion is always at hand, so it takes the key only when nothing else does.
+    let follows =
+        |(entity, _): &(Entity, _)| movers.get(*entity).is_ok_and(|mover| mover.moves.is_following(&flags));
+    let (companions, others): (Vec<_>, Vec<_>) = targets.into_iter().partition(follows);
+    let choose = |targets| choose_target(head.aim(player.now), &level.grid, &doors, targets);
+    in_reach.0 = choose(others).or_else(|| choose(companions));
 }
 
 fn use_target(

@@ -47,7 +47,11 @@ impl Moves {
         self.list.iter().find(|own| flags.allow(&own.condition)).map(|own| &own.to)
     }
 
-    pub fn follows_player(&self) -> bool {
+    pub fn is_following(&self, flags: &Flags) -> bool {
+        matches!(self.current(flags), Some(Destination::Player))
+    }
+
+    pub fn can_follow(&self) -> bool {
         self.list.iter().any(|own| matches!(own.to, Destination::Player))
     }
 

@@ -21,7 +21,7 @@ use crate::game::streets::components::{
 use crate::game::streets::extract::Extracted;
 use crate::game::streets::level::CurrentLevel;
 use crate::render::streets::Role;
-use crate::world::level::{Destination, Thing};
+use crate::world::level::Thing;
 use crate::world::math::Pose;
 use crate::world::save::{LevelState, MovedThing};
 use crate::world::television::Television;
@@ -79,8 +79,7 @@ fn spawn_things(
             () if thing.casts_shadow => Role::ShadowCaster,
             () => Role::Shadowless,
         };
-        let follows =
-            matches!(thing.moves.as_ref().and_then(|moves| moves.current(&flags)), Some(Destination::Player));
+        let follows = thing.moves.as_ref().is_some_and(|moves| moves.is_following(&flags));
         let pose = match moved.take(&thing) {
             Some(MovedThing { now, next_stop, .. }) => {
                 thing.route.iter_mut().for_each(|route| route.resume(next_stop));

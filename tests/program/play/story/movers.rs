@@ -65,4 +65,7 @@ fn a_companion_follows_round_a_corner_and_is_never_in_the_way() {
     assert_eq!(folder.walk(&format!("{there}; 1 Use")).saying.unwrap(), "Woof");
     assert_eq!(folder.resumed(there, "1 Use").saying.unwrap(), "Woof");
     assert!(folder.walk(&format!("{there}; 100 Forward")).y < 1.5);
+    let switch = r#"place: [(thing: "switch", x: 3.7, y: 3, on_use: [Say("Click")]), "#;
+    folder.write("it.ron", folder.read("it.ron").replace("place: [", switch));
+    assert_eq!(folder.walk(&format!("{there}; 1 Use")).saying.unwrap(), "Click");
 }

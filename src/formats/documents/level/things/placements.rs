@@ -183,7 +183,7 @@ impl<'a, 'level, 'files> Placer<'a, 'level, 'files> {
         self.resolver.loader.spend(Quota::Values, placement.moves.count(), placement.span)?;
         thing.moves = placement.moves.from(thing.pose, *z, &self.map.grid);
         // A solid companion would shut the player into every dead end.
-        thing.solid &= !thing.moves.as_ref().is_some_and(Moves::follows_player);
+        thing.solid &= !thing.moves.as_ref().is_some_and(Moves::can_follow);
         thing.figure = thing.figure.map(|figure| figure.scaled(*scale));
         thing.lights.iter_mut().for_each(|light| light.offset *= *scale);
         let is_buried = |light: &Light| {
