@@ -42,7 +42,7 @@ fn the_ending_remembers_the_optional_things_and_is_fuller_with_them_all() {
 
 #[test]
 fn check_has_no_warning_about_the_game_from_any_of_its_levels() {
-    Folder::new().succeed("check game alleys harbour crossing gull_rock lighthouse");
+    Folder::new().succeed("check game alleys harbour crossing gull_rock light_tower");
 }
 
 #[test]

@@ -109,11 +109,12 @@ impl<'m, 'a> States<'m, 'a> {
         let before = &self.states[from.0];
         let Some(moment) = Moment::after(self.model, place, exit, &before.flags) else { return Vec::new() };
         let rules = self.model.regions(place.entry).graph.rules;
+        // Journeys are asked about first: after one, `id` is a thing of another level.
         let has_just_locked = |id| {
-            rules.solidity(id) == Solidity::Door
+            moment.journeys == 0
+                && rules.solidity(id) == Solidity::Door
                 && !rules.is_active(id, &before.flags)
                 && rules.is_active(id, &moment.flags)
-                && moment.journeys == 0
         };
         let may_have_locked = moment.flags != before.flags;
         if moment.next_due().is_none()
