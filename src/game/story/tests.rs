@@ -76,6 +76,16 @@ fn aims(level: &Level, thing: &Thing, feet: Vec3) -> Vec<Aim> {
     aims.filter(|aim| aim.pitch.abs() <= 40.0).collect()
 }
 
+/// The first set of its condition's flags with which the thing is there.
+fn flags_that_show(thing: &Thing) -> Flags {
+    let named = thing.condition.flags();
+    let subset = |bits: u32| {
+        let chosen = named.iter().enumerate().filter(|(index, _)| bits >> index & 1 == 1);
+        chosen.map(|(_, flag)| flag.0.clone()).collect::<Flags>()
+    };
+    (0..1 << named.len()).map(subset).find(|flags| flags.allow(&thing.condition)).expect("it is never there")
+}
+
 #[test]
 fn every_shipped_door_and_usable_thing_is_used_whenever_the_dot_is_on_it() {
     let (mut tried, mut failures) = (0, Vec::new());
@@ -87,8 +97,7 @@ fn every_shipped_door_and_usable_thing_is_used_whenever_the_dot_is_on_it() {
         };
         let is_usable = |thing: &&Thing| thing.door.is_some() || !thing.interaction.actions.is_empty();
         for thing in level.things.iter().filter(is_usable) {
-            let flags: Flags =
-                thing.condition.when.iter().filter_map(|test| Some(test.as_flag()?.0.clone())).collect();
+            let flags = flags_that_show(thing);
             let present: Vec<_> = level.things.iter().filter(|other| flags.allow(&other.condition)).collect();
             let rivals: Vec<_> = present
                 .iter()
