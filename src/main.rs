@@ -2,6 +2,7 @@
 //!
 //! - [`cli`] reads the command line;
 //! - [`game`] is the Bevy app, and the only place that imports Bevy;
+//! - [`authoring`] edits RON text, and answers an editor's questions about it;
 //! - [`formats`] reads and writes files;
 //! - [`render`] draws the streets, the voxels and the maps;
 //! - [`audio`] synthesises and mixes sound;
@@ -12,6 +13,7 @@
 //! `docs/architecture.md` is the guide.
 
 mod audio;
+mod authoring;
 mod canvas;
 mod cli;
 mod formats;

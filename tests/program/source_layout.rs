@@ -10,7 +10,8 @@ use petgraph::graph::DiGraph;
 use crate::support::checkout;
 
 /// From the top down.
-const LAYERS: [&str; 8] = ["cli", "game", "formats", "render", "audio", "world", "canvas", "platform"];
+const LAYERS: [&str; 9] =
+    ["cli", "game", "authoring", "formats", "render", "audio", "world", "canvas", "platform"];
 
 /// The text of each Rust file, without its tests, by its path under `src/`.
 fn sources() -> BTreeMap<String, String> {

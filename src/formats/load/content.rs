@@ -4,7 +4,7 @@ use std::borrow::Cow;
 use std::path::{Path, PathBuf};
 
 use crate::canvas::TextureCache;
-use crate::platform::files::{Embedded, FileSource, Folder, Layers, ReadError, TriedPath};
+use crate::platform::files::{Embedded, FileSource, Folder, Layers, ReadError, TriedPath, UnsavedFiles};
 use crate::world::story::Origin;
 
 /// A built-in's name is the name of a file in one of these, without `.ron`.
@@ -29,6 +29,17 @@ impl ContentSource {
             shipped.cover_with(overlay);
         }
         Self { own: Layers::new(Folder::current()), shipped, textures: TextureCache::default() }
+    }
+
+    /// The content as it would be once `files` were saved.
+    pub fn with_unsaved(&self, files: &UnsavedFiles) -> Self {
+        let (own, shipped) = (self.own.with_unsaved(files), self.shipped.with_unsaved(files));
+        Self { own, shipped, textures: self.textures.clone() }
+    }
+
+    /// Where a file is on the disk. `None` if it is missing, or only built into the program.
+    pub fn disk_path(&self, origin: &Origin) -> Option<PathBuf> {
+        self.layers_of(origin).find(origin.path(), &mut Vec::new())?.disk_path(origin.path())
     }
 
     /// An origin that is equal for every way of naming one file.

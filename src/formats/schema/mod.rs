@@ -12,7 +12,7 @@ mod records;
 mod reference;
 mod values;
 
-pub use self::description::{Choice, Field, LeftOut, Payload, Type, Variant};
+pub use self::description::{Choice, Described, Field, LeftOut, NameKind, Payload, Type, Variant};
 pub use self::records::*;
 pub use self::reference::{Topic, topics};
 pub use self::values::{

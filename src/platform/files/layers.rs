@@ -5,6 +5,7 @@ use std::sync::Arc;
 
 use super::source::FileSource;
 use super::tried::TriedPath;
+use super::unsaved::{AsIfSaved, UnsavedFiles};
 
 #[derive(Clone, Debug)]
 pub struct Layers {
@@ -21,6 +22,14 @@ impl Layers {
     /// Adds a source whose files hide those of the same path below it.
     pub fn cover_with(&mut self, overlay: impl FileSource + 'static) {
         self.overlays.insert(0, Arc::new(overlay));
+    }
+
+    /// These layers as they would be once `files` were saved.
+    pub fn with_unsaved(&self, files: &UnsavedFiles) -> Self {
+        let wrap = |source: &Arc<dyn FileSource>| -> Arc<dyn FileSource> {
+            Arc::new(AsIfSaved { source: source.clone(), files: files.clone() })
+        };
+        Self { overlays: self.overlays.iter().map(wrap).collect(), base: wrap(&self.base) }
     }
 
     /// The topmost source that has a file at `path`. Each place where it looks is added to `tried`.

@@ -6,9 +6,11 @@ mod folder;
 mod layers;
 mod source;
 mod tried;
+mod unsaved;
 
 pub use self::embedded::Embedded;
 pub use self::folder::Folder;
 pub use self::layers::Layers;
 pub use self::source::{FileSource, ReadError};
 pub use self::tried::TriedPath;
+pub use self::unsaved::UnsavedFiles;

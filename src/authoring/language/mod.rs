@@ -1,0 +1,1 @@
+//! Answers about RON text, for the language server.
