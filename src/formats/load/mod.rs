@@ -15,7 +15,7 @@ mod values;
 mod whole_file;
 
 pub use self::budget::Quota;
-pub use self::content::{BUILT_IN_FOLDERS, ContentSource, names_in, with_forward_slashes};
+pub use self::content::{BUILT_IN_FOLDERS, ContentSource, Files, names_in, with_forward_slashes};
 pub use self::known_formats::{CART_PICTURE_SIZE, KnownFormat};
 pub use self::limits::{
     COORDINATES, LONGEST_MAP_SIDE, LONGEST_MODEL_SIDE, MOST_COUNT, MOST_MODEL_CELLS, MOST_MODEL_FRAMES,
@@ -24,6 +24,7 @@ pub use self::limits::{
 pub use self::loader::{Loader, MOST_LISTED};
 pub use self::result::LoadResult;
 pub use self::row_spans::{RowSpans, RowsField};
-pub use self::rows::Rows;
+pub use self::rows::{FRAME_DIVIDER, Rows};
+pub use self::sources::Sources;
 pub use self::story_index::LevelSites;
 pub use self::unreadable::cannot_read;

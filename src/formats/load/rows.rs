@@ -9,7 +9,7 @@ use crate::canvas::Colour;
 use crate::formats::ron::{Located, Problem, Span};
 
 /// Separates the frames of a picture. It is not a pixel.
-const DIVIDER: char = '|';
+pub const FRAME_DIVIDER: char = '|';
 
 /// Rows that have been parsed and measured, but whose letters have no meaning yet.
 pub struct Rows {
@@ -92,5 +92,5 @@ impl Rows {
 }
 
 fn letters(text: &str, divided: bool) -> impl Iterator<Item = (usize, char)> {
-    text.chars().enumerate().filter(move |&(_, letter)| !(divided && letter == DIVIDER))
+    text.chars().enumerate().filter(move |&(_, letter)| !(divided && letter == FRAME_DIVIDER))
 }

@@ -11,6 +11,7 @@ mod string_literal;
 pub mod syntax;
 mod value_count;
 
+pub use self::decoding::decode;
 pub use self::diagnostic::{Diagnostic, Problem};
 pub use self::literals::{Quoted, flakes_as_ron, legend_letters, quoted_list};
 pub use self::located::{Entries, Located, Optional, Pair};

@@ -40,7 +40,7 @@ impl Inspector<'_, '_> {
             .filter_map(|(_, placed, figure)| door_hit(placed.now, figure.height, camera.eye, way, slope))
             .chain(first_block_hit(&self.level.grid, camera.eye, way, slope));
         let (cell, _) = hits.min_by(|a, b| a.1.total_cmp(&b.1))?;
-        Some((cell, self.level.map_text.place_of(cell).map(|place| place.to_string())))
+        Some((cell, self.level.outline.map_text.place_of(cell).map(|place| place.to_string())))
     }
 
     pub fn whole_plan(&self) -> Array2<Colour> {

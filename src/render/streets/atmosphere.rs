@@ -43,7 +43,7 @@ impl Atmosphere {
     /// `brightness` is added to the ambient light, as a share of white. A shade table takes milliseconds
     /// to build, so that of an `earlier` atmosphere is reused if its light and fog are the same.
     pub fn new(environment: &Environment, brightness: f32, earlier: Option<&Self>) -> Self {
-        let ambient = (environment.ambient + brightness).max(environment.ambient / 2.0);
+        let ambient = (environment.ambient.tint() + brightness).max(environment.ambient.tint() / 2.0);
         let brightest = environment.sun.map_or(f32::MAX, |sun| 1.0 - sun.strength.min(1.0) * SUN_OVER_SHADE);
         let daylight = Daylight {
             ambient: ambient * (brightest / ambient.max_element()).min(1.0),

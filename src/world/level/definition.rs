@@ -6,9 +6,10 @@ use glam::{IVec2, Vec3};
 
 use super::environment::Environment;
 use super::light::Sensor;
+use super::outline::Outline;
 use super::thing::Thing;
 use crate::canvas::Texture;
-use crate::world::map::{Grid, MapText, TERRAIN_VOXEL_CELLS, Terrain};
+use crate::world::map::{Grid, TERRAIN_VOXEL_CELLS, Terrain};
 use crate::world::math::Pose;
 use crate::world::sound::Soundbank;
 use crate::world::story::{Link, Story};
@@ -20,7 +21,7 @@ pub struct Level {
     pub grid: Grid,
     /// Indexed by `TextureId`.
     pub textures: Vec<Arc<Texture>>,
-    pub map_text: MapText,
+    pub outline: Outline,
     pub things: Vec<Thing>,
     pub start: Pose,
     pub environment: Environment,
@@ -67,6 +68,6 @@ impl Level {
         };
         let (things, start) = (self.things.into_iter().filter_map(at_beacon).collect(), terrain.landing());
         grid.terrain = Some(terrain);
-        Self { grid, things, start, story: Story::default(), map_text: MapText::default(), ..self }
+        Self { grid, things, start, story: Story::default(), outline: Outline::default(), ..self }
     }
 }

@@ -10,8 +10,7 @@ use crate::world::weather::Flakes;
 /// The light and weather of a level.
 #[derive(Clone, Debug)]
 pub struct Environment {
-    /// What every surface colour is multiplied by, away from any lamp.
-    pub ambient: Vec3,
+    pub ambient: Ambient,
     /// The sun, or the light of the moon.
     pub sun: Option<Sun>,
     pub fog: Fog,
@@ -22,6 +21,20 @@ pub struct Environment {
     /// What each colour of a surface turns to, in the season of a landing.
     pub season_colours: [Colour; Colour::COUNT],
     pub torch: Torch,
+}
+
+/// The light that is everywhere.
+#[derive(Clone, Copy, Debug)]
+pub struct Ambient {
+    pub colour: Colour,
+    pub strength: f32,
+}
+
+impl Ambient {
+    /// What every surface colour is multiplied by, away from any lamp.
+    pub fn tint(self) -> Vec3 {
+        self.colour.hue() * self.strength
+    }
 }
 
 impl Environment {

@@ -4,6 +4,7 @@ use std::sync::Arc;
 
 use super::light::{Light, Sensor};
 use super::moves::Moves;
+use super::outline::PlacedBy;
 use crate::world::map::{Figure, Shape};
 use crate::world::math::Pose;
 use crate::world::physics::{Door, Route};
@@ -32,9 +33,41 @@ pub struct Thing {
     /// Whether it reflects beams.
     pub is_mirror: bool,
     pub sensor: Option<Sensor>,
+    /// Its name in `things`. A door or a fence has none.
+    pub definition: Option<Arc<str>>,
+    pub placed_by: Option<PlacedBy>,
 }
 
 impl Thing {
+    /// This thing, whose pose is relative to a pivot, when that is put at `pivot` with the size `scale`.
+    pub fn put_at(&self, pivot: Pose, scale: f32) -> Self {
+        let position = pivot.carry(self.pose.position * scale);
+        let lights = self.lights.iter().map(|light| Light { offset: light.offset * scale, ..light.clone() });
+        Self {
+            pose: Pose { position, angle: pivot.angle.turned(self.pose.angle.degrees()) },
+            figure: self.figure.as_ref().map(|figure| figure.scaled(scale)),
+            lights: lights.collect(),
+            ..self.clone()
+        }
+    }
+
+    /// This thing as a part of `group`. It is there only while that is, and does what that does unless it
+    /// has actions of its own.
+    pub fn within(self, group: &Self) -> Self {
+        let is_inert = self.interaction.actions.is_empty() && self.interaction.on_touch.is_empty();
+        Self {
+            condition: self.condition.and(&group.condition),
+            interaction: if is_inert { group.interaction.clone() } else { self.interaction },
+            own_power: self.own_power || group.own_power,
+            ..self
+        }
+    }
+
+    /// Whether it has no figure, light, sound or sensor.
+    pub fn is_bare(&self) -> bool {
+        self.figure.is_none() && self.lights.is_empty() && self.sound.is_none() && self.sensor.is_none()
+    }
+
     pub fn can_move(&self) -> bool {
         self.route.is_some() || self.moves.is_some() || self.spin_degrees_per_second != 0.0
     }

@@ -2,7 +2,7 @@
 
 use glam::IVec2;
 
-use super::cells::cells_between;
+use super::cells::{Side, cells_between};
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Array2<T> {
@@ -43,6 +43,22 @@ impl<T: Copy> Array2<T> {
     #[inline]
     fn index(&self, at: IVec2) -> Option<usize> {
         at.as_uvec2().cmplt(self.size.as_uvec2()).all().then(|| (at.y * self.size.x + at.x) as usize)
+    }
+}
+
+impl<T: Copy + PartialEq> Array2<T> {
+    /// The places that are joined to `start`, side by side, by its value: what a flood fill covers.
+    pub fn region(&self, start: IVec2) -> Vec<IVec2> {
+        let mut is_left = Array2::from_fn(self.size, |at| self.get(at) == self.get(start));
+        let (mut region, mut frontier) = (Vec::new(), vec![start]);
+        while let Some(at) = frontier.pop() {
+            if is_left.get(at) == Some(true) {
+                is_left.set(at, false);
+                region.push(at);
+                frontier.extend(Side::ALL.map(|side| at + side.outwards()));
+            }
+        }
+        region
     }
 }
 

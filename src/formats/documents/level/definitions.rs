@@ -6,12 +6,13 @@ use std::path::PathBuf;
 
 use serde::de::DeserializeOwned;
 
-use crate::formats::load::Loader;
+use crate::formats::load::{Loader, Sources};
 use crate::formats::ron::{Entries, Kind, Located, Problem, Source, Span};
 use crate::formats::schema::{
     CellDocument, CounterDocument, ItemDocument, LibraryDocument, PictureDocument, SoundDocument, SoundName,
     ThingDocument,
 };
+use crate::world::level::{Defined, Section};
 use crate::world::story::Origin;
 
 const BUILT_IN_LIBRARY: &str = "assets/library.ron";
@@ -53,6 +54,27 @@ impl Definitions {
 
     pub fn built_in(loader: &mut Loader) -> Option<Self> {
         Gatherer::with_built_ins(loader).map(|gatherer| gatherer.definitions)
+    }
+
+    /// Which file each name comes from, in the order that they were read.
+    pub fn outline(&self, sources: &Sources) -> Vec<Defined> {
+        fn names<K: ToString, T>(table: &Table<K, T>, section: Section) -> Vec<(Span, Section, String)> {
+            table.iter().map(|(name, definition)| (definition.key, section, name.to_string())).collect()
+        }
+        let mut all = [
+            names(&self.textures, Section::Textures),
+            names(&self.sprites, Section::Sprites),
+            names(&self.things, Section::Things),
+            names(&self.legend, Section::Legend),
+        ]
+        .concat();
+        all.sort_by_key(|(key, ..)| (key.file.0, key.range().start));
+        let defined = |(key, section, name): (Span, _, _)| Defined {
+            section,
+            name,
+            file: sources.get(key.file).origin.clone(),
+        };
+        all.into_iter().map(defined).collect()
     }
 }
 

@@ -8,7 +8,7 @@ use crate::formats::documents::weather;
 use crate::formats::load::Loader;
 use crate::formats::ron::{Problem, Span};
 use crate::formats::schema::LevelDocument;
-use crate::world::level::{Environment, Fog, Moon, Sky, Sun, Torch};
+use crate::world::level::{Ambient, Environment, Fog, Moon, Sky, Sun, Torch};
 use crate::world::math::Angle;
 
 const DEFAULT_SUN_DEGREES: f64 = 300.0;
@@ -72,8 +72,10 @@ pub fn read(resolver: &mut Resolver, level: &LevelDocument, span: Span) -> Envir
     }
     let (sun, hour) = read_sun(loader, level, (angle, degrees_up));
     Environment {
-        ambient: loader.read(ambient.colour).unwrap_or(hour.ambient.0).hue()
-            * ambient.strength(loader).unwrap_or(hour.ambient.1),
+        ambient: Ambient {
+            colour: loader.read(ambient.colour).unwrap_or(hour.ambient.0),
+            strength: ambient.strength(loader).unwrap_or(hour.ambient.1),
+        },
         sun,
         fog: Fog {
             colour: loader.read(fog.colour).unwrap_or(hour.fog.colour),

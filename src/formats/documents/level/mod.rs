@@ -11,6 +11,7 @@ mod terrain;
 mod things;
 
 pub use self::definitions::{Definitions, Table};
+pub use self::map::NO_MARK;
 pub use self::reader::{built_in_sounds, check_library, check_names, read, read_under};
 pub use self::resolver::Resolver;
 pub use self::story::actions::destination;

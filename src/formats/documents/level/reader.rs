@@ -13,7 +13,7 @@ use crate::formats::documents::names_used::NamesUsed;
 use crate::formats::load::{LevelSites, Loader, RowSpans};
 use crate::formats::ron::{Problem, Source};
 use crate::formats::schema::{LevelDocument, LibraryDocument};
-use crate::world::level::Level;
+use crate::world::level::{Level, Outline};
 use crate::world::sound::Soundbank;
 
 pub fn read(loader: &mut Loader, source: &Source) -> Option<Level> {
@@ -53,10 +53,14 @@ fn from_document(loader: &mut Loader, source: &Source, mut document: LevelDocume
         (None, None) => return resolver.loader.fail(opening, missing("map")),
     };
     map.grid.terrain = ground.flatten().map(|ground| ground.on(&map.grid));
+    if let Some(marks) = document.marks {
+        map.add_marks(resolver.loader, marks, &legend)?;
+    }
+    map.add_spots(resolver.loader, take(&mut document.spots));
 
     let mut placer = Placer::new(resolver, templates, &map);
     placer.place_from_legend(&legend);
-    document.place.iter().for_each(|placement| placer.place_on_map(placement));
+    document.place.iter().enumerate().for_each(|(index, placement)| placer.place_on_map(index, placement));
     let things = placer.things;
     let start = match document.start {
         Some(start) => map.start(resolver.loader, start),
@@ -71,10 +75,16 @@ fn from_document(loader: &mut Loader, source: &Source, mut document: LevelDocume
         Some(LevelSites { opening, map: document.map.map(RowSpans::new), goals });
     let sounds = resolver.soundbank(document.music);
     let map_text = document.map.map(|field| map::text(resolver.loader, source, field)).unwrap_or_default();
+    let outline = Outline {
+        file: Some(source.origin.clone()),
+        map_text,
+        definitions: definitions.outline(&resolver.loader.sources),
+        texture_names: resolver.texture_names(),
+    };
     Some(Level {
         name,
         textures: take(&mut resolver.textures),
-        map_text,
+        outline,
         grid: map.grid,
         things,
         start: start?,

@@ -122,6 +122,12 @@ impl<'a, 'files> Resolver<'a, 'files> {
         self.props.entry(origin).or_insert_with_key(read).clone()
     }
 
+    /// The name of each texture that has been read.
+    pub fn texture_names(&self) -> HashMap<TextureId, String> {
+        let textures = self.pictures.iter().filter(|((kind, _), _)| *kind == PictureKind::Texture);
+        textures.filter_map(|(&(_, name), &id)| Some((id?, name.into()))).collect()
+    }
+
     /// Width and height in cells.
     pub fn size_of(&self, texture: TextureId) -> Vec2 {
         self.textures[texture.0].cells()

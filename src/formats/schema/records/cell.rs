@@ -58,7 +58,7 @@ record! {
         yaw: Optional<Angle> | "0, but doors and fences line up with their neighbours",
         /// More [things](levels.md#placing-things) in each such cell.
         place: Vec<PlacementDocument> | "none",
-        /// Names the cell's centre. The character must appear once in the map.
+        /// Names the cell's centre. The character must appear once, in the map or its marks.
         spot: Optional<SpotName>,
         /// Until this [condition](story.md#flags-and-conditions) holds, the `door` is locked, and the `fence`
         /// and `thing` are not there.

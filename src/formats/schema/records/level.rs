@@ -72,6 +72,10 @@ record_with_definitions! {
     } .. {
         /// Rows of equal length, north first. Beyond its edge there is nothing, and the player cannot leave.
         map: Option<RowsField> | "required, without a `terrain`",
+        /// A [second layer](levels.md#marks-and-spots) of the map, of the same size, for things and spots.
+        marks: Option<RowsField>,
+        /// [Named places](levels.md#marks-and-spots) that have no character.
+        spots: Entries<SpotName, SpotDocument> | "none",
         /// A model or an island to [walk on](levels.md#terrain).
         terrain: Option<TerrainDocument>,
         /// Where the player begins.
@@ -123,6 +127,16 @@ record! {
         angle: Optional<Angle> = 0.0,
         /// Flags that are set when a game begins in this level.
         flags: FlagsField,
+    }
+}
+
+record! {
+    /// A named place on the map.
+    #[derive(Clone)]
+    pub struct SpotDocument {
+        /// Where.
+        x: Located<Coordinate>,
+        y: Located<Coordinate>,
     }
 }
 

@@ -23,7 +23,7 @@ pub use self::cell::{BlockDocument, CellDocument, StoreysField};
 pub use self::environment::{FlakesDocument, WeatherDocument};
 pub use self::game::{GameDocument, SceneDocument};
 pub use self::island::{ColoursDocument, DecorationDocument, IslandDocument, LandmarkDocument};
-pub use self::level::{LevelDocument, LibraryDocument, StartDocument, TerrainDocument};
+pub use self::level::{LevelDocument, LibraryDocument, SpotDocument, StartDocument, TerrainDocument};
 pub use self::model::{
     BeaconDocument, ChannelDocument, DEFAULT_CHANNELS, ModelDocument, ScreenDocument, SeaDocument,
     SeasonsDocument, SightDocument, VisitDocument,
@@ -38,4 +38,6 @@ pub use self::sound::{SoundDocument, VoiceDocument};
 pub use self::story::{
     CounterDocument, FlagsField, GoalDocument, ItemDocument, PowerDocument, TimerDocument,
 };
-pub use self::thing::{LightDocument, MoveDocument, PlacementDocument, SensorDocument, ThingDocument};
+pub use self::thing::{
+    LightDocument, MoveDocument, PartDocument, PlacementDocument, SensorDocument, ThingDocument,
+};

@@ -27,7 +27,9 @@ record! {
         sprite: Optional<SpriteOrPicture>,
         /// A flat picture that keeps its yaw and reads from both sides: a [sign](levels.md#signs), a poster.
         panel: Optional<SpriteOrPicture>,
-        /// Size of the model, sprite or panel. It does not move the lights.
+        /// Other things that are placed with it, as one [group](levels.md#groups).
+        parts: Vec<PartDocument> | "none",
+        /// Size of the model, sprite or panel. It does not move the lights or the parts.
         scale: Optional<f32> [SCALES] = 1.0,
         /// Stops the player. A model does so voxel by voxel.
         solid: Optional<bool> = false,
@@ -54,6 +56,25 @@ record! {
         name: Optional<String>,
         /// What the screen offers to do with it.
         prompt: Optional<String> | "`\"talk\"` with a `name`, or else `\"use\"`",
+    }
+}
+
+record! {
+    /// One of the things that a group is made of.
+    pub struct PartDocument {
+        /// Its name.
+        thing: Located<ThingName>,
+        /// Cells from the group's pivot. It turns with the group.
+        offset: Optional<Pair> [OFFSETS] = (0.0, 0.0),
+        /// Height above the group's pivot.
+        z: Optional<f32> [OFFSETS] = 0.0,
+        /// Turns it anticlockwise, within the group.
+        yaw: Optional<Angle> = 0.0,
+        /// Its size. This moves its lights too.
+        scale: Optional<f32> [SCALES] = 1.0,
+        /// A [condition](story.md#flags-and-conditions) that must hold as well as its own and the group's.
+        when: ConditionField,
+        unless: ConditionField,
     }
 }
 
@@ -153,7 +174,7 @@ record! {
         z: Optional<f32> [OFFSETS] | "the lowest surface there with headroom",
         /// Turns it anticlockwise, with its lights.
         yaw: Optional<Angle> | "0, or along its route",
-        /// Its size. This moves the lights too.
+        /// Its size. This moves the lights and the parts too.
         scale: Optional<f32> [SCALES] = 1.0,
         /// Spots that it visits in straight lines, round and round, facing forwards. Without a `z` it takes
         /// kerbs and stairs; walls do not stop it. If solid, it waits for the player.

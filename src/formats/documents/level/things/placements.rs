@@ -6,7 +6,7 @@ use glam::Vec2;
 
 use super::doors_and_fences;
 use super::moves::UnplacedMoves;
-use super::templates::ThingTemplates;
+use super::templates::{Template, ThingTemplates, cannot_move};
 use crate::formats::documents::level::legend::Legend;
 use crate::formats::documents::level::map::Map;
 use crate::formats::documents::level::resolver::Resolver;
@@ -15,9 +15,9 @@ use crate::formats::documents::level::story::conditions;
 use crate::formats::load::{Loader, MOST_THINGS, Quota};
 use crate::formats::ron::{Located, Problem, Span};
 use crate::formats::schema::{PlacementDocument, SensorDocument};
-use crate::world::level::{Light, LightKind, Moves, Sensor, Thing};
+use crate::world::level::{Light, LightKind, Moves, PlacedBy, Sensor, Thing};
 use crate::world::map::Figure;
-use crate::world::math::{Angle, Pose, centre_of};
+use crate::world::math::{Angle, Pose, cell_of, centre_of};
 use crate::world::physics::Route;
 
 const MOST_LIGHTS: usize = 16_384;
@@ -31,7 +31,7 @@ const LOW_WALL_CELLS: f32 = 1.0;
 struct Placement {
     /// Where its errors point.
     span: Span,
-    thing: Thing,
+    template: Template,
     offset: Vec2,
     z: Option<f32>,
     yaw: Option<Angle>,
@@ -60,7 +60,7 @@ impl<'a, 'level, 'files> Placer<'a, 'level, 'files> {
         Self { resolver, templates, map, things: Vec::new(), light_count: 0, beam_count: 0, sensor_count: 0 }
     }
 
-    pub fn place_on_map(&mut self, document: &PlacementDocument) {
+    pub fn place_on_map(&mut self, index: usize, document: &PlacementDocument) {
         let placement = self.read(document);
         let point = match (document.x.or(document.y), document.spot.or(document.route.first().copied())) {
             (None, Some(spot)) => self.map.spot(self.resolver.loader, spot),
@@ -91,7 +91,7 @@ impl<'a, 'level, 'files> Placer<'a, 'level, 'files> {
             if let Some(problem) = problem {
                 self.resolver.loader.report(placement.span, problem);
             }
-            self.place(&placement, point);
+            self.place(&placement, point, PlacedBy::List(index));
         }
     }
 
@@ -119,7 +119,7 @@ impl<'a, 'level, 'files> Placer<'a, 'level, 'files> {
                 name: None,
                 prompt: None,
             });
-            for document in own.iter().chain(&cell.place) {
+            for (index, document) in own.iter().chain(&cell.place).enumerate() {
                 let coordinate = document.x.or(document.y).map(|field| field.span);
                 if let Some(span) = coordinate.or(document.spot.map(|field| field.span)) {
                     self.resolver.loader.report(
@@ -129,18 +129,23 @@ impl<'a, 'level, 'files> Placer<'a, 'level, 'files> {
                     );
                 }
                 if let Some(placement) = self.read(document) {
-                    cells.iter().try_for_each(|&cell| self.place(&placement, centre_of(cell)));
+                    cells.iter().try_for_each(|&cell| {
+                        self.place(&placement, centre_of(cell), PlacedBy::Letter { cell, letter, index })
+                    });
                 }
             }
             let things = doors_and_fences::read(self.resolver, &self.map.grid, cell, cells);
-            things.into_iter().try_for_each(|(span, thing)| self.add(span, thing));
+            things.into_iter().try_for_each(|(span, thing)| {
+                let cell = cell_of(thing.pose.position.truncate());
+                self.add(span, Thing { placed_by: Some(PlacedBy::Partition { cell, letter }), ..thing })
+            });
         }
     }
 
     fn read(&mut self, document: &PlacementDocument) -> Option<Placement> {
-        let (thing, z) =
+        let (template, z) =
             (self.templates.get(self.resolver, document.thing), document.z(self.resolver.loader));
-        let base = thing.as_ref().map(|thing| thing.interaction.clone()).unwrap_or_default();
+        let base = template.as_ref().map(|own| own.thing.interaction.clone()).unwrap_or_default();
         let PlacementDocument { on_use, on_touch, name, prompt, .. } = *document;
         let interaction =
             actions::interaction(self.resolver, base, InteractionFields { on_use, on_touch, name, prompt });
@@ -148,7 +153,12 @@ impl<'a, 'level, 'files> Placer<'a, 'level, 'files> {
         let moves = UnplacedMoves::read(self.resolver, self.map, document);
         let loader = &mut *self.resolver.loader;
         let sensor = document.sensor.and_then(|field| sensor(loader, field));
-        if thing.as_ref().is_some_and(|thing| thing.figure.is_none()) && !interaction.on_touch.is_empty() {
+        let is_group = template.as_ref().is_some_and(|own| !own.parts.is_empty());
+        if is_group && !(document.route.is_empty() && document.moves.is_empty()) {
+            loader.report(document.thing.span, cannot_move());
+        }
+        let is_unseen = template.as_ref().is_some_and(|own| own.thing.figure.is_none()) && !is_group;
+        if is_unseen && !interaction.on_touch.is_empty() {
             let problem = Problem::warning("with no `model`, `sprite` or `panel`, this cannot be touched");
             loader.report(document.thing.span, problem.help("for a place, use a legend entry's `on_enter`"));
         }
@@ -163,34 +173,37 @@ impl<'a, 'level, 'files> Placer<'a, 'level, 'files> {
             scale: document.scale(loader),
             speed: document.speed(loader),
             moves,
-            thing: thing.map(|thing| Thing {
-                interaction,
-                sensor,
-                condition: condition.and(&thing.condition),
-                ..thing
+            template: template.map(|Template { thing, parts }| Template {
+                thing: Thing { interaction, sensor, condition: condition.and(&thing.condition), ..thing },
+                parts,
             })?,
         })
     }
 
-    fn place(&mut self, placement: &Placement, point: Vec2) -> Option<()> {
-        let Placement { thing, z, scale, stops, .. } = placement;
+    fn place(&mut self, placement: &Placement, point: Vec2, by: PlacedBy) -> Option<()> {
+        let Placement { template, z, scale, stops, .. } = placement;
         let point = point + placement.offset;
         let position = point.extend(z.unwrap_or_else(|| self.map.grid.default_height(point)));
         let route = (!stops.is_empty()).then(|| Route::new(stops.clone(), placement.speed, z.is_none()));
         let yaw = placement.yaw.or_else(|| route.as_ref()?.yaw_from(position));
-        let mut thing =
-            Thing { pose: Pose { position, angle: yaw.unwrap_or_default() }, route, ..thing.clone() };
+        let pose = Pose { position, angle: yaw.unwrap_or_default() };
         self.resolver.loader.spend(Quota::Values, placement.moves.count(), placement.span)?;
-        thing.moves = placement.moves.from(thing.pose, *z, &self.map.grid);
+        let moves = placement.moves.from(pose, *z, &self.map.grid);
         // A solid companion would shut the player into every dead end.
-        thing.solid &= !thing.moves.as_ref().is_some_and(Moves::can_follow);
-        thing.figure = thing.figure.map(|figure| figure.scaled(*scale));
-        thing.lights.iter_mut().for_each(|light| light.offset *= *scale);
+        let may_be_solid = !moves.as_ref().is_some_and(Moves::can_follow);
+        template.put_at(pose, *scale).try_for_each(|thing| {
+            let (route, moves, solid) = (route.clone(), moves.clone(), thing.solid && may_be_solid);
+            self.warn_of_buried_light(placement, &thing);
+            self.add(placement.span, Thing { route, moves, solid, placed_by: Some(by), ..thing })
+        })
+    }
+
+    fn warn_of_buried_light(&mut self, placement: &Placement, thing: &Thing) {
         let is_buried = |light: &Light| {
             let at = thing.pose.carry(light.offset);
             self.map.grid.stack_under(at.truncate()).is_some_and(|stack| stack.is_solid_at(at.z))
         };
-        if self.map.is_complete && thing.route.is_none() && thing.lights.iter().any(is_buried) {
+        if self.map.is_complete && placement.stops.is_empty() && thing.lights.iter().any(is_buried) {
             let problem =
                 Problem::warning("a light of this thing is inside a block, where it lights nothing");
             self.resolver.loader.report(
@@ -198,7 +211,6 @@ impl<'a, 'level, 'files> Placer<'a, 'level, 'files> {
                 problem.help("change the light's `z` or `offset`, or move the thing"),
             );
         }
-        self.add(placement.span, thing)
     }
 
     fn add(&mut self, span: Span, thing: Thing) -> Option<()> {

@@ -1,42 +1,120 @@
-//! The `things` table: what each thing is, before it is placed.
+//! The `things` table: what each thing or group is, before it is placed.
 
 use std::collections::HashMap;
+use std::rc::Rc;
 
 use glam::Vec2;
 
 use crate::canvas::{TEXELS_PER_CELL, TextureId};
-use crate::formats::documents::level::definitions::authored_names;
+use crate::formats::documents::level::definitions::{Definition, authored_names};
 use crate::formats::documents::level::resolver::Resolver;
 use crate::formats::documents::level::story::actions::{self, InteractionFields};
 use crate::formats::documents::level::story::conditions;
+use crate::formats::load::Quota;
 use crate::formats::ron::{Located, Optional, Problem, Span};
-use crate::formats::schema::{LightDocument, SpriteOrPicture, ThingDocument, ThingName};
+use crate::formats::schema::{LightDocument, PartDocument, SpriteOrPicture, ThingDocument, ThingName};
 use crate::world::level::{Beam, Light, Thing};
 use crate::world::map::{Figure, Shape};
+use crate::world::math::Pose;
 use crate::world::story::Interaction;
 
-/// The things that have been read, each at the origin, for placements to copy.
-pub struct ThingTemplates<'a>(HashMap<&'a str, Thing>);
+const MOST_PARTS: usize = 1024;
+const DEEPEST_GROUP: usize = 16;
+
+/// A thing at the origin, for placements to copy.
+#[derive(Clone)]
+pub struct Template {
+    pub thing: Thing,
+    /// Those of a group, with each group inside it spread out.
+    pub parts: Rc<[Thing]>,
+}
+
+impl Template {
+    /// Every thing that placing it at `pivot` adds. A group that is only its parts adds only those.
+    pub fn put_at(&self, pivot: Pose, scale: f32) -> impl Iterator<Item = Thing> {
+        let own = Some(&self.thing).filter(|thing| self.parts.is_empty() || !thing.is_bare());
+        let parts = self.parts.iter().map(move |part| part.put_at(pivot, scale).within(&self.thing));
+        own.map(|thing| thing.put_at(pivot, scale)).into_iter().chain(parts)
+    }
+}
+
+/// The templates that have been read.
+pub struct ThingTemplates<'a> {
+    by_name: HashMap<&'a str, Template>,
+    /// The chain of groups that is being read, to detect a circle.
+    reading: Vec<&'a str>,
+}
 
 impl<'a> ThingTemplates<'a> {
     /// Reads every thing that the author defined, so that errors in unused ones are reported too.
     pub fn new(resolver: &mut Resolver<'a, '_>) -> Self {
-        let mut templates = Self(HashMap::new());
+        let mut templates = Self { by_name: HashMap::new(), reading: Vec::new() };
         for name in authored_names(&resolver.definitions.things) {
             templates.called(resolver, name);
         }
         templates
     }
 
-    pub fn get(&mut self, resolver: &mut Resolver<'a, '_>, field: Located<ThingName>) -> Option<Thing> {
+    pub fn get(&mut self, resolver: &mut Resolver<'a, '_>, field: Located<ThingName>) -> Option<Template> {
         let name = resolver.look_up(field, &resolver.definitions.things)?;
-        Some(self.called(resolver, name).clone())
+        let problem = match () {
+            () if self.reading.contains(&name) => format!("the group `{name}` would be a part of itself"),
+            () if self.reading.len() > DEEPEST_GROUP => {
+                format!("groups are nested deeper than the limit of {DEEPEST_GROUP}")
+            }
+            () => return Some(self.called(resolver, name)),
+        };
+        resolver.loader.fail(field.span, Problem::error(problem))
     }
 
-    fn called(&mut self, resolver: &mut Resolver<'a, '_>, name: &'a str) -> &Thing {
-        let definition = &resolver.definitions.things[name];
-        self.0.entry(name).or_insert_with(|| read(resolver, definition.key, &definition.document))
+    pub fn called(&mut self, resolver: &mut Resolver<'a, '_>, name: &'a str) -> Template {
+        if let Some(template) = self.by_name.get(name) {
+            return template.clone();
+        }
+        let Definition { key, document, .. } = &resolver.definitions.things[name];
+        let thing = Thing { definition: Some(name.into()), ..read(resolver, *key, document) };
+        let mut parts = Vec::new();
+        self.reading.push(name);
+        for part in &document.parts {
+            self.add_part(resolver, part, &mut parts);
+        }
+        self.reading.pop();
+        if let Some(spin) = document.spin.filter(|_| !parts.is_empty() && thing.can_move()) {
+            resolver.loader.report(spin.span, cannot_move());
+        }
+        let template = Template { thing, parts: parts.into() };
+        self.by_name.insert(name, template.clone());
+        template
     }
+
+    fn add_part(
+        &mut self,
+        resolver: &mut Resolver<'a, '_>,
+        document: &PartDocument,
+        parts: &mut Vec<Thing>,
+    ) -> Option<()> {
+        let template = self.get(resolver, document.thing);
+        let condition = conditions::read(resolver, document.when, document.unless);
+        let (loader, span) = (&mut *resolver.loader, document.thing.span);
+        let position = document.offset(loader).extend(document.z(loader));
+        let (pivot, scale) = (Pose { position, angle: document.yaw(loader) }, document.scale(loader));
+        let mut template = template?;
+        template.thing.condition = condition.and(&template.thing.condition);
+        for thing in template.put_at(pivot, scale) {
+            if parts.len() == MOST_PARTS {
+                return loader
+                    .give_up(span, format!("a group can have up to the limit of {MOST_PARTS} parts"));
+            }
+            loader.spend(Quota::Values, 1 + thing.lights.len(), span)?;
+            parts.push(thing);
+        }
+        Some(())
+    }
+}
+
+pub fn cannot_move() -> Problem {
+    Problem::error("a group cannot spin, move or follow a route")
+        .help("place its parts one by one, or make them one model")
 }
 
 /// Errors about the thing as a whole point at `key`.
