@@ -2,12 +2,11 @@
 
 use std::path::PathBuf;
 
-use anyhow::Context;
 use clap::Args;
 
 use crate::cli::output_flags::replace;
 use crate::platform::files::Embedded;
-use crate::platform::output::Outputs;
+use crate::platform::output::unpack;
 use crate::platform::terminal::print_message;
 
 #[derive(Args)]
@@ -22,14 +21,7 @@ pub struct UnpackCommand {
 
 impl UnpackCommand {
     pub fn run(self) -> anyhow::Result<()> {
-        let mut outputs = Outputs::new(&[]);
-        for (path, bytes) in Embedded::files() {
-            let path = self.folder.join(path);
-            let added =
-                outputs.make_folders_for(&path).and_then(|()| outputs.add(&path, bytes, replace(self.force)));
-            added.context("nothing was written")?;
-        }
-        outputs.commit()?;
+        unpack(&self.folder, replace(self.force))?;
         print_message(format_args!(
             "Wrote {} files. Play them with: dark-streets --content {:?}",
             Embedded::files().count(),

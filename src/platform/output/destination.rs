@@ -78,8 +78,9 @@ pub fn folder_of(path: &Path) -> &Path {
 
 /// `STEM.EXTENSION`, or if that is taken, the first that is free of `STEM-2.EXTENSION` and so on.
 pub fn unused_path(stem: &str, extension: &str) -> PathBuf {
-    let first = PathBuf::from(format!("{stem}.{extension}"));
-    let copies = (2_u64..).map(|copy| PathBuf::from(format!("{stem}-{copy}.{extension}")));
+    let named = |stem: String| PathBuf::from(stem).with_added_extension(extension);
+    let first = named(stem.into());
+    let copies = (2_u64..).map(|copy| named(format!("{stem}-{copy}")));
     let mut paths = std::iter::once(first.clone()).chain(copies);
     paths.find(|path| path.symlink_metadata().is_err()).unwrap_or(first)
 }

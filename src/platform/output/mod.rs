@@ -3,8 +3,12 @@
 
 mod destination;
 mod outputs;
+mod rewrite;
 mod scratch;
+mod unpack;
 
 pub use self::destination::{Replace, cannot_write, unused_path};
 pub use self::outputs::{Outputs, check_writable, write_file};
+pub use self::rewrite::{Rewrite, rewrite_files};
 pub use self::scratch::ScratchFile;
+pub use self::unpack::unpack;

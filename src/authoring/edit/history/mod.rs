@@ -1,0 +1,6 @@
+//! Writes each change once it is known to load, and undoes and redoes it.
+
+mod merge;
+mod steps;
+
+pub use self::steps::{Direction, History, Outcome};
