@@ -1,7 +1,7 @@
 //! The Bevy app. Imports point down this list, never up:
 //!
 //! - `app` assembles the plugins, with a window or headless;
-//! - `ui` has the HUD and the menus, and `workbench` the author's tools;
+//! - `ui` has the HUD and the menus, `editor` edits by pointing, and `workbench` has the author's other tools;
 //! - `story` runs a level's actions, goals, links and checkpoints;
 //! - `turntable` and `streets` are the two modes;
 //! - `scene` turns files into assets, and switches between them;
@@ -13,6 +13,7 @@
 mod app;
 mod audio;
 mod display;
+mod editor;
 mod file_writer;
 mod input;
 mod scene;

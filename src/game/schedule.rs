@@ -14,8 +14,10 @@ pub(super) fn plugin(app: &mut App) {
         .init_resource::<NextState<Mode>>()
         .add_event::<StateTransitionEvent<Mode>>()
         .init_state::<Menu>()
+        .init_state::<Editor>()
         .insert_resource(Time::<Fixed>::from_hz(TICKS_PER_SECOND.into()));
     order_frame(app);
+    order_editing(app);
     order_tick(app);
     order_scene_loading(app);
     order_scene_drawing(app);
@@ -41,6 +43,14 @@ pub enum Menu {
     Pause,
 }
 
+/// Whether the editor is over the scene.
+#[derive(States, Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+pub enum Editor {
+    #[default]
+    Closed,
+    Open,
+}
+
 /// A run condition: the mode is [`Mode::Streets`].
 pub fn on_foot(mode: Res<State<Mode>>) -> bool {
     *mode.get() == Mode::Streets
@@ -58,6 +68,8 @@ pub enum Step {
     LoadScene,
     /// Reads the save of a game whose title screen has just opened.
     ReadSave,
+    /// Tells the editor that what it has read is out of date.
+    CountLoads,
     /// Captures and frees the mouse, and toggles fullscreen.
     Focus,
     NameKeys,
@@ -66,6 +78,7 @@ pub enum Step {
     Mouse,
     TypeSeed,
     WorkbenchKeys,
+    EditorInput,
     MenuInput,
     MenuActions,
     ApplySettings,
@@ -80,6 +93,8 @@ pub enum Step {
     DrawPlan,
     DrawHints,
     DrawWorkbench,
+    /// Draws the editor, and makes its edits.
+    Edit,
     DrawMenu,
     /// Takes screenshots and GIF frames, which leave out what is drawn later.
     Capture,
@@ -120,12 +135,14 @@ fn order_frame(app: &mut App) {
             WatchFiles,
             Step::LoadScene,
             ReadSave,
+            CountLoads,
             Focus,
             NameKeys,
             Input,
             Mouse,
             TypeSeed,
             WorkbenchKeys,
+            EditorInput,
             MenuInput,
             MenuActions,
         )
@@ -137,7 +154,7 @@ fn order_frame(app: &mut App) {
         Update,
         (
             (ApplySettings, Interpolate, Camera, Swoop, Step::DrawScene).chain(),
-            (DrawHud, DrawFade, DrawPlan, DrawHints, DrawWorkbench, DrawMenu).chain(),
+            (DrawHud, DrawFade, DrawPlan, DrawHints, DrawWorkbench, Edit, DrawMenu).chain(),
             (Capture, DrawToast, DrawErrorBanner, Show).chain(),
         )
             .chain(),
@@ -161,6 +178,45 @@ fn order_frame(app: &mut App) {
     .configure_sets(Last, (CheckStory, Autosave, WriteJournal, WriteRecording, ReportWrites, Present).chain())
     .add_systems(PreUpdate, run(self::LoadScene).in_set(Step::LoadScene))
     .add_systems(Update, run(self::DrawScene).in_set(Step::DrawScene));
+}
+
+/// The parts of [`Step::Edit`].
+#[derive(SystemSet, Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum EditStep {
+    /// Draws the bars, and keeps input from the tools while a page covers them.
+    Begin,
+    Cells,
+    Things,
+    Light,
+    Voxels,
+    Pixels,
+    Delete,
+    /// The tabs, undo and the status line.
+    Finish,
+    /// The list of keys.
+    Help,
+    /// The offer to copy what is built in.
+    Offer,
+    /// Keeps the player in place on a map that has grown.
+    FollowGrowth,
+}
+
+fn order_editing(app: &mut App) {
+    use EditStep::*;
+    let is_closed = || in_state(Editor::Closed);
+    app.configure_sets(
+        Update,
+        (
+            (Begin, Cells, Things, Light, Voxels, Pixels, Delete, Finish, Help, Offer, FollowGrowth)
+                .chain()
+                .in_set(Step::Edit)
+                .run_if(in_state(Editor::Open)),
+            (Step::DrawHud, Step::DrawPlan, Step::DrawHints, Step::DrawWorkbench).run_if(is_closed()),
+        ),
+    )
+    .configure_sets(PreUpdate, (Step::TypeSeed, Step::MenuInput).run_if(is_closed()))
+    // The street is alive while it is edited, but its story waits.
+    .configure_sets(FixedUpdate, Tick::Story.run_if(is_closed()));
 }
 
 /// The steps of a tick, 60 times a second.

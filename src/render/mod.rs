@@ -8,4 +8,5 @@
 pub mod maps;
 pub mod streets;
 pub mod style;
+pub mod thumbnails;
 pub mod voxels;

@@ -6,7 +6,7 @@ use clap::Args;
 use glam::IVec2;
 
 use crate::canvas::text::{LINE_HEIGHT, Pen};
-use crate::canvas::{Colour, Frame, SIZE, Texture};
+use crate::canvas::{Colour, Frame, SIZE};
 use crate::cli::model_pictures::portrait;
 use crate::cli::output_flags::{Scale, path_ending_in};
 use crate::cli::reporting::report;
@@ -15,7 +15,8 @@ use crate::formats::export::{Black, large_png};
 use crate::formats::load::ContentSource;
 use crate::platform::output::{Outputs, Replace};
 use crate::platform::terminal::{print_result, progress_bar};
-use crate::world::math::{Array2, cells_between};
+use crate::render::thumbnails::draw_picture;
+use crate::world::math::Array2;
 
 const NAMES_PER_LINE: usize = 4;
 const TILES_PER_ROW: usize = 16;
@@ -87,7 +88,9 @@ fn tile(name: &str, preview: Preview, content: &ContentSource) -> Frame {
     let mut frame = blank_tile();
     match preview {
         Preview::Unseen => Pen::new(Colour::of('d')).write_centred(&mut frame, SIZE as i32 / 2, "only light"),
-        Preview::Picture(texture) => draw_fitted(&texture, &mut frame),
+        Preview::Picture(texture) => {
+            draw_picture(&texture, &mut frame, IVec2::splat(SIZE as i32 / 2), PICTURE_SIDE)
+        }
         Preview::Model(model) => {
             frame = portrait(model, PICTURE_SIDE as f32 / SIZE as f32, content);
             frame.recolour(IVec2::ZERO, IVec2::splat(SIZE as i32), |colour| {
@@ -97,20 +100,6 @@ fn tile(name: &str, preview: Preview, content: &ContentSource) -> Frame {
     }
     Pen::new(Colour::WHITE).write_centred(&mut frame, (SIZE as i32 + PICTURE_SIDE) / 2 + 2, name);
     frame
-}
-
-/// Draws `texture` in the middle of `frame`, enlarged by a whole number or else shrunk to fit.
-fn draw_fitted(texture: &Texture, frame: &mut Frame) {
-    let bitmap = texture.bitmap(0.0);
-    let room = PICTURE_SIDE as f32 / bitmap.size().max_element() as f32;
-    let scale = if room < 1.0 { room } else { room.floor() };
-    let size = (bitmap.size().as_vec2() * scale).as_ivec2();
-    for at in cells_between(IVec2::ZERO, size - 1) {
-        let texel = bitmap.get((at.as_vec2() / scale).as_uvec2());
-        if texel.is_opaque() {
-            frame.fill((SIZE as i32 - size) / 2 + at, IVec2::ONE, texel.colour());
-        }
-    }
 }
 
 fn blank_tile() -> Frame {

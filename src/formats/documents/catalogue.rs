@@ -1,16 +1,17 @@
-//! Everything that a level can name without defining it, with a preview of each, for `list`.
+//! Previews of what a level can name: all that is built in, for `list`, or chosen ones, for the editor.
 
 use std::path::Path;
 use std::sync::Arc;
 
 use super::document::{Document, read_document};
-use super::level::{Definitions, Resolver, Table};
+use super::level::{self, Definitions, Resolver, Table};
 use super::model;
 use super::picture::PictureKind;
 use crate::canvas::{Texture, TextureId};
 use crate::formats::load::{BUILT_IN_FOLDERS, ContentSource, LoadResult, Loader, names_in};
 use crate::formats::ron::Kind;
 use crate::formats::schema::ThingDocument;
+use crate::world::level::Section;
 use crate::world::story::Origin;
 use crate::world::voxel::Model;
 
@@ -31,6 +32,32 @@ pub fn load_catalogue(content: &ContentSource) -> LoadResult<Vec<CatalogueSectio
     let mut loader = Loader::new(content);
     let sections = read(&mut loader);
     loader.finish(sections)
+}
+
+/// Something that a level can use.
+#[derive(Clone, Debug)]
+pub enum Sample {
+    Named(Section, String),
+    File(Origin),
+}
+
+/// A preview of each sample, as `level` defines it.
+pub fn load_previews(level: &Origin, samples: &[Sample], content: &ContentSource) -> Option<Vec<Preview>> {
+    let loader = &mut Loader::new(content);
+    let source = loader.open(level, None)?;
+    let definitions = level::definitions(loader, &source)?;
+    let resolver = &mut Resolver::new(loader, &definitions);
+    let mut preview = |sample: &Sample| match sample {
+        Sample::File(file) => preview_file(resolver.loader, file),
+        Sample::Named(Section::Things, name) => {
+            preview_thing(resolver, &definitions.things.get(name)?.document)
+        }
+        Sample::Named(section, name) => {
+            let kind = if *section == Section::Sprites { PictureKind::Sprite } else { PictureKind::Texture };
+            resolver.picture_called(name, kind).map(|id| preview_picture(resolver, id))
+        }
+    };
+    Some(samples.iter().map(|sample| preview(sample).unwrap_or(Preview::Unseen)).collect())
 }
 
 fn read(loader: &mut Loader) -> Option<Vec<CatalogueSection>> {
@@ -87,7 +114,15 @@ fn preview_picture(resolver: &Resolver, id: TextureId) -> Preview {
     Preview::Picture(resolver.textures[id.0].clone())
 }
 
+/// A group that has no figure of its own shows its first part's.
 fn preview_thing(resolver: &mut Resolver, thing: &ThingDocument) -> Option<Preview> {
+    let things = &resolver.definitions.things;
+    let has_figure = thing.model.is_some() || thing.sprite.or(thing.panel).is_some();
+    let thing = if has_figure {
+        thing
+    } else {
+        &things[resolver.look_up(thing.parts.first()?.thing, things)?].document
+    };
     let Some(field) = thing.model else {
         return resolver.billboard(thing.sprite.or(thing.panel)?).map(|id| preview_picture(resolver, id));
     };

@@ -14,7 +14,7 @@ mod sound;
 mod visit;
 mod weather;
 
-pub use self::catalogue::{CatalogueSection, Preview, load_catalogue};
+pub use self::catalogue::{CatalogueSection, Preview, Sample, load_catalogue, load_previews};
 pub use self::document::{
     Document, load, load_landing, load_model, load_shipped_file, load_sounds, read_document,
 };

@@ -3,7 +3,8 @@
 use bevy::prelude::*;
 
 use crate::game::{
-    audio, display, file_writer, input, scene, schedule, settings, story, streets, turntable, ui, workbench,
+    audio, display, editor, file_writer, input, scene, schedule, settings, story, streets, turntable, ui,
+    workbench,
 };
 
 /// The simulation and its picture and sound, which every run has.
@@ -34,6 +35,7 @@ pub fn window_plugin(app: &mut App) {
         story::window_plugin,
         turntable::window_plugin,
         workbench::window_plugin,
+        editor::window_plugin,
         ui::window_plugin,
     ));
 }

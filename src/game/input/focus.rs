@@ -4,7 +4,7 @@ use bevy::core::FrameCount;
 use bevy::prelude::*;
 use bevy::window::{CursorGrabMode, WindowFocused, WindowMode};
 
-use crate::game::schedule::{Menu, Mode, Step};
+use crate::game::schedule::{Editor, Menu, Mode, Step};
 use crate::game::settings::{ALT, Settings};
 
 const ENTER: [KeyCode; 2] = [KeyCode::Enter, KeyCode::NumpadEnter];
@@ -80,12 +80,13 @@ fn release_on_losing_focus(
 }
 
 fn capture_mouse(
-    (mode, menu): (Res<State<Mode>>, Res<State<Menu>>),
+    (mode, menu, editor): (Res<State<Mode>>, Res<State<Menu>>, Res<State<Editor>>),
     mouse: Res<ButtonInput<MouseButton>>,
     mut keys: ResMut<ButtonInput<KeyCode>>,
     mut windows: Query<&mut Window>,
 ) {
-    let walking = *mode.get() == Mode::Streets && *menu.get() == Menu::Closed;
+    let walking =
+        *mode.get() == Mode::Streets && *menu.get() == Menu::Closed && *editor.get() == Editor::Closed;
     for mut window in &mut windows {
         let had_mouse = has_mouse(&window);
         // The Esc that frees the mouse is used up, so it does not open the menu too.

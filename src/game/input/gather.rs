@@ -40,6 +40,21 @@ impl PendingInput {
     pub fn press(&mut self, button: Button) {
         self.tapped |= button;
     }
+
+    /// Drops the mouse, and every button but `allowed`. One that is dropped stays so until it is released.
+    pub fn keep_only(&mut self, allowed: Buttons) {
+        let (held, tapped, stale) =
+            (self.held & allowed, self.tapped & allowed, self.stale | self.held & !allowed);
+        *self = Self {
+            held,
+            tapped,
+            stale,
+            latched: self.latched,
+            walk: self.walk,
+            turn: self.turn,
+            ..default()
+        };
+    }
 }
 
 fn gather_buttons(

@@ -29,7 +29,7 @@ pub fn frame_pixel(window: &Window, point: Vec2) -> IVec2 {
 }
 
 /// How many of the window's pixels span one of the frame's.
-fn pixel_scale(window: &Window) -> f32 {
+pub fn pixel_scale(window: &Window) -> f32 {
     (window.width().min(window.height()) / SIZE as f32).floor().max(1.0)
 }
 

@@ -104,6 +104,11 @@ impl Watcher {
         self.loads.reports().any(|report| report.diagnostics.contains(diagnostic))
     }
 
+    /// The first error that keeps the files on the disk from being shown.
+    pub fn error(&self) -> Option<&Diagnostic> {
+        self.loads.reports().flat_map(|report| &report.diagnostics).find(|diagnostic| diagnostic.is_error())
+    }
+
     /// Begins again as it was opened. A saved game goes back to its title, so that the save is not replaced.
     pub fn restart(&mut self) {
         *self = Self::new(self.first_file().clone(), self.first.1.clone());

@@ -73,6 +73,7 @@ pub const FULL_BRIGHT: Binding = Binding::fixed(&[Key::F3], &[]);
 pub const PLAN: Binding = Binding::fixed(&[Key::F4], &[]);
 pub const RESTART: Binding = Binding::fixed(&[Key::F5], &[]);
 pub const FLAGS: Binding = Binding::fixed(&[Key::F7], &[]);
+pub const EDITOR: Binding = Binding::fixed(&[Key::F8], &[]);
 pub const MENU_UP: Binding = Binding::fixed(&[Key::ArrowUp, Key::KeyW], &[Pad::DPadUp]);
 pub const MENU_DOWN: Binding = Binding::fixed(&[Key::ArrowDown, Key::KeyS], &[Pad::DPadDown]);
 pub const MENU_LEFT: Binding = Binding::fixed(&[Key::ArrowLeft, Key::KeyA], &[Pad::DPadLeft]);
@@ -89,7 +90,7 @@ impl Control {
         match self {
             Self::Key(key) => {
                 !ALT.contains(&key)
-                    && [MENU, SCREENSHOT, GIF, OVERLAY, FLY, FULL_BRIGHT, PLAN, RESTART, FLAGS]
+                    && [MENU, SCREENSHOT, GIF, OVERLAY, FLY, FULL_BRIGHT, PLAN, RESTART, FLAGS, EDITOR]
                         .iter()
                         .all(|fixed| !fixed.keys.contains(&key))
             }

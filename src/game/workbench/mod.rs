@@ -9,7 +9,7 @@ mod story_check;
 use bevy::prelude::*;
 
 pub use self::inspector::Inspector;
-pub use self::keys::workbench_is_available;
+pub use self::keys::{Workbench, workbench_is_available};
 
 pub(super) fn window_plugin(app: &mut App) {
     app.add_plugins((keys::plugin, overlay::plugin, plan::plugin, story_check::plugin));

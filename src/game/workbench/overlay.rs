@@ -84,7 +84,7 @@ fn draw_overlay(
         ("F2 fly", debug.flying),
         ("F3 bright", debug.full_bright),
         ("F4 plan", workbench.shows_plan),
-        ("F1 hide", false),
+        ("F8 edit", false),
         ("F5 restart", false),
         ("F7 flags", false),
     ];

@@ -1,5 +1,5 @@
 //! Runs `check` in the background whenever an author's level loads, and shows the problems that
-//! loading alone does not find.
+//! loading alone does not find. It waits for the editor to close, since that reloads at every stroke.
 
 use bevy::prelude::*;
 
@@ -7,14 +7,16 @@ use crate::formats::check::check_file;
 use crate::formats::ron::Diagnostic;
 use crate::game::display::Toast;
 use crate::game::scene::{Content, CurrentGame, SceneHandle, SceneLoaded, Watcher};
-use crate::game::schedule::{Menu, Step};
+use crate::game::schedule::{Editor, Menu, Step};
 use crate::game::settings::Settings;
 use crate::platform::terminal::print_message;
 use crate::platform::worker::Worker;
 
 pub(super) fn plugin(app: &mut App) {
-    app.init_resource::<StoryCheck>()
-        .add_systems(Last, (queue_check, run_check).chain().in_set(Step::CheckStory));
+    app.init_resource::<StoryCheck>().add_systems(
+        Last,
+        (queue_check, run_check.run_if(in_state(Editor::Closed))).chain().in_set(Step::CheckStory),
+    );
 }
 
 #[derive(Resource, Default)]

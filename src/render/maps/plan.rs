@@ -8,7 +8,7 @@ use super::floor_colour::floor_colour;
 use crate::canvas::{Colour, Texture};
 use crate::render::streets::Viewpoint;
 use crate::world::level::Light;
-use crate::world::map::{Figure, Grid, Shape, first_block_hit};
+use crate::world::map::{Block, Figure, Grid, Shape, first_block_hit};
 use crate::world::math::{Angle, Array2, Pose, Side, cell_of, cells_between};
 
 const OFF_THE_MAP: Colour = Colour::BLACK;
@@ -23,6 +23,7 @@ pub struct Plan<'a> {
     /// The place at the picture's top left.
     corner: Vec2,
     pixels_per_cell: f32,
+    storey: usize,
     pub picture: Array2<Colour>,
 }
 
@@ -34,19 +35,21 @@ pub enum Role {
 }
 
 impl<'a> Plan<'a> {
-    /// Draws the ground.
+    /// Draws the floors and walls of one storey.
     pub fn new(
         grid: &'a Grid,
         textures: &'a [Arc<Texture>],
         corner: Vec2,
         pixels_per_cell: f32,
         size: IVec2,
+        storey: usize,
     ) -> Self {
         let mut plan = Self {
             grid,
             textures,
             corner,
             pixels_per_cell,
+            storey,
             picture: Array2::from_fn(IVec2::ZERO, |_| OFF_THE_MAP),
         };
         plan.picture = Array2::from_fn(size, |pixel| plan.ground(pixel));
@@ -97,19 +100,25 @@ impl<'a> Plan<'a> {
     }
 
     /// Roofs are lifted off to show the floors under them, which are darker, and walls are darker still.
+    /// What lies below the storey is hatched.
     fn ground(&self, pixel: IVec2) -> Colour {
         let point = self.corner + (pixel.as_vec2() + 0.5) / self.pixels_per_cell;
         let Some(stack) = self.grid.stack_under(point) else { return OFF_THE_MAP };
         if let Some(colour) = self.grid.terrain.as_ref().and_then(|terrain| terrain.colour_at(point)) {
             return colour;
         }
-        let colour = floor_colour(&self.textures[stack.blocks[0].roof.0], point, self.pixels_per_cell);
-        if !stack.walled {
-            return colour.darker_by(u32::from(stack.blocks.len() > 1));
+        let (block, is_wall) = stack.cut_at(self.storey);
+        let Block { roof, top, .. } = stack.blocks[block];
+        let colour = floor_colour(&self.textures[roof.0], point, self.pixels_per_cell);
+        if self.storey > 0 && top < self.storey as f32 - 0.5 {
+            return if (pixel.x + pixel.y) % 2 == 0 { colour.darker() } else { OFF_THE_MAP };
+        }
+        if !is_wall {
+            return colour.darker_by(u32::from(stack.blocks.len() > block + 1));
         }
         let is_open = |side: &Side| {
             let beside = point + side.outwards().as_vec2() / self.pixels_per_cell;
-            self.grid.stack_under(beside).is_some_and(|other| !other.walled)
+            self.grid.stack_under(beside).is_some_and(|other| !other.cut_at(self.storey).1)
         };
         if Side::ALL.iter().any(is_open) { WALL_EDGE } else { colour.darker_by(2) }
     }

@@ -4,7 +4,7 @@
 
 use std::ops::Range;
 
-use glam::{Vec2, Vec3, Vec3A};
+use glam::{IVec2, Vec2, Vec3, Vec3A};
 
 use super::scene::StreetScene;
 use crate::canvas::{Frame, SIZE, at_least, at_most, fast_floor};
@@ -22,6 +22,31 @@ pub struct Viewpoint {
     /// Degrees above the horizon. The picture slides rather than tilts, so walls stay upright.
     pub pitch: f32,
     pub field_of_view_degrees: f32,
+}
+
+impl Viewpoint {
+    /// The ray through a point of the screen. `ray * depth` is the offset to the point at `depth`.
+    pub fn ray_through(&self, pixel: IVec2) -> Vec3 {
+        let (ahead, (focal, horizon)) = (self.heading.direction(), self.focal_and_horizon());
+        (ahead + ahead.perp() * (pixel.x as f32 - MIDDLE) / focal)
+            .extend((horizon - pixel.y as f32 - 0.5) / focal)
+    }
+
+    pub fn depth_of(&self, point: Vec3) -> f32 {
+        (point - self.eye).truncate().dot(self.heading.direction())
+    }
+
+    /// Where a point lands, if it is in front.
+    pub fn pixel_of(&self, point: Vec3) -> Option<Vec2> {
+        let (focal, horizon) = self.focal_and_horizon();
+        project(point - self.eye, self.heading.direction(), focal, horizon).map(|landed| landed.pixel)
+    }
+
+    fn focal_and_horizon(&self) -> (f32, f32) {
+        let tan = |degrees: f32| libm::tan(f64::from(degrees).to_radians()) as f32;
+        let focal = MIDDLE / tan(self.field_of_view_degrees / 2.0);
+        (focal, MIDDLE + (focal * tan(self.pitch)).round())
+    }
 }
 
 /// A rectangle of the map.
@@ -56,9 +81,7 @@ pub struct Perspective {
 
 impl Perspective {
     pub fn new(view: &Viewpoint, scene: &StreetScene) -> Self {
-        let tan = |degrees: f32| libm::tan(f64::from(degrees).to_radians()) as f32;
-        let focal = MIDDLE / tan(view.field_of_view_degrees / 2.0);
-        let horizon = MIDDLE + (focal * tan(view.pitch)).round();
+        let (focal, horizon) = view.focal_and_horizon();
         let rises: [f32; SIZE] = std::array::from_fn(|row| horizon - (row as f32 + 0.5));
         let reach = match scene.style {
             Style::Full => scene.level.environment.fog.distance,
@@ -110,12 +133,7 @@ impl Perspective {
 
     /// Where the point at `offset` from the eye lands, if it is in front.
     pub fn project(&self, offset: Vec3) -> Option<Projected> {
-        let depth = offset.truncate().dot(self.ahead);
-        (depth > NEAREST_DEPTH).then(|| {
-            let (scale, right) = (self.focal / depth, offset.truncate().dot(self.ahead.perp()));
-            let pixel = Vec2::new(MIDDLE + 0.5 + right * scale, self.horizon - offset.z * scale);
-            Projected { pixel, depth, scale }
-        })
+        project(offset, self.ahead, self.focal, self.horizon)
     }
 
     /// The columns that may show some of a circle on the map.
@@ -131,4 +149,14 @@ impl Perspective {
         let last = MIDDLE + (right * near).max(right * far);
         Frame::clip(first as i32..(last + 1.0) as i32)
     }
+}
+
+#[inline]
+fn project(offset: Vec3, ahead: Vec2, focal: f32, horizon: f32) -> Option<Projected> {
+    let depth = offset.truncate().dot(ahead);
+    (depth > NEAREST_DEPTH).then(|| {
+        let (scale, right) = (focal / depth, offset.truncate().dot(ahead.perp()));
+        let pixel = Vec2::new(MIDDLE + 0.5 + right * scale, horizon - offset.z * scale);
+        Projected { pixel, depth, scale }
+    })
 }

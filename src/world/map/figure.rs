@@ -2,9 +2,10 @@
 
 use std::sync::Arc;
 
-use glam::Vec2;
+use glam::{Vec2, Vec3};
 
 use crate::canvas::TextureId;
+use crate::world::math::cell_of;
 use crate::world::voxel::{ModelScreen, Prop};
 
 #[derive(Clone, Debug)]
@@ -36,6 +37,14 @@ impl Figure {
     /// How far it can reach from its pivot, however it is turned.
     pub fn radius(&self) -> f32 {
         self.footprint.length() / 2.0
+    }
+
+    /// Whether a point of its box is filled. `offset` is from its pivot, in its own axes. Only a model has gaps.
+    pub fn is_filled_at(&self, offset: Vec3) -> bool {
+        let Shape::Model(prop) = &self.shape else { return true };
+        let voxel = (offset + (self.footprint / 2.0).extend(0.0)) * prop.size().z as f32 / self.height;
+        let runs = prop.at_least(1.0).runs(cell_of(voxel.truncate())).unwrap_or_default();
+        runs.iter().any(|run| (run.bottom..run.top).contains(&voxel.z))
     }
 
     pub fn screen(&self) -> Option<&ModelScreen> {

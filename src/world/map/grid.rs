@@ -57,6 +57,15 @@ impl Stack {
         height < self.blocks[0].top || self.ceiling_over(height) <= height
     }
 
+    /// The index of the block that a plan of one storey shows, and whether that is a wall there.
+    pub fn cut_at(&self, storey: usize) -> (usize, bool) {
+        if storey == 0 {
+            return (0, self.walled);
+        }
+        let height = storey as f32 + 0.5;
+        (self.blocks.iter().rposition(|block| block.bottom <= height).unwrap_or(0), self.is_solid_at(height))
+    }
+
     /// The top of the highest block, where rain lands.
     pub fn top(&self) -> f32 {
         self.blocks.last().map_or(0.0, |block| block.top)
@@ -67,7 +76,7 @@ impl Stack {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct StackId(pub u16);
 
-#[derive(Debug)]
+#[derive(Clone, Debug)]
 pub struct Grid {
     size: IVec2,
     cells: Vec<StackId>,
@@ -122,6 +131,11 @@ impl Grid {
     #[inline]
     pub fn stack(&self, id: StackId) -> &Stack {
         &self.stacks[usize::from(id.0)]
+    }
+
+    /// Each kind of cell.
+    pub fn stacks(&self) -> &[Stack] {
+        &self.stacks
     }
 
     pub fn stack_in(&self, cell: IVec2) -> Option<&Stack> {

@@ -15,7 +15,7 @@ pub const TERRAIN_VOXEL_CELLS: f32 = 0.25;
 /// The shallows are raised this far above the sea, so that they are drawn over it.
 const SHALLOWS_LIFT_CELLS: f32 = 0.004;
 
-#[derive(Debug)]
+#[derive(Clone, Debug)]
 pub struct Terrain {
     pub figure: Figure,
     pub pose: Pose,

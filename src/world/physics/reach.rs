@@ -148,7 +148,7 @@ impl UseTarget {
     }
 
     /// The multiples of `ray` between which it is inside the box, from 0 up.
-    fn crossing(&self, origin: Vec3, ray: Vec3) -> Option<Range<f32>> {
+    pub fn crossing(&self, origin: Vec3, ray: Vec3) -> Option<Range<f32>> {
         let axis = self.axis.unwrap_or(ray.truncate().normalize_or_zero().perp());
         let [origin, ray] =
             [origin - self.base, ray].map(|way| in_frame_of(axis, way.truncate()).extend(way.z));

@@ -10,6 +10,7 @@
 
 mod model;
 mod prop;
+mod ray;
 mod screen;
 mod shell;
 mod sight;
@@ -18,6 +19,7 @@ mod voxels;
 
 pub use self::model::{Model, Sea, Season, Seasons, frame_at};
 pub use self::prop::{Columns, Prop, Run};
+pub use self::ray::VoxelHit;
 pub use self::screen::{Channel, ModelScreen};
 pub use self::shell::{Face, Faces, Shell, ShellVoxel};
 pub use self::sight::Sight;

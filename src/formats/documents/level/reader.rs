@@ -32,6 +32,12 @@ pub fn read_under(loader: &mut Loader, source: &Source, setting: &Source) -> Opt
     from_document(loader, source, LevelDocument { ambient, sun, moonlight, fog, sky, ..document })
 }
 
+/// All the names that a level can use.
+pub fn definitions(loader: &mut Loader, source: &Source) -> Option<Definitions> {
+    let own = take_definitions(&mut parse(loader, source)?);
+    Definitions::gather(loader, source, own)
+}
+
 fn parse(loader: &mut Loader, source: &Source) -> Option<LevelDocument> {
     loader.document(source, |document: &LevelDocument| document.version)
 }

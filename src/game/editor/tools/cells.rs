@@ -1,0 +1,216 @@
+//! The Cells tab: paints, fills, picks, copies and raises cells, and grows the map.
+
+use std::collections::{BTreeMap, HashSet};
+use std::mem::take;
+
+use bevy::prelude::*;
+
+use super::brush_sheet::BrushSheet;
+use super::selection::Tab;
+use crate::authoring::edit::{Brush, Clipping, Project, Slab};
+use crate::game::editor::desk::{Cached, Desk};
+use crate::game::editor::view::{LevelView, Pointed};
+use crate::game::editor::widgets::{Icon, Shortcut, Stroke, Ui, colours};
+use crate::game::schedule::EditStep;
+use crate::world::level::Level;
+use crate::world::map::{BlockFace, Grid, SurfaceHit};
+use crate::world::math::{Array2, Side};
+
+const RAISE_CELLS: f32 = 0.25;
+/// With Shift. It is one texel, and the height of a kerb.
+const FINE_RAISE_CELLS: f32 = 0.0625;
+const MOST_GROWTH_CELLS: i32 = 8;
+
+const TOOLS: [(Tool, Icon, KeyCode, &str); 6] = [
+    (Tool::Paint, Icon::Paint, KeyCode::KeyB, "paint"),
+    (Tool::Fill, Icon::Fill, KeyCode::KeyG, "fill"),
+    (Tool::Pick, Icon::Pick, KeyCode::KeyP, "pick a cell"),
+    (Tool::Copy, Icon::Select, KeyCode::KeyM, "copy a rectangle"),
+    (Tool::Raise, Icon::Raise, KeyCode::KeyR, "raise"),
+    (Tool::Lower, Icon::Lower, KeyCode::KeyF, "lower"),
+];
+
+pub(super) fn plugin(app: &mut App) {
+    app.add_systems(Update, edit_cells.in_set(EditStep::Cells).run_if(resource_equals(Tab::Cells)));
+}
+
+#[derive(Clone, Copy, Default, PartialEq)]
+enum Tool {
+    #[default]
+    Paint,
+    Fill,
+    Pick,
+    Copy,
+    /// What `Copy` turns into, once it has a rectangle.
+    Paste,
+    Raise,
+    Lower,
+}
+
+#[derive(Default)]
+struct CellTool {
+    tool: Tool,
+    brush: Option<Brush>,
+    brushes: BrushSheet,
+    letters: Cached<Array2<char>>,
+    /// The map as the stroke found it, so that a stroke does not go on into what it has uncovered or built,
+    /// and the cells and storeys that it has changed.
+    stroke: Option<(Grid, HashSet<(IVec2, usize)>)>,
+    /// The corners of the rectangle that is being dragged out.
+    corners: Option<[IVec2; 2]>,
+    clipping: Option<Clipping>,
+}
+
+fn edit_cells(mut ui: Ui, mut desk: Desk, mut view: LevelView, mut state: Local<CellTool>) {
+    let (ui, desk, state) = (&mut ui, &mut desk, &mut *state);
+    if state.brushes.sheet.is_some() {
+        if let Some(brush) = state.brushes.show(ui, desk) {
+            state.take_up(brush);
+        }
+        return;
+    }
+    if ui.button(Icon::Sheet, KeyCode::KeyE, "choose a brush", false) {
+        state.brushes.open(desk);
+    }
+    ui.choice(&mut state.tool, &TOOLS);
+    if state.tool == Tool::Paste && ui.key(KeyCode::Escape, "stop pasting") {
+        state.tool = Tool::Paint;
+    }
+    ui.explain("Ctrl+arrow", "grow the map");
+    ui.explain("Right click", "pick a cell");
+    let arrow =
+        ui.controls.now.key.take_if(|key| key.ctrl && key.arrow().is_some()).and_then(Shortcut::arrow);
+    if let Some(side) = Side::ALL.into_iter().find(|side| Some(side.outwards()) == arrow) {
+        grow(desk, &view.level, side, 1);
+    }
+
+    let pointed = view.show(ui);
+    let (grid, stroke) = (&view.level.grid, ui.stroke_in(ui.page.view));
+    let letter =
+        pointed.surface.and_then(|hit| desk.cached(&mut state.letters, Project::map_letters)?.get(hit.cell));
+    state.describe(ui, &pointed, letter);
+    if stroke.is_none() {
+        state.stroke = None;
+        state.finish_rectangle(desk);
+    }
+    let Some(hit) = pointed.surface else { return };
+    state.outline(ui, &pointed, grid, &hit);
+
+    let (begins, steps) =
+        (stroke == Some(Stroke::Begins), ui.key_pair([KeyCode::Minus, KeyCode::Equal], "lower, raise"));
+    let (steps, is_fine) = (steps + take(&mut ui.controls.now.wheel).signum(), ui.controls.is_shifted);
+    let raise = |desk: &mut Desk, cells: &[IVec2], steps: i32| {
+        let slab = if hit.block > 0 && hit.face != BlockFace::Top { Slab::Ceiling } else { Slab::Lowest };
+        desk.edit(|project| {
+            project.raise(cells, slab, steps as f32 * if is_fine { FINE_RAISE_CELLS } else { RAISE_CELLS })
+        });
+    };
+    if steps != 0 {
+        return raise(desk, &[hit.cell], steps);
+    }
+    if take(&mut ui.controls.now.right_click) || begins && state.tool == Tool::Pick {
+        return letter.into_iter().for_each(|letter| state.take_up(Brush::Letter(letter)));
+    }
+    let beyond = |side: &Side| (hit.cell - hit.cell.clamp(IVec2::ZERO, grid.size() - 1)).dot(side.outwards());
+    if let Some(side) = Side::ALL.into_iter().find(|side| begins && beyond(side) > 0) {
+        return grow(desk, &view.level, side, beyond(&side));
+    }
+    if begins {
+        state.stroke = Some((grid.clone(), HashSet::new()));
+    }
+    let touched = state.newly_touched(ui, &pointed);
+    match (state.tool, &state.brush) {
+        (Tool::Copy, _) if stroke.is_some() => state.corners.get_or_insert([hit.cell; 2])[1] = hit.cell,
+        _ if touched.is_empty() => {}
+        (Tool::Raise, _) => raise(desk, &touched.into_values().flatten().collect::<Vec<_>>(), 1),
+        (Tool::Lower, _) => raise(desk, &touched.into_values().flatten().collect::<Vec<_>>(), -1),
+        (Tool::Paste, _) if begins => {
+            _ = desk.edit(|project| state.clipping.iter().try_for_each(|own| project.paste(own, hit.cell)))
+        }
+        (Tool::Paint | Tool::Fill, None) => state.brushes.open(desk),
+        (Tool::Paint, Some(brush)) => {
+            desk.edit(|project| {
+                touched
+                    .iter()
+                    .try_for_each(|(&storey, cells)| project.paint(cells, brush, storey, pointed.standing))
+            });
+        }
+        (Tool::Fill, Some(brush)) if begins => {
+            desk.edit(|project| {
+                let region = project.map_letters()?.region(hit.cell);
+                project.paint(&region, brush, pointed.lens.storey(&hit), pointed.standing)
+            });
+        }
+        _ => {}
+    }
+}
+
+impl CellTool {
+    fn take_up(&mut self, brush: Brush) {
+        self.brush = Some(brush);
+        if self.tool != Tool::Fill {
+            self.tool = Tool::Paint;
+        }
+    }
+
+    /// The cells that the stroke has come to on this frame, by storey.
+    fn newly_touched(&mut self, ui: &Ui, pointed: &Pointed) -> BTreeMap<usize, Vec<IVec2>> {
+        let mut touched = BTreeMap::<_, Vec<_>>::new();
+        let Some((grid, seen)) = &mut self.stroke else { return touched };
+        let trail = ui.controls.trail().filter(|&pixel| ui.page.view.contains(pixel));
+        for hit in trail.filter_map(|pixel| pointed.lens.surface_at(grid, pixel)) {
+            // A wall is raised once, however many of its storeys the stroke crosses.
+            let storey = if self.tool == Tool::Paint { pointed.lens.storey(&hit) } else { 0 };
+            if seen.insert((hit.cell, storey)) {
+                touched.entry(storey).or_default().push(hit.cell);
+            }
+        }
+        touched
+    }
+
+    fn finish_rectangle(&mut self, desk: &mut Desk) {
+        if let Some(clipping) =
+            self.corners.take().and_then(|[one, other]| desk.read(|own| own.clip(one, other)))
+        {
+            desk.say(format!("Copied {} by {}. Click to paste.", clipping.size.x, clipping.size.y));
+            (self.clipping, self.tool) = (Some(clipping), Tool::Paste);
+        }
+    }
+
+    fn outline(&self, ui: &mut Ui, pointed: &Pointed, grid: &Grid, hit: &SurfaceHit) {
+        let pasted = self.clipping.as_ref().filter(|_| self.tool == Tool::Paste);
+        match self.corners.or(pasted.map(|clipping| [hit.cell, hit.cell + clipping.size - 1])) {
+            Some(corners) => pointed.lens.outline_cells(ui, corners, hit.point.z, colours::CHOSEN),
+            None => pointed.lens.outline_surface(ui, grid, hit, colours::BRIGHT),
+        }
+    }
+
+    fn describe(&self, ui: &mut Ui, pointed: &Pointed, letter: Option<char>) {
+        let place = match (pointed.surface.map(|hit| hit.cell), letter) {
+            (Some(IVec2 { x, y }), Some(letter)) => format!("{x},{y} {letter}"),
+            (Some(_), None) => return ui.page.status[0] = "Click to grow the map".into(),
+            (None, _) => String::new(),
+        };
+        let doing = match (self.tool, &self.brush) {
+            (Tool::Paint | Tool::Fill, None) => "E: choose a brush".into(),
+            (Tool::Paint | Tool::Fill, Some(Brush::Letter(letter))) => format!("brush: {letter}"),
+            (Tool::Paint | Tool::Fill, Some(Brush::Texture(surface, name))) => format!("{surface:?}: {name}"),
+            (Tool::Paste, _) => "paste".into(),
+            (tool, _) => TOOLS.iter().filter(|own| own.0 == tool).map(|own| own.3).collect(),
+        };
+        ui.page.status = [place, doing];
+    }
+}
+
+/// Textures tile from the map's corner, so to the north and west it grows by whole repeats of the widest.
+fn grow(desk: &mut Desk, level: &Level, side: Side, count: i32) {
+    let blocks = level.grid.stacks().iter().flat_map(|stack| &stack.blocks);
+    let textures = blocks.flat_map(|block| block.sides.iter().flatten().chain([&block.roof, &block.ceiling]));
+    let widths: HashSet<_> = textures.map(|id| level.textures[id.0].cells().x.ceil() as i32).collect();
+    let keeps_tiling =
+        |count: &i32| side.outwards().min_element() >= 0 || widths.iter().all(|width| count % width == 0);
+    let count = (count..count + MOST_GROWTH_CELLS).find(keeps_tiling).unwrap_or(count);
+    if desk.edit(|project| project.grow_map(side, count)).is_some() {
+        desk.say(format!("Grew by {count} to the {}", format!("{side:?}").to_lowercase()));
+    }
+}

@@ -1,0 +1,181 @@
+//! Shows the level to a tool, lets the author get about in it, and finds what they point at.
+
+use std::mem::take;
+
+use bevy::ecs::system::SystemParam;
+use bevy::prelude::*;
+
+use super::lens::Lens;
+use super::picking::{Picked, pick};
+use super::plan;
+use crate::canvas::{Colour, SIZE};
+use crate::game::editor::desk::MapShifted;
+use crate::game::editor::widgets::{Board, MIDDLE, Ui, VIEW};
+use crate::game::input::PendingLook;
+use crate::game::schedule::{EditStep, Editor};
+use crate::game::streets::{CurrentLevel, InterpolatedPose, Player, Present, StreetCamera, ThingIndex};
+use crate::game::workbench::Workbench;
+use crate::world::level::{PlacedBy, Thing};
+use crate::world::map::SurfaceHit;
+use crate::world::math::{Pose, cell_of};
+use crate::world::player::{Button, Buttons};
+
+const PLAYER: Colour = Colour::of('8');
+const START: Colour = Colour::of('b');
+const LOOK_DEGREES_PER_PIXEL: f32 = 1.0;
+const SCROLL_PIXELS_PER_SECOND: f32 = 120.0;
+const SMALLEST_OPENING_ZOOM: i32 = 6;
+const WALKING: Buttons = enumflags2::make_bitflags!(Button::{
+    Forward | Back | StrafeLeft | StrafeRight | TurnLeft | TurnRight | LookUp | LookDown | Run | Jump | Crouch
+});
+
+pub(super) fn plugin(app: &mut App) {
+    app.init_resource::<Viewing>()
+        .add_systems(OnEnter(Editor::Open), |workbench: Res<Workbench>, mut viewing: ResMut<Viewing>| {
+            *viewing = Viewing { shows_plan: workbench.shows_plan, ..default() };
+        })
+        .add_systems(Update, follow_growth.in_set(EditStep::FollowGrowth));
+}
+
+#[derive(Resource, Default)]
+pub struct Viewing {
+    pub shows_plan: bool,
+    /// `None` until the plan is first drawn.
+    pub board: Option<Board>,
+    storey: usize,
+    /// What a tool has shown on this frame, if it has shown the level.
+    pub pointed: Option<Pointed>,
+}
+
+/// What is under the pointer.
+#[derive(Clone)]
+pub struct Pointed {
+    pub lens: Lens,
+    pub surface: Option<SurfaceHit>,
+    pub thing: Option<Picked>,
+    /// The cell that the player stands in.
+    pub standing: IVec2,
+}
+
+#[derive(SystemParam)]
+pub struct LevelView<'w, 's> {
+    pub level: CurrentLevel<'w, 's>,
+    viewing: ResMut<'w, Viewing>,
+    look: ResMut<'w, PendingLook>,
+    time: Res<'w, Time<Real>>,
+    cameras: Query<'w, 's, &'static StreetCamera>,
+    things: Query<'w, 's, (&'static ThingIndex, &'static InterpolatedPose, &'static Present)>,
+}
+
+impl LevelView<'_, '_> {
+    /// Fills what the panels have left of the view.
+    pub fn show(&mut self, ui: &mut Ui) -> Pointed {
+        let lens = if self.viewing.shows_plan { self.show_plan(ui) } else { self.show_first_person(ui, 0) };
+        self.point(ui, lens)
+    }
+
+    /// Like [`Self::show`], in first person, with the middle of the picture slid to the middle of the view.
+    pub fn show_beside_a_panel(&mut self, ui: &mut Ui) -> Pointed {
+        let (area, slid) = (ui.page.view, ui.page.view.centre().x - MIDDLE.x);
+        let rows = VIEW.corner.y as usize..area.end().y as usize;
+        for column in (area.corner.x as usize..SIZE).rev() {
+            let from = ui.screen.columns[column - slid as usize];
+            ui.screen.columns[column][rows.clone()].copy_from_slice(&from[rows.clone()]);
+        }
+        let lens = self.show_first_person(ui, slid);
+        self.point(ui, lens)
+    }
+
+    /// The things that one placing has put on the map: one, or the parts of a group.
+    pub fn placed_by(&self, by: PlacedBy) -> Vec<Picked> {
+        let own = self.present().filter(|(thing, _)| thing.placed_by == Some(by));
+        own.map(|(thing, pose)| Picked { thing: thing.clone(), pose }).collect()
+    }
+
+    /// The eye's place and heading.
+    pub fn eye(&self) -> Pose {
+        self.cameras
+            .iter()
+            .map(|camera| Pose { position: camera.eye, angle: camera.heading })
+            .next()
+            .unwrap_or_default()
+    }
+
+    /// Draws an arrow on the ground at the level's start.
+    pub fn mark_start(&self, ui: &mut Ui, lens: &Lens) {
+        draw_arrow(ui, lens, self.level.start, START);
+    }
+
+    fn present(&self) -> impl Iterator<Item = (&Thing, Pose)> {
+        let present = self.things.iter().filter(|(.., present)| present.0);
+        present.filter_map(|(index, placed, _)| Some((self.level.things.get(index.0)?, placed.now)))
+    }
+
+    fn point(&mut self, ui: &mut Ui, lens: Lens) -> Pointed {
+        let (grid, pixel) =
+            (&self.level.grid, Some(ui.controls.pointer).filter(|_| ui.is_over(ui.page.view)));
+        let surface = pixel.and_then(|pixel| lens.surface_at(grid, pixel));
+        let thing = pixel.and_then(|pixel| pick((&lens, grid), (pixel, surface), self.present()));
+        let pointed = Pointed { lens, surface, thing, standing: cell_of(self.eye().position.truncate()) };
+        self.viewing.pointed.insert(pointed).clone()
+    }
+
+    fn show_first_person(&mut self, ui: &mut Ui, slid: i32) -> Lens {
+        ui.controls.walks_with = WALKING;
+        ui.explain("WASD", "walk");
+        ui.explain("Right drag", "look round");
+        ui.explain("F2", "fly through walls");
+        // Turning by the keys brings the dot back to the middle.
+        if ui.take_arrow().is_some() | (ui.key_pair([KeyCode::KeyK, KeyCode::KeyI], "look down, up") != 0) {
+            ui.controls.pointer = MIDDLE + IVec2::X * slid;
+        }
+        **self.look += take(&mut ui.controls.now.drag) * Vec2::new(1.0, -1.0) * LOOK_DEGREES_PER_PIXEL;
+        Lens::Eye { view: self.cameras.iter().map(|camera| **camera).next().unwrap_or_default(), slid }
+    }
+
+    fn show_plan(&mut self, ui: &mut Ui) -> Lens {
+        let (map, eye) = (self.level.grid.size(), self.eye());
+        let thickness = plan::make_room_for_rulers(&mut ui.page.view, map);
+        let fitted = || Board::fitting(map + 2, ui.page.view, SMALLEST_OPENING_ZOOM, eye.position.truncate());
+        let (mut board, storey) = (self.viewing.board.unwrap_or_else(fitted), self.viewing.storey);
+        ui.explain("WASD", "scroll");
+        let scrolled = ui.controls.now.steering * SCROLL_PIXELS_PER_SECOND * self.time.delta_seconds();
+        board.centre += scrolled / board.pixels_per_cell as f32;
+        board.navigate(ui, ui.page.view, map);
+        plan::draw(ui, &board, storey, &self.level, self.present());
+        plan::draw_rulers(ui, &board, thickness, map);
+        let lens = Lens::Plan { board, storey };
+        self.mark_start(ui, &lens);
+        draw_arrow(ui, &lens, eye, PLAYER);
+
+        let steps =
+            ui.stepper(&format!("storey {storey}"), [KeyCode::BracketLeft, KeyCode::BracketRight], "storey");
+        let highest = self.level.grid.highest().ceil() as usize + 1;
+        self.viewing.storey = storey.saturating_add_signed(steps as isize).min(highest);
+        self.viewing.board = Some(board);
+        lens
+    }
+}
+
+fn draw_arrow(ui: &mut Ui, lens: &Lens, pose: Pose, colour: Colour) {
+    let [tip, tail] = [0.35, -0.35].map(|x| pose.carry(Vec3::X * x));
+    for end in [tail, pose.carry(Vec3::Y * 0.3), pose.carry(Vec3::Y * -0.3)] {
+        lens.line(ui, tip, end, colour);
+    }
+}
+
+fn follow_growth(
+    mut shifts: EventReader<MapShifted>,
+    mut players: Query<&mut InterpolatedPose, With<Player>>,
+    mut viewing: ResMut<Viewing>,
+) {
+    for shift in shifts.read().map(|shift| shift.0.as_vec2()).filter(|&shift| shift != Vec2::ZERO) {
+        viewing.board.iter_mut().for_each(|board| board.centre += shift);
+        for mut placed in &mut players {
+            *placed = InterpolatedPose::at(Pose {
+                position: placed.now.position + shift.extend(0.0),
+                ..placed.now
+            });
+        }
+    }
+}
