@@ -30,7 +30,7 @@ pub fn draw_model(voxels: &Voxels, frame: &mut Frame, centre: IVec2, side: i32) 
         zoom: 1.0,
         pan: Vec2::ZERO,
     };
-    let view = CubeView::new(voxels.size(), &view, centre.as_vec2(), side as f32);
+    let view = CubeView::new(voxels.size(), &view, centre.as_vec2(), Vec2::splat(side as f32));
     for pixel in cells_between(centre - side / 2, centre + side / 2 - 1) {
         if let Some(hit) = view.voxel_at(voxels, pixel, |_| true) {
             frame.fill(pixel, IVec2::ONE, view.colour_of(voxels, hit));

@@ -18,7 +18,7 @@ fn sources() -> BTreeMap<String, String> {
     let root = checkout().join("src");
     let (mut paths, mut sources) = (vec![root.clone()], BTreeMap::new());
     while let Some(path) = paths.pop() {
-        if path.is_dir() {
+        if path.is_dir() && !path.ends_with("tests") {
             paths.extend(fs::read_dir(path).unwrap().map(|entry| entry.unwrap().path()));
         } else if path.extension() == Some("rs".as_ref()) && !path.ends_with("tests.rs") {
             let text =

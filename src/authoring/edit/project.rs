@@ -7,9 +7,9 @@ use std::path::Path;
 use glam::IVec2;
 
 use super::refusal::{BuiltIn, Edited, Refusal};
-use super::text::{Address, Draft};
+use super::text::{Address, Draft, letter_literal};
 use crate::formats::load::{ContentSource, Files, cannot_read, with_forward_slashes};
-use crate::formats::ron::Diagnostic;
+use crate::formats::ron::{Diagnostic, Quoted};
 use crate::platform::output::Rewrite;
 use crate::world::level::{Defined, Section};
 use crate::world::story::Origin;
@@ -43,10 +43,18 @@ impl Project {
         &self.root
     }
 
-    /// The names in a section: the level's own, then those that it includes, then the built-in ones.
-    pub fn names(&self, section: Section) -> Vec<&str> {
+    /// The names in a section: the level's own, then those that it includes, then the built-in ones. Within each,
+    /// those that have `topic` in their name or their file's come first.
+    pub fn names(&self, section: Section, topic: &str) -> Vec<&str> {
         let mut found: Vec<_> = self.definitions.iter().filter(|own| own.section == section).collect();
-        found.sort_by_key(|own| (own.file != self.root, !self.is_authors(&own.file)));
+        found.sort_by_cached_key(|own| {
+            let file_name = own.file.path().file_name().unwrap_or_default().to_string_lossy();
+            (
+                own.file != self.root,
+                !self.is_authors(&own.file),
+                !own.name.contains(topic) && !file_name.contains(topic),
+            )
+        });
         found.into_iter().map(|own| own.name.as_str()).collect()
     }
 
@@ -87,8 +95,13 @@ impl Project {
 
     /// Adds a definition to the level, where it takes the place of any other of that name.
     pub(super) fn define(&mut self, section: Section, name: &str, value: &str) -> Edited {
-        self.level()?.set(&table_of(section).key(name), value)?;
-        self.definitions.insert(0, Defined { section, name: name.into(), file: self.root.clone() });
+        let key = match (section, name.parse()) {
+            (Section::Legend, Ok(letter)) => letter_literal(letter),
+            _ => Quoted(name).to_string(),
+        };
+        self.level()?.append(&table_of(section), "{}", format!("{key}: {value}"))?;
+        self.definitions.retain(|own| own.section != section || own.name != name);
+        self.definitions.push(Defined { section, name: name.into(), file: self.root.clone() });
         Ok(())
     }
 

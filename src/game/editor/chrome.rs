@@ -51,6 +51,9 @@ fn begin_page(
     if ui.controls.now.stroke != Some(Stroke::Continues) {
         desk.session.history.end_step();
     }
+    if ui.controls.now.stroke == Some(Stroke::Begins) || ui.controls.now.key.is_some() {
+        desk.session.message = None;
+    }
     if desk.session.offer.is_some() {
         offer.0 = take(&mut ui.controls.now);
     } else if help.is_open {

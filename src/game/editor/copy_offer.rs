@@ -40,8 +40,7 @@ fn offer_a_copy(
     };
     let Some(is_wanted) = ask(&mut ui, &question, take(&mut input.0)) else { return };
     desk.session.offer = None;
-    // The stroke that asked, or that answered, must not go on to edit.
-    ui.controls.stroke_start = IVec2::NEG_ONE;
+    ui.controls.disown_stroke();
     let copied = match what {
         _ if !is_wanted => None,
         BuiltIn::Definition(section, name) => desk.edit(|project| project.copy_definition(section, &name)),

@@ -1,5 +1,6 @@
 //! Makes the tools' edits, undoes them, and tells the author how that went.
 
+use std::mem::replace;
 use std::time::Duration;
 
 use bevy::ecs::system::SystemParam;
@@ -27,6 +28,7 @@ pub struct Session {
     pub message: Option<Message>,
     /// What the author has tried to edit, and is being offered a copy of.
     pub offer: Option<BuiltIn>,
+    last_written: Vec<String>,
     loads: u32,
 }
 
@@ -141,16 +143,17 @@ impl Desk<'_, '_> {
             .map_or(Ok(()), |error| Refusal::because(format!("fix {} first", error.short_place())))
     }
 
-    /// Names the files that were written, unless that was only the one being played.
+    /// Names the files that were written, unless that was only the one being played, or the same as last time.
     fn follow(&mut self, outcome: &Outcome, verb: Option<&str>) {
         let own = self.root().path().file_name().unwrap_or_default();
         let is_elsewhere = outcome.files.iter().any(|file| own != file.as_str());
+        let is_news = replace(&mut self.session.last_written, outcome.files.clone()) != outcome.files;
         match verb {
-            _ if is_elsewhere => {
+            _ if is_elsewhere && (is_news || verb.is_some()) => {
                 self.say(format!("{} in {}", verb.unwrap_or("Changed"), outcome.files.join(", ")))
             }
             Some(verb) => self.say(verb),
-            None => self.session.message = None,
+            None => _ = self.session.message.take_if(|message| message.is_refusal),
         }
         if self.content.identity(&outcome.root) == self.game.file {
             self.shifts.send(MapShifted(outcome.shift));

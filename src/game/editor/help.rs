@@ -32,7 +32,7 @@ fn show_help(mut ui: Ui, mut help: ResMut<Help>) {
     help.page = help.page.saturating_add_signed(way as isize).min(pages - 1) + usize::from(is_next);
     if help.page == pages || !is_next && way == 0 && input.key.is_some() {
         help.is_open = false;
-        ui.controls.stroke_start = IVec2::NEG_ONE;
+        ui.controls.disown_stroke();
         return;
     }
     ui.controls.walks_with = default();

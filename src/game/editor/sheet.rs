@@ -43,15 +43,15 @@ pub enum Picture {
 }
 
 impl<T> Item<T> {
-    /// An item for each name in a section of the level.
-    pub fn all_in(desk: &Desk, section: Section, value: impl Fn(String) -> T) -> Vec<Self> {
+    /// An item for each name in a section of the level. See [`Project::names`](crate::authoring::edit::Project::names).
+    pub fn all_in(desk: &Desk, (section, topic): (Section, &str), value: impl Fn(String) -> T) -> Vec<Self> {
         let item = |name: &str| Self {
             value: value(name.into()),
             name: name.into(),
             picture: Picture::Of(Sample::Named(section, name.into())),
             badge: None,
         };
-        desk.project().names(section).into_iter().map(item).collect()
+        desk.project().names(section, topic).into_iter().map(item).collect()
     }
 
     /// An item that makes something new.
@@ -73,8 +73,7 @@ impl<T: Clone> Sheet<T> {
             | take(&mut ui.controls.now.right_click)
         {
             *sheet = None;
-            // The click that chose must not go on to paint what was behind the sheet.
-            ui.controls.stroke_start = IVec2::NEG_ONE;
+            ui.controls.disown_stroke();
         }
         chosen
     }
@@ -169,7 +168,9 @@ impl<T: Clone> Sheet<T> {
                         draw_picture(&texture, &mut tile, centre, PICTURE_PIXELS)
                     }
                     Some(Preview::Model(model)) => {
-                        draw_model(&model.voxels, &mut tile, centre, PICTURE_PIXELS)
+                        // Models are light or dark, so they stand on a middle tone.
+                        tile.fill(IVec2::ZERO, IVec2::splat(PICTURE_PIXELS), colours::DIM);
+                        draw_model(&model.voxels, &mut tile, centre, PICTURE_PIXELS);
                     }
                     Some(Preview::Unseen) | None => Icon::Lamp.draw(&mut tile, centre - 4, colours::DIM),
                 },

@@ -108,8 +108,9 @@ impl<'a> Plan<'a> {
             return colour;
         }
         let (block, is_wall) = stack.cut_at(self.storey);
-        let Block { roof, top, .. } = stack.blocks[block];
-        let colour = floor_colour(&self.textures[roof.0], point, self.pixels_per_cell);
+        let own @ &Block { roof, top, .. } = &stack.blocks[block];
+        let texture = if is_wall { own.texture_at(Side::South, self.storey) } else { roof };
+        let colour = floor_colour(&self.textures[texture.0], point, self.pixels_per_cell);
         if self.storey > 0 && top < self.storey as f32 - 0.5 {
             return if (pixel.x + pixel.y) % 2 == 0 { colour.darker() } else { OFF_THE_MAP };
         }

@@ -7,9 +7,6 @@ use crate::world::math::Angle;
 use crate::world::player::OrbitView;
 use crate::world::voxel::{VoxelHit, Voxels};
 
-/// Cubes that are smaller than this get no lines between them.
-const SMALLEST_OUTLINED_PIXELS: f32 = 5.0;
-
 /// An orthographic view of a model's whole box.
 #[derive(Clone, Copy, Debug)]
 pub struct CubeView {
@@ -24,14 +21,14 @@ pub struct CubeView {
 }
 
 impl CubeView {
-    /// At a zoom of 1, the box spans about `room` pixels around `centre`.
-    pub fn new(size: IVec3, view: &OrbitView, centre: Vec2, room: f32) -> Self {
+    /// At a zoom of 1, the box about fills `room` pixels around `centre`.
+    pub fn new(size: IVec3, view: &OrbitView, centre: Vec2, room: Vec2) -> Self {
         let [turn, tilt] =
             [view.angle, Angle::EAST.turned(view.pitch)].map(|angle| angle.cos_sin().as_vec2());
         let (size, towards) = (size.as_vec3(), Vec2::new(turn.y, turn.x));
         let across = size.truncate().length();
         Self {
-            unit: view.zoom * room / across.max(size.z * 0.9 + across * 0.4),
+            unit: view.zoom * (room / Vec2::new(across, size.z * 0.85 + across * 0.5)).min_element(),
             middle: size / 2.0,
             centre: centre + view.pan * view.zoom,
             right: Vec3::new(turn.x, -turn.y, 0.0),
@@ -57,13 +54,10 @@ impl CubeView {
         origin + self.ahead * (layer as f32 - origin.z) / self.ahead.z
     }
 
-    /// A face's colour: its own on top, and darker on the sides and along its edges.
+    /// A face's own colour, or a darker one if it is turned to the right.
     pub fn colour_of(&self, voxels: &Voxels, hit: VoxelHit) -> Colour {
-        let (texel, within) = (voxels.get(hit.at), hit.point - hit.at.as_vec3());
-        let near_edges = (0..3).filter(|&axis| hit.normal[axis] == 0 && within[axis] * self.unit < 1.0);
-        let is_edge = self.unit >= SMALLEST_OUTLINED_PIXELS && near_edges.count() > 0;
-        let is_shaded = hit.normal.as_vec3().dot(self.right) > 0.0 && !texel.glows();
-        texel.colour().darker_by(u32::from(is_shaded) + u32::from(is_edge))
+        let texel = voxels.get(hit.at);
+        texel.colour().darker_by(u32::from(hit.normal.as_vec3().dot(self.right) > 0.0 && !texel.glows()))
     }
 
     fn origin(&self, pixel: IVec2) -> Vec3 {

@@ -23,6 +23,11 @@ impl Block {
     pub fn storeys(&self, side: Side) -> &[TextureId] {
         &self.sides[side as usize]
     }
+
+    pub fn texture_at(&self, side: Side, storey: usize) -> TextureId {
+        let storeys = self.storeys(side);
+        storeys[storey.min(storeys.len() - 1)]
+    }
 }
 
 #[derive(Clone, Debug, PartialEq)]

@@ -56,11 +56,11 @@ impl SurfaceHit {
 
     pub fn texture(&self, grid: &Grid) -> Option<TextureId> {
         let block = grid.stack_in(self.cell)?.blocks.get(self.block)?;
-        match self.face {
-            BlockFace::Side(side) => block.storeys(side).iter().take(self.storey() + 1).next_back().copied(),
-            BlockFace::Top => Some(block.roof),
-            BlockFace::Bottom => Some(block.ceiling),
-        }
+        Some(match self.face {
+            BlockFace::Side(side) => block.texture_at(side, self.storey()),
+            BlockFace::Top => block.roof,
+            BlockFace::Bottom => block.ceiling,
+        })
     }
 
     fn on_blocks(grid: &Grid, eye: Vec3, ray: Vec3) -> Option<Self> {

@@ -7,7 +7,6 @@ pub struct VoxelHit {
     pub at: IVec3,
     /// The way that the face it came in by points.
     pub normal: IVec3,
-    pub point: Vec3,
 }
 
 impl VoxelHit {
@@ -17,7 +16,7 @@ impl VoxelHit {
         let way = Vec3::select(way.cmpeq(Vec3::ZERO), Vec3::splat(1e-6), way);
         let (low, high) = (-origin / way, (size.as_vec3() - origin) / way);
         let (enters, step) = (low.min(high), way.signum().as_ivec3());
-        let mut distance = enters.max_element();
+        let distance = enters.max_element();
         if distance >= low.max(high).min_element() {
             return None;
         }
@@ -25,13 +24,12 @@ impl VoxelHit {
         let mut at = (origin + way * distance).as_ivec3().clamp(IVec3::ZERO, size - 1);
         while !is_solid(at) {
             let leaves = ((at + step.max(IVec3::ZERO)).as_vec3() - origin) / way;
-            distance = leaves.min_element();
-            axis = (0..3).find(|&axis| leaves[axis] == distance)?;
+            axis = (0..3).find(|&axis| leaves[axis] == leaves.min_element())?;
             at[axis] += step[axis];
             if !(0..size[axis]).contains(&at[axis]) {
                 return None;
             }
         }
-        Some(Self { at, normal: -IVec3::AXES[axis] * step, point: origin + way * distance })
+        Some(Self { at, normal: -IVec3::AXES[axis] * step })
     }
 }

@@ -2,6 +2,7 @@
 
 mod as_saved;
 mod errors;
+mod less_to_type;
 mod limits;
 mod messages;
 mod mutations;

@@ -94,6 +94,38 @@ impl<'a> Desktop<'a> {
         ));
     }
 
+    /// Moves the mouse along `pixels` of the screen, with its button down from the first to the last.
+    pub fn stroke(&self, pixels: &[(usize, usize)]) {
+        let scale = self.capture().unwrap().width() as usize / 128;
+        for (index, (x, y)) in pixels.iter().enumerate() {
+            let press = if index == 0 { " sleep 0.35 mousedown 1" } else { "" };
+            self.xdotool(&format!(
+                "mousemove --window WINDOW {} {}{press} sleep 0.35",
+                x * scale + 1,
+                y * scale + 1
+            ));
+        }
+        self.xdotool("mouseup 1 sleep 0.35");
+    }
+
+    pub fn wait_to_say(&mut self, text: &str, colour: char) {
+        self.wait_for_picture(text, |picture| picture.says(text, colour));
+    }
+
+    /// Waits until a file of the game's folder holds `wanted`, and no more.
+    pub fn wait_for_file(&mut self, name: &str, wanted: &str) {
+        let folder = self.folder;
+        self.wait_for(wanted, |_| {
+            (std::fs::read(folder.path(name)).ok()? == wanted.as_bytes()).then_some(())
+        });
+    }
+
+    /// Waits until a file of the game's folder has `text` in it, and gives all of it.
+    pub fn wait_for_text(&mut self, name: &str, text: &str) -> String {
+        let path = self.folder.path(name);
+        self.wait_for(text, |_| std::fs::read_to_string(&path).ok().filter(|all| all.contains(text)))
+    }
+
     /// Taps each key, slowly enough that no two fall in one frame.
     pub fn tap(&self, keys: &str) {
         for key in keys.split(' ') {

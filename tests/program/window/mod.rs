@@ -2,6 +2,7 @@
 
 mod desktop;
 mod devices;
+mod editor;
 mod games;
 mod islands;
 mod keeping;

@@ -1,4 +1,4 @@
-//! A three-way merge, word by word, so that an undo keeps what was changed outside the editor.
+//! A three-way merge, so that an undo keeps what was changed outside the editor.
 
 use std::ops::Range;
 
@@ -9,8 +9,13 @@ const SEPARATORS: &[u8] = b" \t\r\n,:()[]{}\"";
 
 /// `base` with the changes of both `ours` and `theirs`, or `None` if they change the same words.
 pub fn merge(base: &[u8], ours: &[u8], theirs: &[u8]) -> Option<Vec<u8>> {
-    let base = words(base);
-    let mut changes = [changes(&base, &words(ours)), changes(&base, &words(theirs))].concat();
+    // Lines come first, since a diff of words can match up the commas of two different entries.
+    let versions = [base, ours, theirs];
+    merge_pieces(versions.map(lines)).or_else(|| merge_pieces(versions.map(words)))
+}
+
+fn merge_pieces([base, ours, theirs]: [Vec<&[u8]>; 3]) -> Option<Vec<u8>> {
+    let mut changes = [changes(&base, &ours), changes(&base, &theirs)].concat();
     changes.sort_by_key(|(range, _)| (range.start, range.end));
     let (mut merged, mut last) = (Vec::new(), None::<Range<usize>>);
     for (range, new) in changes {
@@ -24,6 +29,10 @@ pub fn merge(base: &[u8], ours: &[u8], theirs: &[u8]) -> Option<Vec<u8>> {
     }
     merged.extend(base[last.map_or(0, |last| last.end)..].concat());
     Some(merged)
+}
+
+fn lines(bytes: &[u8]) -> Vec<&[u8]> {
+    bytes.split_inclusive(|&byte| byte == b'\n').collect()
 }
 
 fn words(bytes: &[u8]) -> Vec<&[u8]> {

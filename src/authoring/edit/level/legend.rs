@@ -5,7 +5,7 @@ use std::collections::BTreeMap;
 use super::cell_fields::{CellFields, is_ground};
 use crate::authoring::edit::project::Project;
 use crate::authoring::edit::refusal::{Edited, Refusal};
-use crate::authoring::edit::text::{Address, letter_literal};
+use crate::authoring::edit::text::letter_literal;
 use crate::formats::ron::legend_letters;
 use crate::formats::schema::{CellDocument, Described, Type};
 use crate::world::level::Section;
@@ -29,7 +29,7 @@ struct WrittenEntry {
 
 impl Legend {
     pub fn read(project: &mut Project) -> Edited<Self> {
-        let letters: Vec<_> = project.names(Section::Legend).into_iter().flat_map(str::chars).collect();
+        let letters: Vec<_> = project.names(Section::Legend, "").into_iter().flat_map(str::chars).collect();
         let (names, mut written) = (field_names(), BTreeMap::new());
         for &letter in &letters {
             let (file, entry) = project.definition(Section::Legend, &letter.to_string())?;
@@ -65,12 +65,8 @@ impl Legend {
         let own = field_names()
             .into_iter()
             .filter_map(|name| Some(format!("{name}: {}", entry.fields.0.get(name)?)));
-        let text = format!(
-            "{}: ({})",
-            letter_literal(letter),
-            like.into_iter().chain(own).collect::<Vec<_>>().join(", ")
-        );
-        project.level()?.append(&Address::of("legend"), "{}", text)?;
+        let text = format!("({})", like.into_iter().chain(own).collect::<Vec<_>>().join(", "));
+        project.define(Section::Legend, &letter.to_string(), &text)?;
         self.letters.push(letter);
         self.written.insert(letter, entry);
         Ok(letter)

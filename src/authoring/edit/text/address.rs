@@ -3,7 +3,6 @@
 use std::borrow::Cow;
 
 use crate::authoring::tree::{Entry, Value};
-use crate::formats::ron::Quoted;
 
 #[derive(Clone, Debug, Default)]
 pub struct Address(Vec<Step>);
@@ -51,15 +50,6 @@ impl Step {
                 container.entries().iter().find(|entry| key_of(entry, text).is_some_and(|own| own == *key))
             }
             Self::Item(index) => container.entries().get(*index),
-        }
-    }
-
-    /// The text of an entry that has `value` here, and of the empty container that it belongs in.
-    pub fn written_with(&self, value: &str) -> (String, &'static str) {
-        match self {
-            Self::Field(name) => (format!("{name}: {value}"), "()"),
-            Self::Key(key) => (format!("{}: {value}", Quoted(key)), "{}"),
-            Self::Item(_) => (value.into(), "[]"),
         }
     }
 }

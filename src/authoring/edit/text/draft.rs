@@ -2,7 +2,7 @@
 
 use serde::de::DeserializeOwned;
 
-use super::address::Address;
+use super::address::{Address, Step};
 use super::encoding::{Splice, spliced};
 use super::layout;
 use super::literals::{number_literal, on_one_line};
@@ -66,16 +66,16 @@ impl Draft {
         Ok(())
     }
 
-    /// Replaces a value, or adds it with whatever it is inside.
+    /// Replaces a value, or adds a field with the records that it is inside.
     pub fn set(&mut self, address: &Address, value: &str) -> Edited {
         let (outer, step) = address.split_last().ok_or_else(Refusal::out_of_date)?;
         match self.entry(address).and_then(|entry| entry.value.as_ref()) {
             Some(old) if on_one_line(old, &self.text) == value => Ok(()),
             Some(old) => self.splice(vec![Splice { range: old.range.clone(), text: value.into() }]),
-            None => {
-                let (entry, empty) = step.written_with(value);
-                self.append(&outer, empty, entry)
-            }
+            None => match step {
+                Step::Field(name) => self.append(&outer, "()", format!("{name}: {value}")),
+                Step::Key(_) | Step::Item(_) => Err(Refusal::out_of_date()),
+            },
         }
     }
 

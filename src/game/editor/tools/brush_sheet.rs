@@ -30,11 +30,8 @@ impl BrushSheet {
         let (surface, _, title) = PAGES[self.page];
         let items = match surface {
             Some(surface) => {
-                let mut items = Item::all_in(desk, Section::Textures, |name| Brush::Texture(surface, name));
-                // Textures that are named for the surface come first.
-                let word = format!("{surface:?}").to_lowercase();
-                items.sort_by_key(|item| !item.name.contains(&word));
-                items
+                let topic = format!("{surface:?}").to_lowercase();
+                Item::all_in(desk, (Section::Textures, &topic), |name| Brush::Texture(surface, name))
             }
             None => {
                 desk.read(|project| project.legend_samples()).into_iter().flatten().map(legend_item).collect()

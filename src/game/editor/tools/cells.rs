@@ -9,7 +9,7 @@ use super::brush_sheet::BrushSheet;
 use super::selection::Tab;
 use crate::authoring::edit::{Brush, Clipping, Project, Slab};
 use crate::game::editor::desk::{Cached, Desk};
-use crate::game::editor::view::{LevelView, Pointed};
+use crate::game::editor::view::{Aim, LevelView, Pointed};
 use crate::game::editor::widgets::{Icon, Shortcut, Stroke, Ui, colours};
 use crate::game::schedule::EditStep;
 use crate::world::level::Level;
@@ -84,7 +84,7 @@ fn edit_cells(mut ui: Ui, mut desk: Desk, mut view: LevelView, mut state: Local<
         grow(desk, &view.level, side, 1);
     }
 
-    let pointed = view.show(ui);
+    let pointed = view.show(ui, Aim::Exact);
     let (grid, stroke) = (&view.level.grid, ui.stroke_in(ui.page.view));
     let letter =
         pointed.surface.and_then(|hit| desk.cached(&mut state.letters, Project::map_letters)?.get(hit.cell));

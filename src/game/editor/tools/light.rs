@@ -5,7 +5,7 @@ use bevy::prelude::*;
 use super::selection::{Selection, Tab};
 use crate::authoring::edit::{Dial, DialValue, Project};
 use crate::game::editor::desk::Desk;
-use crate::game::editor::view::{LevelView, Picked};
+use crate::game::editor::view::{Aim, LevelView, Picked};
 use crate::game::editor::widgets::{Area, Icon, SLIDER_PIXELS, Ui, colours};
 use crate::game::schedule::EditStep;
 use crate::world::level::Environment;
@@ -66,7 +66,7 @@ fn edit_light(
     };
     state.turn_dials(ui, desk, &dials);
 
-    let pointed = view.show(ui);
+    let pointed = view.show(ui, Aim::Loose);
     let next = [KeyCode::KeyV, KeyCode::KeyN];
     match (state.subject, &lamp, &selection.definition) {
         (Subject::Lamp, Some(lamp), Some(name)) if lights == 0 => {

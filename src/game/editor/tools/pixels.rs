@@ -9,8 +9,8 @@ use crate::authoring::edit::{PictureName, PixelRows, Refusal};
 use crate::canvas::Colour;
 use crate::game::editor::desk::{Cached, Desk};
 use crate::game::editor::sheet::{Item, Sheet};
-use crate::game::editor::view::{LevelView, Pointed};
-use crate::game::editor::widgets::{Area, Board, Icon, Stroke, Ui, colours};
+use crate::game::editor::view::{Aim, LevelView, Pointed};
+use crate::game::editor::widgets::{Area, Board, Icon, MIDDLE, Stroke, Ui, colours};
 use crate::game::schedule::EditStep;
 use crate::world::level::{Level, Section};
 use crate::world::map::Shape;
@@ -52,6 +52,8 @@ struct Canvas {
     picture: PictureName,
     pixels: Cached<PixelRows>,
     board: Option<Board>,
+    /// The column of the scene that is kept in view beside it.
+    focus: i32,
 }
 
 fn edit_pixels(mut ui: Ui, mut desk: Desk, mut view: LevelView, mut state: Local<PixelTool>) {
@@ -59,22 +61,22 @@ fn edit_pixels(mut ui: Ui, mut desk: Desk, mut view: LevelView, mut state: Local
     let mut colour = state.colour.unwrap_or(Colour::WHITE);
     if state.sheet.is_some() {
         match Sheet::show(&mut state.sheet, ui, desk) {
-            Some(Some(picture)) => state.open(desk, picture),
+            Some(Some(picture)) => state.open(desk, picture, MIDDLE.x),
             Some(None) => {
                 let name = desk.edit(|project| project.new_texture(colours::DIM));
-                state.canvas = name.map(|name| Canvas::of(PictureName(Section::Textures, name)));
+                state.canvas = name.map(|name| Canvas::of(PictureName(Section::Textures, name), MIDDLE.x));
             }
             None => {}
         }
         return;
     }
     if ui.button(Icon::Sheet, KeyCode::KeyE, "choose a picture", false) {
-        let named = |section| Item::all_in(desk, section, move |name| Some(PictureName(section, name)));
+        let named = |section| Item::all_in(desk, (section, ""), move |name| Some(PictureName(section, name)));
         let items = [Item::new_one("A new texture", None)].into_iter().chain(named(Section::Textures));
         state.sheet = Some(Sheet::new("Pictures", items.chain(named(Section::Sprites)).collect()));
     }
 
-    let pointed = if let Some(canvas) = &mut state.canvas {
+    let (pointed, slid) = if let Some(canvas) = &mut state.canvas {
         ui.choice(&mut state.tool, &TOOLS);
         let steps = ui.key_pair([KeyCode::Comma, KeyCode::Period], "colour");
         colour = ui.palette(colour, steps).unwrap_or(colour);
@@ -83,22 +85,21 @@ fn edit_pixels(mut ui: Ui, mut desk: Desk, mut view: LevelView, mut state: Local
         let arrow = ui.controls.now.key.take_if(|key| key.arrow().is_some());
         let drag = if ui.is_over(area) { take(&mut ui.controls.now.drag) } else { Vec2::ZERO };
         ui.page.view = Area::new(area.end().x, whole.corner.y, whole.size.x - area.size.x, whole.size.y);
-        let (beside, pointed) = (ui.page.view, view.show_beside_a_panel(ui));
-        // The arrows and a drag on the canvas are the canvas's.
-        ui.controls.walks_with &= Button::StrafeLeft | Button::StrafeRight | Button::Forward | Button::Back;
-        if arrow.is_some() {
-            (ui.controls.now.key, ui.controls.walks_with) = (arrow, default());
-        }
+        let (pointed, slid) = view.show_beside_a_panel(ui, canvas.focus);
+        let beside = ui.page.view;
+        // The arrows, which would walk and turn, and a drag on the canvas are the canvas's.
+        ui.controls.walks_with &= Button::StrafeLeft | Button::StrafeRight;
+        ui.controls.now.key = arrow.or(ui.controls.now.key);
         (ui.page.view, ui.controls.now.drag) = (area, drag);
         let is_shown = canvas.paint(ui, desk, state.tool, &mut colour).is_some();
         ui.page.view = beside;
         if !is_shown || ui.key(KeyCode::Escape, "close the picture") {
             state.canvas = None;
         }
-        pointed
+        (pointed, slid)
     } else {
         ui.page.status[1] = "click a picture".into();
-        view.show(ui)
+        (view.show(ui, Aim::Exact), 0)
     };
     state.colour = Some(colour);
 
@@ -108,21 +109,22 @@ fn edit_pixels(mut ui: Ui, mut desk: Desk, mut view: LevelView, mut state: Local
     }
     if ui.clicked(ui.page.view) {
         let picture = desk.report(picture.map_or_else(|| Refusal::because("there is no picture here"), Ok));
-        picture.into_iter().for_each(|picture| state.open(desk, picture));
+        picture.into_iter().for_each(|picture| state.open(desk, picture, ui.controls.pointer.x - slid));
+        ui.controls.disown_stroke();
     }
 }
 
 impl PixelTool {
-    fn open(&mut self, desk: &mut Desk, picture: PictureName) {
+    fn open(&mut self, desk: &mut Desk, picture: PictureName, focus: i32) {
         if desk.read(|project| project.pixels(&picture)).is_some() {
-            self.canvas = Some(Canvas::of(picture));
+            self.canvas = Some(Canvas::of(picture, focus));
         }
     }
 }
 
 impl Canvas {
-    fn of(picture: PictureName) -> Self {
-        Self { picture, pixels: default(), board: None }
+    fn of(picture: PictureName, focus: i32) -> Self {
+        Self { picture, focus, pixels: default(), board: None }
     }
 
     /// Fills the view with the picture, and paints it. `None` if it is no longer defined.

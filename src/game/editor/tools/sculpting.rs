@@ -5,19 +5,23 @@ use std::mem::take;
 use bevy::prelude::*;
 
 use crate::canvas::Colour;
-use crate::game::editor::widgets::{Ui, colours};
+use crate::game::editor::widgets::Ui;
 use crate::render::voxels::CubeView;
+use crate::world::math::Array2;
 use crate::world::player::{OrbitView, ZOOMS};
-use crate::world::voxel::Voxels;
+use crate::world::voxel::{VoxelHit, Voxels};
 
 const BACKDROP: Colour = Colour::of('1');
-const FLOOR: [Colour; 2] = [Colour::of('j'), Colour::of('s')];
+const FLOOR: [Colour; 2] = [Colour::of('l'), Colour::of('5')];
+const FRONT: Colour = Colour::of('s');
+/// Cubes that are smaller than this get no lines between them.
+const SMALLEST_OUTLINED_PIXELS: f32 = 5.0;
 const TURN_DEGREES_PER_SECOND: f32 = 120.0;
 const DRAG_DEGREES_PER_PIXEL: f32 = 2.0;
 /// From lower than this, the floor is too thin to point at.
 const LOWEST_PITCH_DEGREES: f32 = 5.0;
 const ZOOM_STEP: f32 = 1.25;
-/// The share of the view's height that the model's box takes.
+/// The share of the view that the model's box takes.
 const FIT: f32 = 0.95;
 
 pub struct Sculpture<'a> {
@@ -52,7 +56,7 @@ impl<'a> Sculpture<'a> {
         (orbit.angle, orbit.zoom) = (orbit.angle.turned(-turn.x), zoom);
         orbit.pitch = (orbit.pitch + turn.y).clamp(LOWEST_PITCH_DEGREES, 90.0);
 
-        let view = CubeView::new(voxels.size(), orbit, area.centre().as_vec2(), area.size.y as f32 * FIT);
+        let view = CubeView::new(voxels.size(), orbit, area.centre().as_vec2(), area.size.as_vec2() * FIT);
         if let Some(step) = ui.take_arrow() {
             let from = if ui.is_over(area) { ui.controls.pointer } else { area.centre() };
             ui.controls.pointer =
@@ -62,33 +66,21 @@ impl<'a> Sculpture<'a> {
     }
 
     pub fn draw(&self, ui: &mut Ui) {
-        let floor = self.layer.unwrap_or(0);
-        for pixel in ui.page.view.pixels() {
-            let hit =
-                self.view.voxel_at(self.voxels, pixel, |at| self.layer.is_none_or(|layer| at.z == layer));
-            let colour = match (hit, self.place_on_floor(pixel).filter(|&at| self.is_in_box(at))) {
-                (Some(hit), _) => self.view.colour_of(self.voxels, hit),
-                // The layer below shows through, to build on.
-                (None, Some(at)) if self.voxels.is_solid(at - IVec3::Z) && (pixel.x + pixel.y) % 2 == 0 => {
-                    self.voxels.get(at - IVec3::Z).colour().darker()
-                }
-                (None, Some(at)) => FLOOR[((at.x + at.y) % 2) as usize],
-                (None, None) => BACKDROP,
-            };
-            ui.plot(pixel, colour);
-        }
-        let size = self.voxels.size().as_vec3();
-        let front = self.view.pixel_of(Vec3::new(size.x / 2.0, size.y + 1.0, floor as f32)).as_ivec2();
-        let is_clear = |pixel: &IVec2| self.view.voxel_at(self.voxels, *pixel, |_| true).is_none();
-        for pixel in (-1..=1).flat_map(|x| (-1..=1).map(move |y| front + IVec2::new(x, y))).filter(is_clear) {
-            ui.plot(pixel, colours::DIM);
+        let area = ui.page.view;
+        let hits = Array2::from_fn(area.size, |pixel| self.voxel_at(area.corner + pixel));
+        for pixel in area.pixels() {
+            let hit = hits.get(pixel - area.corner).flatten();
+            let ends_face =
+                |step: &IVec2| hits.get(pixel - area.corner + *step).is_some_and(|next| next != hit);
+            let is_edge = self.view.unit >= SMALLEST_OUTLINED_PIXELS && IVec2::AXES.iter().any(ends_face);
+            let colour = hit.map(|hit| self.view.colour_of(self.voxels, hit).darker_by(is_edge.into()));
+            ui.plot(pixel, colour.unwrap_or_else(|| self.floor_colour(pixel)));
         }
     }
 
     /// The voxel that is pointed at or, if `adds`, the empty place in front of it.
     pub fn target(&self, pixel: IVec2, adds: bool) -> Option<IVec3> {
-        let hit = self.view.voxel_at(self.voxels, pixel, |at| self.layer.is_none_or(|layer| at.z == layer));
-        match hit {
+        match self.voxel_at(pixel) {
             Some(hit) if adds && self.layer.is_none_or(|_| hit.normal.z == 0) => Some(hit.at + hit.normal),
             Some(hit) => Some(hit.at),
             None => self.place_on_floor(pixel).filter(|&at| adds && self.is_in_box(at)),
@@ -107,6 +99,22 @@ impl<'a> Sculpture<'a> {
             for start in [Vec3::ZERO, one, other, one + other].map(|offset| at.as_vec3() + offset) {
                 ui.line(self.view.pixel_of(start), self.view.pixel_of(start + along), colour);
             }
+        }
+    }
+
+    fn voxel_at(&self, pixel: IVec2) -> Option<VoxelHit> {
+        self.view.voxel_at(self.voxels, pixel, |at| self.layer.is_none_or(|layer| at.z == layer))
+    }
+
+    /// A chequer the size of the box, with a step before its front. The layer below shows through, to build on.
+    fn floor_colour(&self, pixel: IVec2) -> Colour {
+        let Some(at) = self.place_on_floor(pixel) else { return BACKDROP };
+        let below = self.voxels.get(at - IVec3::Z);
+        match () {
+            () if below.is_opaque() && (pixel.x + pixel.y) % 2 == 0 => below.colour().darker(),
+            () if self.is_in_box(at) => FLOOR[((at.x + at.y) % 2) as usize],
+            () if self.is_in_box(at - IVec3::Y) => FRONT,
+            () => BACKDROP,
         }
     }
 

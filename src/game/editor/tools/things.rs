@@ -10,7 +10,7 @@ use crate::authoring::edit::{Edited, Placing, Project, Refusal};
 use crate::formats::documents::Sample;
 use crate::game::editor::desk::Desk;
 use crate::game::editor::sheet::{Item, Picture, Sheet};
-use crate::game::editor::view::{Lens, LevelView, Picked, Pointed};
+use crate::game::editor::view::{Aim, Lens, LevelView, Picked, Pointed};
 use crate::game::editor::widgets::{Icon, Shortcut, Stroke, Ui, colours};
 use crate::game::schedule::EditStep;
 use crate::world::level::{PlacedBy, Section};
@@ -84,7 +84,7 @@ fn edit_things(
     }
     let wants_sheet = ui.button(Icon::Sheet, KeyCode::KeyE, "choose a thing", false);
     ui.choice(&mut state.tool, &TOOLS);
-    let pointed = view.show(ui);
+    let pointed = view.show(ui, Aim::Loose);
     selection.outline(ui, &view, &pointed.lens, pointed.thing.as_ref().filter(|_| state.tool == Tool::Move));
     adjust_selected(ui, desk, &view, &mut selection);
     ui.page.status[1] = match (state.tool, &state.brush) {
@@ -272,6 +272,10 @@ fn open_sheet(desk: &Desk) -> Sheet<Choice> {
     let new = Item::new_one("A new model of your own", Choice::NewModel);
     Sheet::new(
         "Things",
-        [new].into_iter().chain(files).chain(Item::all_in(desk, Section::Things, Choice::Thing)).collect(),
+        [new]
+            .into_iter()
+            .chain(files)
+            .chain(Item::all_in(desk, (Section::Things, ""), Choice::Thing))
+            .collect(),
     )
 }

@@ -12,14 +12,16 @@ use crate::authoring::edit::{Edited, Project, Refusal};
 use crate::canvas::Colour;
 use crate::formats::documents::{Document, load};
 use crate::game::editor::desk::{Cached, Desk};
-use crate::game::editor::view::LevelView;
+use crate::game::editor::view::{Aim, LevelView};
 use crate::game::editor::widgets::{Icon, Stroke, Ui, colours};
 use crate::game::schedule::{EditStep, Editor};
 use crate::game::turntable::OrbitCamera;
-use crate::render::voxels::OPENING_PITCH_DEGREES;
 use crate::world::math::Angle;
 use crate::world::player::OrbitView;
 use crate::world::voxel::Voxels;
+
+/// Steeper than the turntable opens with, to leave room to point at tops.
+const PITCH_DEGREES: f32 = 35.0;
 
 const TOOLS: [(Tool, Icon, KeyCode, &str); 4] = [
     (Tool::Add, Icon::Add, KeyCode::KeyB, "add"),
@@ -56,12 +58,8 @@ struct VoxelTool {
 
 impl Default for VoxelTool {
     fn default() -> Self {
-        let orbit = OrbitView {
-            angle: Angle::EAST.turned(30.0),
-            pitch: OPENING_PITCH_DEGREES,
-            zoom: 1.0,
-            pan: Vec2::ZERO,
-        };
+        let orbit =
+            OrbitView { angle: Angle::EAST.turned(30.0), pitch: PITCH_DEGREES, zoom: 1.0, pan: Vec2::ZERO };
         Self {
             tool: Tool::Add,
             colour: Colour::of('9'),
@@ -185,7 +183,7 @@ impl VoxelTool {
 }
 
 fn choose_a_thing(ui: &mut Ui, desk: &mut Desk, view: &mut LevelView, selection: &mut Selection) {
-    let pointed = view.show(ui);
+    let pointed = view.show(ui, Aim::Loose);
     Selection::default().outline(ui, view, &pointed.lens, pointed.thing.as_ref());
     ui.page.status[1] = "click a model".into();
     if ui.button(Icon::Add, KeyCode::KeyN, "a new model", false) {

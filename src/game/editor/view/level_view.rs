@@ -6,14 +6,16 @@ use bevy::ecs::system::SystemParam;
 use bevy::prelude::*;
 
 use super::lens::Lens;
-use super::picking::{Picked, pick};
+use super::picking::{Aim, Picked, pick};
 use super::plan;
 use crate::canvas::{Colour, SIZE};
 use crate::game::editor::desk::MapShifted;
-use crate::game::editor::widgets::{Board, MIDDLE, Ui, VIEW};
+use crate::game::editor::widgets::{Board, Icon, MIDDLE, TOGGLE_PIXELS, Ui, VIEW};
 use crate::game::input::PendingLook;
 use crate::game::schedule::{EditStep, Editor};
-use crate::game::streets::{CurrentLevel, InterpolatedPose, Player, Present, StreetCamera, ThingIndex};
+use crate::game::streets::{
+    CurrentLevel, DebugView, InterpolatedPose, Player, Present, StreetCamera, ThingIndex,
+};
 use crate::game::workbench::Workbench;
 use crate::world::level::{PlacedBy, Thing};
 use crate::world::map::SurfaceHit;
@@ -62,6 +64,7 @@ pub struct LevelView<'w, 's> {
     pub level: CurrentLevel<'w, 's>,
     viewing: ResMut<'w, Viewing>,
     look: ResMut<'w, PendingLook>,
+    debug: ResMut<'w, DebugView>,
     time: Res<'w, Time<Real>>,
     cameras: Query<'w, 's, &'static StreetCamera>,
     things: Query<'w, 's, (&'static ThingIndex, &'static InterpolatedPose, &'static Present)>,
@@ -69,21 +72,28 @@ pub struct LevelView<'w, 's> {
 
 impl LevelView<'_, '_> {
     /// Fills what the panels have left of the view.
-    pub fn show(&mut self, ui: &mut Ui) -> Pointed {
+    pub fn show(&mut self, ui: &mut Ui, aim: Aim) -> Pointed {
         let lens = if self.viewing.shows_plan { self.show_plan(ui) } else { self.show_first_person(ui, 0) };
-        self.point(ui, lens)
+        self.point(ui, lens, aim)
     }
 
-    /// Like [`Self::show`], in first person, with the middle of the picture slid to the middle of the view.
-    pub fn show_beside_a_panel(&mut self, ui: &mut Ui) -> Pointed {
-        let (area, slid) = (ui.page.view, ui.page.view.centre().x - MIDDLE.x);
-        let rows = VIEW.corner.y as usize..area.end().y as usize;
+    /// Like [`Self::show`], for a view at the right of the screen. The picture is slid to bring the column
+    /// `focus` into it. Also gives how far.
+    pub fn show_beside_a_panel(&mut self, ui: &mut Ui, focus: i32) -> (Pointed, i32) {
+        if self.viewing.shows_plan {
+            return (self.show(ui, Aim::Exact), 0);
+        }
+        let area = ui.page.view;
+        let (slid, rows) = (
+            (area.centre().x - focus).clamp(0, area.corner.x),
+            VIEW.corner.y as usize..area.end().y as usize,
+        );
         for column in (area.corner.x as usize..SIZE).rev() {
             let from = ui.screen.columns[column - slid as usize];
             ui.screen.columns[column][rows.clone()].copy_from_slice(&from[rows.clone()]);
         }
         let lens = self.show_first_person(ui, slid);
-        self.point(ui, lens)
+        (self.point(ui, lens, Aim::Exact), slid)
     }
 
     /// The things that one placing has put on the map: one, or the parts of a group.
@@ -111,11 +121,11 @@ impl LevelView<'_, '_> {
         present.filter_map(|(index, placed, _)| Some((self.level.things.get(index.0)?, placed.now)))
     }
 
-    fn point(&mut self, ui: &mut Ui, lens: Lens) -> Pointed {
+    fn point(&mut self, ui: &mut Ui, lens: Lens, aim: Aim) -> Pointed {
         let (grid, pixel) =
             (&self.level.grid, Some(ui.controls.pointer).filter(|_| ui.is_over(ui.page.view)));
         let surface = pixel.and_then(|pixel| lens.surface_at(grid, pixel));
-        let thing = pixel.and_then(|pixel| pick((&lens, grid), (pixel, surface), self.present()));
+        let thing = pixel.and_then(|pixel| pick((&lens, grid, aim), (pixel, surface), self.present()));
         let pointed = Pointed { lens, surface, thing, standing: cell_of(self.eye().position.truncate()) };
         self.viewing.pointed.insert(pointed).clone()
     }
@@ -124,7 +134,11 @@ impl LevelView<'_, '_> {
         ui.controls.walks_with = WALKING;
         ui.explain("WASD", "walk");
         ui.explain("Right drag", "look round");
-        ui.explain("F2", "fly through walls");
+        let corner = VIEW.corner + IVec2::new(VIEW.size.x - 2 * TOGGLE_PIXELS, 0);
+        self.debug.flying ^= ui.toggle(corner, Icon::Fly, ("F2", "fly through walls"), self.debug.flying);
+        let corner = corner + IVec2::X * TOGGLE_PIXELS;
+        self.debug.full_bright ^=
+            ui.toggle(corner, Icon::Sun, ("F3", "see in the dark"), self.debug.full_bright);
         // Turning by the keys brings the dot back to the middle.
         if ui.take_arrow().is_some() | (ui.key_pair([KeyCode::KeyK, KeyCode::KeyI], "look down, up") != 0) {
             ui.controls.pointer = MIDDLE + IVec2::X * slid;
@@ -136,7 +150,7 @@ impl LevelView<'_, '_> {
     fn show_plan(&mut self, ui: &mut Ui) -> Lens {
         let (map, eye) = (self.level.grid.size(), self.eye());
         let thickness = plan::make_room_for_rulers(&mut ui.page.view, map);
-        let fitted = || Board::fitting(map + 2, ui.page.view, SMALLEST_OPENING_ZOOM, eye.position.truncate());
+        let fitted = || Board::fitting(map, ui.page.view, SMALLEST_OPENING_ZOOM, eye.position.truncate());
         let (mut board, storey) = (self.viewing.board.unwrap_or_else(fitted), self.viewing.storey);
         ui.explain("WASD", "scroll");
         let scrolled = ui.controls.now.steering * SCROLL_PIXELS_PER_SECOND * self.time.delta_seconds();

@@ -9,7 +9,7 @@ use bevy::prelude::*;
 
 pub use self::lens::Lens;
 pub use self::level_view::{LevelView, Pointed, Viewing};
-pub use self::picking::Picked;
+pub use self::picking::{Aim, Picked};
 
 pub(super) fn plugin(app: &mut App) {
     app.add_plugins(level_view::plugin);

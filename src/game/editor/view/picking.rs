@@ -1,5 +1,7 @@
 //! Finds the thing under the pointer.
 
+use std::ops::Range;
+
 use bevy::prelude::*;
 
 use super::lens::Lens;
@@ -29,16 +31,33 @@ impl Picked {
     }
 }
 
+/// How closely a thing must be pointed at in first person.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Aim {
+    /// Only where it shows, so that the wall behind a fence of poles can be pointed at.
+    Exact,
+    /// Failing that, anywhere in its box.
+    Loose,
+}
+
 /// The foremost of `things` at `pixel`. `surface` is what lies behind them.
 pub fn pick<'a>(
-    (lens, grid): (&Lens, &Grid),
+    (lens, grid, aim): (&Lens, &Grid, Aim),
     (pixel, surface): (IVec2, Option<SurfaceHit>),
     things: impl Iterator<Item = (&'a Thing, Pose)>,
 ) -> Option<Picked> {
     let rank = |thing: &Thing, pose: Pose| match *lens {
         Lens::Eye { view, slid } => {
-            let depth = depth_along(thing, pose, view.eye, view.ray_through(pixel - IVec2::X * slid))?;
-            surface.is_none_or(|surface| depth <= view.depth_of(surface.point)).then_some(depth)
+            let ray = view.ray_through(pixel - IVec2::X * slid);
+            let is_seen = |depth: &f32| surface.is_none_or(|surface| *depth <= view.depth_of(surface.point));
+            let in_box = || {
+                let depth = box_crossing(thing, pose, view.eye, ray)?.start;
+                (aim == Aim::Loose && depth > 0.0 && is_seen(&depth)).then_some((Aim::Loose, depth))
+            };
+            depth_along(thing, pose, view.eye, ray)
+                .filter(is_seen)
+                .map(|depth| (Aim::Exact, depth))
+                .or_else(in_box)
         }
         // The smallest is meant, since the others can be pointed at around it.
         Lens::Plan { board, storey } => {
@@ -47,11 +66,13 @@ pub fn pick<'a>(
             let reach = size / 2.0 + PLAN_SLACK_PIXELS / board.pixels_per_cell as f32;
             let is_over = in_frame_of(pose.angle.direction(), offset).abs().cmple(reach).all();
             (is_over && is_on_storey(grid, pose.position, storey))
-                .then_some(size.x * size.y + offset.length())
+                .then_some((Aim::Exact, size.x * size.y + offset.length()))
         }
     };
     let ranked = things.filter_map(|(thing, pose)| Some((thing, pose, rank(thing, pose)?)));
-    ranked.min_by(|a, b| a.2.total_cmp(&b.2)).map(|(thing, pose, _)| Picked { thing: thing.clone(), pose })
+    ranked
+        .min_by(|(.., a), (.., b)| a.0.cmp(&b.0).then(a.1.total_cmp(&b.1)))
+        .map(|(thing, pose, _)| Picked { thing: thing.clone(), pose })
 }
 
 /// The ground storey also has whatever stands on high ground.
@@ -73,7 +94,7 @@ fn depth_along(thing: &Thing, pose: Pose, eye: Vec3, ray: Vec3) -> Option<f32> {
         let depth = (pose.position - eye).dot(ray) / ray.length_squared();
         return (depth > 0.0 && pose.position.distance(eye + ray * depth) < UNSEEN_CELLS).then_some(depth);
     };
-    let inside = UseTarget::new(pose.position, Some(figure)).with_yaw(pose.angle).crossing(eye, ray)?;
+    let inside = box_crossing(thing, pose, eye, ray)?;
     let mut depths =
         (0..SAMPLES).map(|index| inside.start + (inside.end - inside.start) * index as f32 / SAMPLES as f32);
     depths.find(|&depth| {
@@ -81,4 +102,8 @@ fn depth_along(thing: &Thing, pose: Pose, eye: Vec3, ray: Vec3) -> Option<f32> {
         depth > 0.0
             && figure.is_filled_at(in_frame_of(pose.angle.direction(), offset.truncate()).extend(offset.z))
     })
+}
+
+fn box_crossing(thing: &Thing, pose: Pose, eye: Vec3, ray: Vec3) -> Option<Range<f32>> {
+    UseTarget::new(pose.position, thing.figure.as_ref()).with_yaw(pose.angle).crossing(eye, ray)
 }

@@ -84,6 +84,11 @@ impl Controls {
         self.is_stroking
     }
 
+    /// Keeps the stroke that is under way from going on into whatever is behind the control that it began on.
+    pub fn disown_stroke(&mut self) {
+        self.stroke_start = IVec2::NEG_ONE;
+    }
+
     /// The pixels that the pointer has passed over on this frame, so that a quick stroke has no gaps.
     pub fn trail(&self) -> impl Iterator<Item = IVec2> + use<> {
         let (from, to) = (self.last_pointer.as_vec2(), self.pointer.as_vec2());
@@ -156,11 +161,11 @@ fn gather_gestures(
 ) {
     let Ok(window) = windows.get_single() else { return };
     let point = window.cursor_position();
-    let before = replace(&mut *last_point, point).or(point);
+    let before = replace(&mut *last_point, point);
     let moved = point.zip(before).map_or(Vec2::ZERO, |(now, before)| (now - before) / pixel_scale(window));
     controls.last_pointer = controls.pointer;
     // A mouse that is lying still must not take the pointer from the keyboard.
-    if let Some(point) = point.filter(|_| moved != Vec2::ZERO || mouse.get_just_pressed().len() > 0) {
+    if let Some(point) = point.filter(|_| point != before || mouse.get_just_pressed().len() > 0) {
         controls.pointer = frame_pixel(window, point).clamp(IVec2::ZERO, IVec2::splat(SIZE as i32 - 1));
         controls.is_by_keyboard = false;
     }

@@ -37,6 +37,7 @@ pub enum Icon {
     Ceiling,
     Door,
     Fence,
+    Fly,
 }
 
 impl Icon {

@@ -12,7 +12,7 @@ use bevy::prelude::*;
 pub use self::board::Board;
 pub use self::controls::{Gestures, MIDDLE, Stroke};
 pub use self::icons::Icon;
-pub use self::panels::SLIDER_PIXELS;
+pub use self::panels::{SLIDER_PIXELS, TOGGLE_PIXELS};
 pub use self::shortcut::Shortcut;
 pub use self::ui::{Area, Page, STATUS, TABS, TOOLBAR, Ui, VIEW, colours};
 

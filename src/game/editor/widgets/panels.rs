@@ -1,14 +1,16 @@
-//! Controls that take a strip from the foot of the view: a palette, a slider and a stepper.
+//! Controls that cover part of the view: a palette and a slider at its foot, and a stepper and a toggle in its corners.
 
 use std::ops::RangeInclusive;
 
 use bevy::prelude::*;
 
+use super::icons::Icon;
 use super::ui::{Area, Ui, colours};
 use crate::canvas::text::{LINE_HEIGHT, width};
 use crate::canvas::{Colour, SIZE};
 
 pub const SLIDER_PIXELS: i32 = 8;
+pub const TOGGLE_PIXELS: i32 = 9;
 const SWATCH_PIXELS: i32 = SIZE as i32 / Colour::COUNT as i32;
 /// The columns of a slider's track, between its name and its value.
 const TRACK: RangeInclusive<i32> = 38..=104;
@@ -78,12 +80,34 @@ impl Ui<'_> {
             &text,
             if self.is_over(area) { colours::BRIGHT } else { colours::TEXT },
         );
-        // A stroke that began here must not go on into the view behind.
-        let is_clicked = self.clicked(area);
-        if self.stroke_in(area).is_some() {
-            self.controls.now.stroke = None;
-        }
+        let is_clicked = self.clicked_over_the_view(area);
         let side = if self.controls.pointer.x < area.centre().x { -1 } else { 1 };
         self.key_pair(keys, does) + if is_clicked { side } else { 0 }
+    }
+
+    /// A switch whose key is read elsewhere. Gives whether it was clicked.
+    pub fn toggle(
+        &mut self,
+        corner: IVec2,
+        icon: Icon,
+        (key, does): (&str, &'static str),
+        is_on: bool,
+    ) -> bool {
+        let area = Area { corner, size: IVec2::splat(TOGGLE_PIXELS) };
+        self.explain(key, does);
+        if self.is_over(area) {
+            self.page.tip = Some(format!("{key}: {does}"));
+        }
+        self.fill(area, colours::PANEL);
+        icon.draw(&mut self.screen, corner + 1, if is_on { colours::CHOSEN } else { colours::DIM });
+        self.clicked_over_the_view(area)
+    }
+
+    fn clicked_over_the_view(&mut self, area: Area) -> bool {
+        let is_clicked = self.clicked(area);
+        if is_clicked {
+            self.controls.disown_stroke();
+        }
+        is_clicked
     }
 }

@@ -196,7 +196,7 @@ impl Ui<'_> {
 
     /// Draws the pixels round the edge of `area`.
     pub fn frame(&mut self, area: Area, colour: Colour) {
-        let (first, last) = (area.corner.as_vec2(), (area.end() - 1).as_vec2());
+        let (first, last) = (area.corner.as_vec2() + 0.5, area.end().as_vec2() - 0.5);
         let corners = [first, Vec2::new(last.x, first.y), last, Vec2::new(first.x, last.y), first];
         corners.array_windows().for_each(|&[from, to]| self.line(from, to, colour));
     }
