@@ -6,7 +6,7 @@ use std::mem::take;
 use bevy::prelude::*;
 
 use super::desk::Desk;
-use super::widgets::{Area, Icon, Ui, VIEW, colours};
+use super::widgets::{Area, Icon, Stroke, Ui, VIEW, colours};
 use crate::canvas::Frame;
 use crate::canvas::text::{LINE_HEIGHT, Pen, width};
 use crate::formats::documents::{Preview, Sample, load_previews};
@@ -68,6 +68,7 @@ impl<T: Clone> Sheet<T> {
     /// Covers the view with `sheet`, if it is open, and closes it on Esc or a choice.
     pub fn show(sheet: &mut Option<Self>, ui: &mut Ui, desk: &Desk) -> Option<T> {
         let chosen = sheet.as_mut()?.draw(ui, desk);
+        ui.page.view = Area::default();
         if chosen.is_some()
             | ui.key(KeyCode::Escape, "close the sheet")
             | take(&mut ui.controls.now.right_click)
@@ -109,7 +110,8 @@ impl<T: Clone> Sheet<T> {
         let area = area_of(self.cursor - first);
         ui.frame(Area { corner: area.corner - 1, size: IVec2::splat(PICTURE_PIXELS + 2) }, colours::CHOSEN);
         ui.page.status = [item.name.clone(), format!("{}/{}", self.cursor + 1, matching.len())];
-        ui.clicked(area).then(|| item.value.clone())
+        let is_entered = ui.controls.is_by_keyboard && ui.controls.now.stroke.take() == Some(Stroke::Begins);
+        (is_entered || ui.clicked(area)).then(|| item.value.clone())
     }
 
     fn read_typing(&mut self, ui: &mut Ui) {
@@ -123,7 +125,7 @@ impl<T: Clone> Sheet<T> {
         (self.cursor, self.first_row) = (0, 0);
     }
 
-    /// The pointer and the cursor stay together, whichever of them has moved.
+    /// The cursor follows the pointer, but the keys leave the pointer where it was for the tool to go on from.
     fn move_cursor(&mut self, ui: &mut Ui, count: usize, area_of: impl Fn(usize) -> Area) {
         let (last, wheel) = (count.saturating_sub(1), take(&mut ui.controls.now.wheel));
         let last_first_row = (last / COLUMNS).saturating_sub(ROWS - 1);
@@ -142,9 +144,6 @@ impl<T: Clone> Sheet<T> {
             self.cursor.saturating_add_signed((step.x + step.y * COLUMNS as i32) as isize).min(last);
         let row = self.cursor / COLUMNS;
         self.first_row = self.first_row.clamp(row.saturating_sub(ROWS - 1), row);
-        if ui.controls.is_by_keyboard {
-            ui.controls.pointer = area_of(self.cursor - self.first_row * COLUMNS).centre();
-        }
     }
 
     fn draw_missing_tiles(&mut self, shown: &[usize], desk: &Desk) {

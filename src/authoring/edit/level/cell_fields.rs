@@ -66,6 +66,11 @@ impl CellFields {
         self
     }
 
+    /// How many letters the fields' names and values take.
+    pub fn length(&self) -> usize {
+        self.0.iter().map(|(field, value)| field.len() + value.len()).sum()
+    }
+
     pub fn number(&self, field: &str) -> Option<f32> {
         ron::from_str(self.0.get(field)?).ok()
     }

@@ -12,6 +12,8 @@ use crate::world::level::Section;
 
 /// New entries take these in order, after the letters of their own texture's name.
 const SPARE_LETTERS: &str = "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789+-=*%&$!?<>^~;";
+/// A `like` must save this many letters to be worth following.
+const LIKE_LETTERS: usize = 16;
 /// The field that says most about how a cell looks comes first.
 const TELLING_FIELDS: [&str; 10] =
     ["thing", "door", "fence", "ceiling", "wall", "north", "east", "south", "west", "floor"];
@@ -81,15 +83,16 @@ impl Legend {
         self.written.values().any(|entry| entry.like == Some(letter))
     }
 
-    /// An entry for `fields` that is `like` whichever other saves the most of them, if one saves two or more.
+    /// An entry for `fields` that is `like` whichever other makes it shortest.
     fn shortest_entry(&self, fields: &CellFields) -> WrittenEntry {
         let candidates = self.letters.iter().filter_map(|&letter| {
             let base = self.fields(letter).ground();
             let own = fields.only(|field| !is_ground(field) || base.0.get(field) != fields.0.get(field));
-            let fits = base.0.keys().all(|field| fields.has(field)) && own.0.len() + 2 <= fields.0.len();
+            let fits =
+                base.0.keys().all(|field| fields.has(field)) && own.length() + LIKE_LETTERS < fields.length();
             fits.then_some(WrittenEntry { like: Some(letter), fields: own })
         });
-        let best = candidates.min_by_key(|entry| entry.fields.0.len());
+        let best = candidates.min_by_key(|entry| entry.fields.length());
         best.unwrap_or_else(|| WrittenEntry { like: None, fields: fields.clone() })
     }
 }

@@ -74,6 +74,14 @@ impl Project {
         })
     }
 
+    /// Adds to its `scale`.
+    pub fn resize(&mut self, thing: PlacedBy, amount: f32) -> Edited<PlacedBy> {
+        self.edit_placement(thing, |level, placement| {
+            let scale = placement.field("scale");
+            level.set_number(&scale, level.read(&scale).unwrap_or(1.0) + f64::from(amount), None)
+        })
+    }
+
     /// Gives the copy, which is in the same place.
     pub fn duplicate(&mut self, thing: PlacedBy) -> Edited<PlacedBy> {
         let placement = match thing {

@@ -39,7 +39,7 @@ fn a_texture_adds_one_short_entry_and_then_uses_it_again() {
         diff(&mut town, |own| own.paint(&[IVec2::new(6, 2)], &door, 0, START)),
         [
             r##"-        "#.....#","##,
-            r#"+        'd': (like: '.', wall: ["brick", "brick_window"], ceiling: "brick", door: "door"),"#,
+            r#"+        'd': (like: '#', floor: "asphalt", ceiling: "brick", door: "door"),"#,
             r##"+        "#.....d","##,
         ]
     );
@@ -51,7 +51,7 @@ fn raising_one_cell_again_and_again_adds_only_one_entry() {
     let mut town = town();
     let raised =
         diff(&mut town, |own| (0..3).try_for_each(|_| own.raise(&[IVec2::ZERO], Slab::Lowest, 0.25)));
-    assert_eq!(raised[1], r#"+        'B': (wall: ["brick", "brick_window"], height: 2.75),"#);
+    assert_eq!(raised[1], r#"+        'B': (like: '#', height: 2.75),"#);
     assert_eq!(raised.len(), 3);
 }
 

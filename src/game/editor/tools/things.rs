@@ -22,6 +22,7 @@ const SNAP_CELLS: f32 = 0.1;
 /// What hangs on a wall is this far from it, so that the two do not flicker through each other.
 const WALL_GAP_CELLS: f32 = 0.03;
 const TURN_DEGREES: f32 = 15.0;
+const SCALE_STEP: f32 = 0.25;
 const COPY_OFFSET_CELLS: f32 = 0.5;
 /// A click that moves less than this only selects.
 const DRAG_SLACK_PIXELS: i32 = 2;
@@ -187,10 +188,11 @@ fn adjust_selected(ui: &mut Ui, desk: &mut Desk, view: &LevelView, selection: &m
     let copies = ui.button(Icon::Copy, Shortcut::ctrl(KeyCode::KeyD), "copy", false);
     let deletes = ui.icon_button(Icon::Delete, "delete the selected thing", false);
     let rises = ui.key_pair([KeyCode::Minus, KeyCode::Equal], "lower, raise");
+    let grows = ui.key_pair([KeyCode::Comma, KeyCode::Period], "smaller, larger");
     if selection.placed.is_some() && ui.key(KeyCode::Escape, "select nothing") {
         *selection = default();
     }
-    if turns == 0 && rises == 0 && !copies && !deletes {
+    if [turns, rises, grows] == [0; 3] && !copies && !deletes {
         return;
     }
     let edit = |project: &mut Project| -> Edited<Option<PlacedBy>> {
@@ -208,6 +210,7 @@ fn adjust_selected(ui: &mut Ui, desk: &mut Desk, view: &LevelView, selection: &m
                 let aside = view.eye().angle.direction().perp().round() * COPY_OFFSET_CELLS;
                 project.duplicate(placed).and_then(|copy| project.slide(copy, aside)).map(Some)
             }
+            () if grows != 0 => project.resize(placed, grows as f32 * SCALE_STEP).map(Some),
             () if rises != 0 => project.set_height(placed, Some(z).filter(|&z| z > ground)).map(Some),
             () => project.turn(placed, turns as f32 * TURN_DEGREES).map(Some),
         }

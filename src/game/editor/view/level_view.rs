@@ -44,6 +44,8 @@ pub struct Viewing {
     pub shows_plan: bool,
     /// `None` until the plan is first drawn.
     pub board: Option<Board>,
+    /// The size of the map that the board was last drawn for.
+    map: IVec2,
     storey: usize,
     /// What a tool has shown on this frame, if it has shown the level.
     pub pointed: Option<Pointed>,
@@ -152,6 +154,10 @@ impl LevelView<'_, '_> {
         let thickness = plan::make_room_for_rulers(&mut ui.page.view, map);
         let fitted = || Board::fitting(map, ui.page.view, SMALLEST_OPENING_ZOOM, eye.position.truncate());
         let (mut board, storey) = (self.viewing.board.unwrap_or_else(fitted), self.viewing.storey);
+        // The view goes half way with a side that grows, so that a map in the middle stays there.
+        if self.viewing.board.is_some() {
+            board.centre += (map - self.viewing.map).as_vec2() / 2.0;
+        }
         ui.explain("WASD", "scroll");
         let scrolled = ui.controls.now.steering * SCROLL_PIXELS_PER_SECOND * self.time.delta_seconds();
         board.centre += scrolled / board.pixels_per_cell as f32;
@@ -166,7 +172,7 @@ impl LevelView<'_, '_> {
             ui.stepper(&format!("storey {storey}"), [KeyCode::BracketLeft, KeyCode::BracketRight], "storey");
         let highest = self.level.grid.highest().ceil() as usize + 1;
         self.viewing.storey = storey.saturating_add_signed(steps as isize).min(highest);
-        self.viewing.board = Some(board);
+        (self.viewing.board, self.viewing.map) = (Some(board), map);
         lens
     }
 }
@@ -181,10 +187,8 @@ fn draw_arrow(ui: &mut Ui, lens: &Lens, pose: Pose, colour: Colour) {
 fn follow_growth(
     mut shifts: EventReader<MapShifted>,
     mut players: Query<&mut InterpolatedPose, With<Player>>,
-    mut viewing: ResMut<Viewing>,
 ) {
     for shift in shifts.read().map(|shift| shift.0.as_vec2()).filter(|&shift| shift != Vec2::ZERO) {
-        viewing.board.iter_mut().for_each(|board| board.centre += shift);
         for mut placed in &mut players {
             *placed = InterpolatedPose::at(Pose {
                 position: placed.now.position + shift.extend(0.0),
