@@ -43,7 +43,7 @@ pub struct Message {
 pub struct MapShifted(pub IVec2);
 
 /// Something that has been read from the files, which is read again after each reload.
-pub struct Cached<T>(Option<(u32, T)>);
+pub struct Cached<T>(Option<(u32, Option<T>)>);
 
 impl<T> Default for Cached<T> {
     fn default() -> Self {
@@ -102,9 +102,9 @@ impl Desk<'_, '_> {
         read: impl FnOnce(&mut Project) -> Edited<T>,
     ) -> Option<&'a T> {
         if cache.0.as_ref().is_none_or(|(load, _)| *load != self.session.loads) {
-            cache.0 = read(&mut self.project()).ok().map(|value| (self.session.loads, value));
+            cache.0 = Some((self.session.loads, read(&mut self.project()).ok()));
         }
-        cache.0.as_ref().map(|(_, value)| value)
+        cache.0.as_ref()?.1.as_ref()
     }
 
     pub fn travel(&mut self, direction: Direction) {

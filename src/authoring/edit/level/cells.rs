@@ -1,25 +1,18 @@
-//! Paints, fills, copies, raises and clears the cells of the map.
+//! Paints, raises and clears the cells of the map.
 
-use std::collections::{BTreeMap, HashSet};
+use std::collections::HashSet;
 
 use glam::IVec2;
 
 use super::brush::{Brush, with_height};
-use super::cell_fields::{CellFields, is_ground};
+use super::cell_fields::CellFields;
+use super::layers::{Layer, by_letter};
 use super::legend::Legend;
 use crate::authoring::edit::project::Project;
 use crate::authoring::edit::refusal::{Edited, Refusal};
-use crate::authoring::edit::text::{Address, WrittenRows, number_literal};
+use crate::authoring::edit::text::number_literal;
 use crate::formats::documents::NO_MARK;
-use crate::formats::ron::Quoted;
 use crate::world::level::Section;
-use crate::world::math::{Array2, cells_between, centre_of};
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Layer {
-    Map,
-    Marks,
-}
 
 /// Which part of a cell is raised.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -30,27 +23,7 @@ pub enum Slab {
     Ceiling,
 }
 
-/// A copied rectangle. It holds fields and not characters, so it can be pasted into another level.
-pub struct Clipping {
-    pub size: IVec2,
-    /// For the map and the marks, each kind of cell and where it is in the rectangle.
-    kinds: Vec<(Layer, CellFields, Vec<IVec2>)>,
-}
-
-impl Layer {
-    pub(super) fn address(self) -> Address {
-        Address::of(if self == Self::Map { "map" } else { "marks" })
-    }
-}
-
 impl Project {
-    pub fn map_letters(&mut self) -> Edited<Array2<char>> {
-        match self.layer(Layer::Map)? {
-            Some(letters) => Ok(letters),
-            None => Refusal::because("this level has no `map`"),
-        }
-    }
-
     /// Paints one storey of `cells`. A wall that is opened takes the floor of the cell `standing`.
     pub fn paint(&mut self, cells: &[IVec2], brush: &Brush, storey: usize, standing: IVec2) -> Edited {
         let (mut legend, map) = (Legend::read(self)?, self.map_letters()?);
@@ -126,74 +99,6 @@ impl Project {
         Ok(has_mark)
     }
 
-    /// Copies the rectangle between two corners, without its spots, since each can be in only one place.
-    pub fn clip(&mut self, one: IVec2, other: IVec2) -> Edited<Clipping> {
-        let legend = Legend::read(self)?;
-        let (first, last) =
-            (one.min(other).max(IVec2::ZERO), one.max(other).min(self.map_letters()?.size() - 1));
-        let cells: Vec<_> = cells_between(first, last).collect();
-        let mut kinds = Vec::new();
-        for layer in [Layer::Map, Layer::Marks] {
-            let Some(letters) = self.layer(layer)? else { continue };
-            kinds.extend(by_letter(&letters, &cells).into_iter().map(|(letter, cells)| {
-                let places = cells.into_iter().map(|cell| cell - first).collect();
-                (layer, fields_in(&legend, layer, letter).without(&["spot"]), places)
-            }));
-        }
-        Ok(Clipping { size: (last - first + 1).max(IVec2::ZERO), kinds })
-    }
-
-    pub fn paste(&mut self, clipping: &Clipping, corner: IVec2) -> Edited {
-        let mut legend = Legend::read(self)?;
-        for layer in [Layer::Map, Layer::Marks] {
-            let Some(old) = self.layer(layer)? else { continue };
-            let mut letters = Vec::new();
-            for (_, fields, places) in clipping.kinds.iter().filter(|(own, ..)| *own == layer) {
-                let cells = places.iter().map(|&place| corner + place);
-                let changed = |cell: &IVec2| {
-                    old.get(*cell).is_some_and(|old| fields_in(&legend, layer, old) != *fields)
-                };
-                let cells: Vec<_> = cells.filter(changed).collect();
-                if !cells.is_empty() {
-                    let letter = self.letter_in(&mut legend, layer, fields)?;
-                    letters.extend(cells.into_iter().map(|cell| (cell, letter)));
-                }
-            }
-            self.write_letters(&legend, layer, letters)?;
-        }
-        Ok(())
-    }
-
-    /// `None` if the level has no such layer.
-    pub(super) fn layer(&mut self, layer: Layer) -> Edited<Option<Array2<char>>> {
-        let (level, address) = (&*self.level()?, layer.address());
-        level.value(&address).map(|_| Ok(WrittenRows::at(level, &address)?.letters)).transpose()
-    }
-
-    pub(super) fn mark_at(&mut self, cell: IVec2) -> Edited<Option<char>> {
-        Ok(self.layer(Layer::Marks)?.and_then(|marks| marks.get(cell)).filter(|mark| !NO_MARK.contains(mark)))
-    }
-
-    /// Gives each cell the character for what `change` makes of its fields.
-    pub(super) fn change(
-        &mut self,
-        legend: &mut Legend,
-        layer: Layer,
-        cells: &[IVec2],
-        change: impl Fn(CellFields) -> CellFields,
-    ) -> Edited {
-        let Some(old) = self.layer(layer)? else { return Ok(()) };
-        let mut letters = Vec::new();
-        for (letter, cells) in by_letter(&old, cells) {
-            let (old, new) = (fields_in(legend, layer, letter), change(fields_in(legend, layer, letter)));
-            if new != old {
-                let letter = self.letter_in(legend, layer, &new)?;
-                letters.extend(cells.into_iter().map(|cell| (cell, letter)));
-            }
-        }
-        self.set_letters(layer, letters)
-    }
-
     fn paint_letter(&mut self, legend: &mut Legend, cells: &[IVec2], letter: char) -> Edited {
         let fields = legend.fields(letter);
         let layer =
@@ -211,50 +116,4 @@ impl Project {
         }
         self.write_letters(legend, layer, cells.iter().map(|&cell| (cell, letter)).collect())
     }
-
-    /// Replaces whole cells. A spot that is painted over is kept in `spots`, since other things may name it.
-    fn write_letters(&mut self, legend: &Legend, layer: Layer, letters: Vec<(IVec2, char)>) -> Edited {
-        let Some(old) = self.layer(layer)? else { return Ok(()) };
-        let replaced: Vec<_> =
-            letters.iter().filter(|&&(cell, new)| old.get(cell) != Some(new)).map(|own| own.0).collect();
-        for (letter, cells) in by_letter(&old, &replaced) {
-            for name in fields_in(legend, layer, letter).names("spot") {
-                let point = centre_of(cells[0]);
-                let entry = format!("{}: (x: {}, y: {})", Quoted(&name), point.x, point.y);
-                self.level()?.append(&Address::of("spots"), "{}", entry)?;
-            }
-        }
-        self.set_letters(layer, letters)
-    }
-
-    fn set_letters(&mut self, layer: Layer, letters: Vec<(IVec2, char)>) -> Edited {
-        let level = self.level()?;
-        level.splice(WrittenRows::at(level, &layer.address())?.set(letters))
-    }
-
-    fn letter_in(&mut self, legend: &mut Legend, layer: Layer, fields: &CellFields) -> Edited<char> {
-        if layer == Layer::Marks && fields.0.is_empty() {
-            Ok(NO_MARK[0])
-        } else {
-            legend.letter_for(self, fields)
-        }
-    }
-}
-
-/// What a character adds in a layer.
-pub(super) fn fields_in(legend: &Legend, layer: Layer, letter: char) -> CellFields {
-    match layer {
-        Layer::Map => legend.fields(letter),
-        Layer::Marks if NO_MARK.contains(&letter) => CellFields::default(),
-        Layer::Marks => legend.fields(letter).only(|field| !is_ground(field)),
-    }
-}
-
-/// Those of `cells` that are on the map, by their character.
-fn by_letter(letters: &Array2<char>, cells: &[IVec2]) -> BTreeMap<char, Vec<IVec2>> {
-    let mut groups = BTreeMap::<_, Vec<_>>::new();
-    for &cell in cells {
-        groups.entry(letters.get(cell)).or_default().push(cell);
-    }
-    groups.into_iter().filter_map(|(letter, cells)| Some((letter?, cells))).collect()
 }

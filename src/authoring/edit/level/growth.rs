@@ -4,7 +4,7 @@ use std::collections::{BTreeMap, BTreeSet};
 
 use glam::IVec2;
 
-use super::cells::Layer;
+use super::layers::Layer;
 use super::legend::Legend;
 use crate::authoring::edit::project::Project;
 use crate::authoring::edit::refusal::Edited;

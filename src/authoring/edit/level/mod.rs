@@ -1,19 +1,23 @@
 //! Edits of a level.
 //!
-//! - `cells`, `things`, `light`, `growth`: what the editor's tools do;
+//! - `cells`, `clipping`, `things`, `light`, `growth`: what the editor's tools do;
 //! - `brush`: what painting does to a cell's fields;
+//! - `layers`: the characters of the map and its marks;
 //! - `legend`: finds the character for a cell, or adds one;
 //! - `cell_fields`: a legend entry, with all that it inherits.
 
 mod brush;
 mod cell_fields;
 mod cells;
+mod clipping;
 mod growth;
+mod layers;
 mod legend;
 mod light;
 mod things;
 
 pub use self::brush::{Brush, Surface};
-pub use self::cells::{Clipping, Slab};
+pub use self::cells::Slab;
+pub use self::clipping::Clipping;
 pub use self::light::{Dial, DialValue};
 pub use self::things::Placing;

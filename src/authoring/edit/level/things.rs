@@ -6,7 +6,7 @@
 use glam::{IVec2, Vec2};
 
 use super::cell_fields::CellFields;
-use super::cells::{Layer, fields_in};
+use super::layers::{Layer, fields_in};
 use super::legend::Legend;
 use crate::authoring::edit::project::Project;
 use crate::authoring::edit::refusal::{Edited, Refusal};

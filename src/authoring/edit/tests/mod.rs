@@ -1,6 +1,7 @@
 //! Edits, made to real files as the editor makes them. Its window is tested in `tests/program/window/`.
 
 mod examples;
+mod meaning;
 mod outside_edits;
 mod random_edits;
 mod spellings;

@@ -64,88 +64,78 @@ struct CellTool {
 fn edit_cells(mut ui: Ui, mut desk: Desk, mut view: LevelView, mut state: Local<CellTool>) {
     let (ui, desk, state) = (&mut ui, &mut desk, &mut *state);
     if state.brushes.sheet.is_some() {
-        if let Some(brush) = state.brushes.show(ui, desk) {
-            state.take_up(brush);
-        }
-        return;
+        return state.brushes.show(ui, desk).into_iter().for_each(|brush| state.take_up(brush));
     }
-    if ui.button(Icon::Sheet, KeyCode::KeyE, "choose a brush", false) {
-        state.brushes.open(desk);
-    }
-    ui.choice(&mut state.tool, &TOOLS);
-    if state.tool == Tool::Paste && ui.key(KeyCode::Escape, "stop pasting") {
-        state.tool = Tool::Paint;
-    }
-    ui.explain("Ctrl+arrow", "grow the map");
-    ui.explain("Right click", "pick a cell");
-    let arrow =
-        ui.controls.now.key.take_if(|key| key.ctrl && key.arrow().is_some()).and_then(Shortcut::arrow);
-    if let Some(side) = Side::ALL.into_iter().find(|side| Some(side.outwards()) == arrow) {
-        grow(desk, &view.level, side, 1);
-    }
-
+    state.lay_out_toolbar(ui, desk, &view.level);
     let pointed = view.show(ui, Aim::Exact);
-    let (grid, stroke) = (&view.level.grid, ui.stroke_in(ui.page.view));
-    let letter =
-        pointed.surface.and_then(|hit| desk.cached(&mut state.letters, Project::map_letters)?.get(hit.cell));
+    let letters = desk.cached(&mut state.letters, Project::map_letters);
+    let letter = pointed.surface.zip(letters).and_then(|(hit, letters)| letters.get(hit.cell));
     state.describe(ui, &pointed, letter);
-    if stroke.is_none() {
-        state.stroke = None;
-        state.finish_rectangle(desk);
-    }
-    let Some(hit) = pointed.surface else { return };
-    state.outline(ui, &pointed, grid, &hit);
 
-    let (begins, steps) =
-        (stroke == Some(Stroke::Begins), ui.key_pair([KeyCode::Minus, KeyCode::Equal], "lower, raise"));
-    let (steps, is_fine) = (steps + take(&mut ui.controls.now.wheel).signum(), ui.controls.is_shifted);
-    let raise = |desk: &mut Desk, cells: &[IVec2], steps: i32| {
-        let slab = if hit.block > 0 && hit.face != BlockFace::Top { Slab::Ceiling } else { Slab::Lowest };
-        desk.edit(|project| {
-            project.raise(cells, slab, steps as f32 * if is_fine { FINE_RAISE_CELLS } else { RAISE_CELLS })
-        });
-    };
+    let stroke = ui.stroke_in(ui.page.view);
+    if stroke.is_none() {
+        state.end_stroke(desk);
+    }
+    let (Some(hit), begins) = (pointed.surface, stroke == Some(Stroke::Begins)) else { return };
+    state.outline(ui, &pointed, &view.level.grid, &hit);
+    let beyond = hit.cell - hit.cell.clamp(IVec2::ZERO, view.level.grid.size() - 1);
+    let steps = ui.key_pair([KeyCode::Minus, KeyCode::Equal], "lower, raise")
+        + take(&mut ui.controls.now.wheel).signum();
     if steps != 0 {
-        return raise(desk, &[hit.cell], steps);
-    }
-    if take(&mut ui.controls.now.right_click) || begins && state.tool == Tool::Pick {
-        return letter.into_iter().for_each(|letter| state.take_up(Brush::Letter(letter)));
-    }
-    let beyond = |side: &Side| (hit.cell - hit.cell.clamp(IVec2::ZERO, grid.size() - 1)).dot(side.outwards());
-    if let Some(side) = Side::ALL.into_iter().find(|side| begins && beyond(side) > 0) {
-        return grow(desk, &view.level, side, beyond(&side));
-    }
-    if begins {
-        state.stroke = Some((grid.clone(), HashSet::new()));
-    }
-    let touched = state.newly_touched(ui, &pointed);
-    match (state.tool, &state.brush) {
-        (Tool::Copy, _) if stroke.is_some() => state.corners.get_or_insert([hit.cell; 2])[1] = hit.cell,
-        _ if touched.is_empty() => {}
-        (Tool::Raise, _) => raise(desk, &touched.into_values().flatten().collect::<Vec<_>>(), 1),
-        (Tool::Lower, _) => raise(desk, &touched.into_values().flatten().collect::<Vec<_>>(), -1),
-        (Tool::Paste, _) if begins => {
-            _ = desk.edit(|project| state.clipping.iter().try_for_each(|own| project.paste(own, hit.cell)))
+        raise(ui, desk, &hit, &[hit.cell], steps);
+    } else if take(&mut ui.controls.now.right_click) || begins && state.tool == Tool::Pick {
+        letter.into_iter().for_each(|letter| state.take_up(Brush::Letter(letter)));
+    } else if begins && beyond != IVec2::ZERO {
+        grow(desk, &view.level, beyond);
+    } else if stroke.is_some() {
+        if begins {
+            state.stroke = Some((view.level.grid.clone(), HashSet::new()));
         }
-        (Tool::Paint | Tool::Fill, None) => state.brushes.open(desk),
-        (Tool::Paint, Some(brush)) => {
-            desk.edit(|project| {
-                touched
-                    .iter()
-                    .try_for_each(|(&storey, cells)| project.paint(cells, brush, storey, pointed.standing))
-            });
-        }
-        (Tool::Fill, Some(brush)) if begins => {
-            desk.edit(|project| {
-                let region = project.map_letters()?.region(hit.cell);
-                project.paint(&region, brush, pointed.lens.storey(&hit), pointed.standing)
-            });
-        }
-        _ => {}
+        state.use_tool(ui, desk, &pointed, &hit, begins);
     }
 }
 
 impl CellTool {
+    fn lay_out_toolbar(&mut self, ui: &mut Ui, desk: &mut Desk, level: &Level) {
+        if ui.button(Icon::Sheet, KeyCode::KeyE, "choose a brush", false) {
+            self.brushes.open(desk);
+        }
+        ui.choice(&mut self.tool, &TOOLS);
+        if self.tool == Tool::Paste && ui.key(KeyCode::Escape, "stop pasting") {
+            self.tool = Tool::Paint;
+        }
+        ui.explain("Right click", "pick a cell");
+        ui.explain("Ctrl+arrow", "grow the map");
+        let arrow = ui.controls.now.key.take_if(|key| key.ctrl && key.arrow().is_some());
+        arrow.and_then(Shortcut::arrow).into_iter().for_each(|way| grow(desk, level, way));
+    }
+
+    fn use_tool(&mut self, ui: &Ui, desk: &mut Desk, pointed: &Pointed, hit: &SurfaceHit, begins: bool) {
+        let touched = self.newly_touched(ui, pointed);
+        let cells: Vec<_> = touched.values().flatten().copied().collect();
+        match (self.tool, &self.brush, &self.clipping) {
+            (Tool::Copy, ..) => self.corners.get_or_insert([hit.cell; 2])[1] = hit.cell,
+            _ if cells.is_empty() => {}
+            (Tool::Raise, ..) => raise(ui, desk, hit, &cells, 1),
+            (Tool::Lower, ..) => raise(ui, desk, hit, &cells, -1),
+            (Tool::Paste, _, Some(clipping)) if begins => _ = desk.edit(|own| own.paste(clipping, hit.cell)),
+            (Tool::Paint | Tool::Fill, None, _) => self.brushes.open(desk),
+            (Tool::Paint, Some(brush), _) => {
+                let mut storeys = touched.iter();
+                desk.edit(|own| {
+                    storeys.try_for_each(|(&storey, cells)| own.paint(cells, brush, storey, pointed.standing))
+                });
+            }
+            (Tool::Fill, Some(brush), _) if begins => {
+                desk.edit(|project| {
+                    let region = project.map_letters()?.region(hit.cell);
+                    project.paint(&region, brush, pointed.lens.storey(hit), pointed.standing)
+                });
+            }
+            _ => {}
+        }
+    }
+
     fn take_up(&mut self, brush: Brush) {
         self.brush = Some(brush);
         if self.tool != Tool::Fill {
@@ -161,14 +151,16 @@ impl CellTool {
         for hit in trail.filter_map(|pixel| pointed.lens.surface_at(grid, pixel)) {
             // A wall is raised once, however many of its storeys the stroke crosses.
             let storey = if self.tool == Tool::Paint { pointed.lens.storey(&hit) } else { 0 };
-            if seen.insert((hit.cell, storey)) {
+            if grid.stack_in(hit.cell).is_some() && seen.insert((hit.cell, storey)) {
                 touched.entry(storey).or_default().push(hit.cell);
             }
         }
         touched
     }
 
-    fn finish_rectangle(&mut self, desk: &mut Desk) {
+    /// Copies the rectangle, if one has been dragged out.
+    fn end_stroke(&mut self, desk: &mut Desk) {
+        self.stroke = None;
         if let Some(clipping) =
             self.corners.take().and_then(|[one, other]| desk.read(|own| own.clip(one, other)))
         {
@@ -202,8 +194,19 @@ impl CellTool {
     }
 }
 
+/// `hit` says whether the floor or the ceiling is meant.
+fn raise(ui: &Ui, desk: &mut Desk, hit: &SurfaceHit, cells: &[IVec2], steps: i32) {
+    let slab = if hit.block > 0 && hit.face != BlockFace::Top { Slab::Ceiling } else { Slab::Lowest };
+    let step = if ui.controls.is_shifted { FINE_RAISE_CELLS } else { RAISE_CELLS };
+    desk.edit(|project| project.raise(cells, slab, steps as f32 * step));
+}
+
+/// Grows the side that `beyond` points furthest past, by at least that much.
+///
 /// Textures tile from the map's corner, so to the north and west it grows by whole repeats of the widest.
-fn grow(desk: &mut Desk, level: &Level, side: Side, count: i32) {
+fn grow(desk: &mut Desk, level: &Level, beyond: IVec2) {
+    let sides = Side::ALL.map(|side| (side, beyond.dot(side.outwards())));
+    let Some((side, count)) = sides.into_iter().max_by_key(|&(_, count)| count) else { return };
     let blocks = level.grid.stacks().iter().flat_map(|stack| &stack.blocks);
     let textures = blocks.flat_map(|block| block.sides.iter().flatten().chain([&block.roof, &block.ceiling]));
     let widths: HashSet<_> = textures.map(|id| level.textures[id.0].cells().x.ceil() as i32).collect();

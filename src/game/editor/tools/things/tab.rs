@@ -1,0 +1,152 @@
+//! The Things tab: places, drags, turns, copies and deletes things, and sets the start.
+
+use std::mem::take;
+
+use bevy::prelude::*;
+
+use super::adjusting::{Grip, TURN_DEGREES, adjust_selected};
+use super::placing::{facing_the_author, marker, placing_at, snapped};
+use super::sheet::{Choice, open_sheet};
+use crate::authoring::edit::Project;
+use crate::game::editor::desk::Desk;
+use crate::game::editor::sheet::Sheet;
+use crate::game::editor::tools::selection::{Selection, Tab};
+use crate::game::editor::view::{Aim, LevelView, Pointed};
+use crate::game::editor::widgets::{Icon, Stroke, Ui, colours};
+use crate::game::schedule::EditStep;
+use crate::world::math::Angle;
+
+/// The box that shows where a thing would go has sides of this length.
+const MARKER_CELLS: f32 = 0.3;
+
+const TOOLS: [(Tool, Icon, KeyCode, &str); 3] = [
+    (Tool::Place, Icon::Add, KeyCode::KeyB, "place"),
+    (Tool::Move, Icon::Move, KeyCode::KeyM, "select and drag"),
+    (Tool::Start, Icon::Start, KeyCode::KeyT, "set the start"),
+];
+
+pub fn plugin(app: &mut App) {
+    app.add_systems(Update, edit_things.in_set(EditStep::Things).run_if(resource_equals(Tab::Things)));
+}
+
+#[derive(Clone, Copy, Default, PartialEq)]
+enum Tool {
+    Place,
+    #[default]
+    Move,
+    Start,
+}
+
+#[derive(Default)]
+struct ThingTool {
+    tool: Tool,
+    /// The name of the thing to place.
+    brush: Option<String>,
+    sheet: Option<Sheet<Choice>>,
+    grip: Option<Grip>,
+}
+
+fn edit_things(
+    (mut ui, mut desk, mut view): (Ui, Desk, LevelView),
+    (mut selection, mut tab): (ResMut<Selection>, ResMut<Tab>),
+    mut state: Local<ThingTool>,
+) {
+    let (ui, desk, state, selection) = (&mut ui, &mut desk, &mut *state, &mut *selection);
+    if state.sheet.is_some() {
+        let choice = Sheet::show(&mut state.sheet, ui, desk);
+        return choice.into_iter().for_each(|choice| state.take_up(choice, desk, selection, &mut tab));
+    }
+    let wants_sheet = ui.button(Icon::Sheet, KeyCode::KeyE, "choose a thing", false);
+    ui.choice(&mut state.tool, &TOOLS);
+    if wants_sheet || state.tool == Tool::Place && state.brush.is_none() {
+        (state.sheet, state.tool) = (Some(open_sheet(desk)), Tool::Move);
+    }
+    let pointed = view.show(ui, Aim::Loose);
+    selection.outline(ui, &view, &pointed.lens, pointed.thing.as_ref().filter(|_| state.tool == Tool::Move));
+    adjust_selected(ui, desk, &view, selection);
+    let picks = ui.key(KeyCode::KeyP, "pick a thing to place") | take(&mut ui.controls.now.right_click);
+    if let Some(name) = Selection::of(pointed.thing.as_ref()).definition.filter(|_| picks) {
+        (state.brush, state.tool) = (Some(name.to_string()), Tool::Place);
+    }
+    ui.page.status[1] = match (state.tool, &state.brush) {
+        (Tool::Place, Some(name)) => {
+            place(ui, desk, &view, &pointed, name, selection);
+            format!("place: {name}")
+        }
+        (Tool::Start, _) => {
+            set_start(ui, desk, &view, &pointed);
+            "set the start".into()
+        }
+        _ => {
+            state.select_and_drag(ui, desk, &view, &pointed, selection);
+            if selection.placed.is_some() { "drag, or R to turn" } else { "E: choose a thing" }.into()
+        }
+    };
+}
+
+impl ThingTool {
+    /// A new model is sculpted before it is placed.
+    fn take_up(&mut self, choice: Choice, desk: &mut Desk, selection: &mut Selection, tab: &mut Tab) {
+        self.tool = Tool::Place;
+        self.brush = match &choice {
+            Choice::Thing(name) => Some(name.clone()),
+            Choice::ModelFile(file) => desk.edit(|project| project.adopt_model(file)),
+            Choice::NewModel => desk.edit(Project::new_model),
+        };
+        if let (Choice::NewModel, Some(name)) = (choice, &self.brush) {
+            (*selection, *tab) =
+                (Selection { placed: None, definition: Some(name.as_str().into()) }, Tab::Voxels);
+            desk.say("Sculpt it, then place it from Things");
+        }
+    }
+
+    fn select_and_drag(
+        &mut self,
+        ui: &Ui,
+        desk: &mut Desk,
+        view: &LevelView,
+        pointed: &Pointed,
+        selection: &mut Selection,
+    ) {
+        match (ui.stroke_in(ui.page.view), &mut self.grip) {
+            (Some(Stroke::Begins), grip) => {
+                *selection = Selection::of(pointed.thing.as_ref());
+                *grip = Grip::on(selection, ui, view, &pointed.lens);
+            }
+            (Some(Stroke::Continues), Some(grip)) => grip.drag(selection, ui, desk, view, &pointed.lens),
+            (_, grip) => *grip = None,
+        }
+    }
+}
+
+fn place(
+    ui: &mut Ui,
+    desk: &mut Desk,
+    view: &LevelView,
+    pointed: &Pointed,
+    name: &str,
+    selection: &mut Selection,
+) {
+    let Some(hit) = pointed.surface else { return };
+    let (grid, facing) = (&view.level.grid, facing_the_author(&pointed.lens, view.eye()));
+    let placing = |depth| placing_at(grid, &hit, facing, depth, true);
+    pointed.lens.outline_box(ui, marker(grid, placing(0.0)), Vec3::splat(MARKER_CELLS), colours::BRIGHT);
+    if ui.clicked(ui.page.view) {
+        let placed = desk.edit(|project| {
+            let placing = placing(project.depth_of(name));
+            project.place(name, placing)
+        });
+        *selection = Selection { placed, definition: Some(name.into()) };
+    }
+}
+
+fn set_start(ui: &mut Ui, desk: &mut Desk, view: &LevelView, pointed: &Pointed) {
+    view.mark_start(ui, &pointed.lens);
+    let Some(hit) = pointed.surface.filter(|_| ui.clicked(ui.page.view)) else { return };
+    let angle = Angle::EAST.turned(snapped(view.eye().angle.degrees(), TURN_DEGREES));
+    // At a wall, the player is put half a cell from it.
+    let placing = placing_at(&view.level.grid, &hit, angle, 1.0, false);
+    if desk.edit(|project| project.set_start(placing)).is_some() {
+        desk.say("The start is here, facing your way");
+    }
+}
