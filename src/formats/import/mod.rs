@@ -12,5 +12,5 @@ mod vox;
 pub use self::converted::Converted;
 pub use self::foreign::{ForeignFormat, ImportAs, Imported};
 pub use self::pico8::{CartLevel, CartOptions, MapRows};
-pub use self::png::{LONGEST_PICTURE_SIDE, is_opaque, open_png, read_pixels};
+pub use self::png::{LONGEST_PICTURE_SIDE, PixelColours, load_png};
 pub use self::vox::{PALETTE_ENTRIES, read_vox};

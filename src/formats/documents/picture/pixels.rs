@@ -1,18 +1,13 @@
 //! A picture's pixels as they are stored, in rows of colours or in a PNG, and the part that `crop` takes.
 
-use glam::{UVec2, Vec3};
-use image::ImageDecoder;
-use image::codecs::png::PngDecoder;
+use glam::UVec2;
 
 use crate::canvas::{Bitmap, Colour, ColourSet, Texel};
-use crate::formats::import::{LONGEST_PICTURE_SIDE, is_opaque, open_png, read_pixels};
-use crate::formats::load::{KnownFormat, Loader, Quota, Rows, RowsField};
+use crate::formats::import::{LONGEST_PICTURE_SIDE, PixelColours, load_png};
+use crate::formats::load::{Loader, Quota, Rows, RowsField};
 use crate::formats::ron::{Located, Problem, Span};
 use crate::formats::schema::CropDocument;
 use crate::world::story::Origin;
-
-/// A PNG's channels are rounded to this many shades, so that each palette match can be cached.
-const SHADES: usize = 64;
 
 pub struct Pixels {
     size: UVec2,
@@ -41,34 +36,8 @@ impl Pixels {
 
     /// Errors point at where the file is `named`.
     pub fn from_png(loader: &mut Loader, origin: &Origin, named: Span) -> Option<Self> {
-        let (path, bytes) = loader.bytes(origin, Some(named))?;
-        let decoder = open_png(&bytes);
-        let (width, height) = decoder.as_ref().map_or((0, 0), PngDecoder::dimensions);
-        loader.spend(Quota::UncroppedPixels, (width * height) as usize, named)?;
-        let image = match decoder.and_then(read_pixels) {
-            Ok(image) => image,
-            Err(error) => {
-                let failure = format!("cannot read `{}` as a PNG:", path.display());
-                let problem = match KnownFormat::of(&path, &bytes).filter(|format| !format.is_png()) {
-                    Some(other) => other.problem(&format!("{failure} it")),
-                    None => Problem::error(format!("{failure} {error}")).unfinished(true),
-                };
-                return loader.fail(named, problem);
-            }
-        };
-        let mut nearest = vec![None; SHADES.pow(3)];
-        let texels = image.pixels().map(|pixel| {
-            let shades @ [red, green, blue] =
-                [0, 1, 2].map(|channel| usize::from(pixel[channel]) * SHADES / 256);
-            let find =
-                || Colour::nearest(Vec3::from(shades.map(|shade| (shade as f32 + 0.5) / SHADES as f32)));
-            match is_opaque(pixel.0) {
-                true => {
-                    Texel::matte(*nearest[(red * SHADES + green) * SHADES + blue].get_or_insert_with(find))
-                }
-                false => Texel::NOTHING,
-            }
-        });
+        let (image, mut colours) = (load_png(loader, origin, named)?, PixelColours::new());
+        let texels = image.pixels().map(|pixel| colours.of(pixel.0).map_or(Texel::NOTHING, Texel::matte));
         Some(Self { size: image.dimensions().into(), texels: texels.collect() })
     }
 
