@@ -7,6 +7,7 @@ mod nearest;
 mod pico8;
 mod png;
 mod slices;
+mod start;
 mod vox;
 
 pub use self::converted::Converted;

@@ -3,13 +3,14 @@
 use std::collections::BTreeMap;
 
 use anyhow::Context;
-use glam::{IVec2, UVec2, Vec2};
+use glam::{UVec2, Vec2};
 
 use super::cart::Cart;
 use super::map::{MapRows, read_map};
 use crate::canvas::Colour;
 use crate::formats::import::converted::Converted;
-use crate::world::math::{Array2, around, centre_of};
+use crate::formats::import::start::open_cell_amid_walls;
+use crate::world::math::Array2;
 
 const TEXTURE_SIDE: u32 = 16;
 const SPRITE_SIDE: u32 = 8;
@@ -46,7 +47,8 @@ pub fn cart_as_level(cart: &Cart, options: CartOptions) -> anyhow::Result<Conver
         sprites.iter().map(|&sprite| (key(sprite), texture_rows(cart, key(sprite), side))).collect();
     let walls =
         Array2::from_fn(map.size(), |at| map.get(at).filter(|sprite| sprites.contains(sprite)).map(key));
-    let start = start(&walls).context("every cell of its map is a wall, so there is nowhere to start")?;
+    let start = open_cell_amid_walls(&Array2::from_fn(walls.size(), |at| walls.get(at) != Some(None)))
+        .context("every cell of its map is a wall, so there is nowhere to start")?;
     Ok(Converted { content: CartLevel { textures, walls, start }, notes })
 }
 
@@ -92,13 +94,4 @@ fn texture_rows(cart: &Cart, sprite: u8, side: u32) -> Vec<String> {
     let corner = UVec2::from([sprite % SPRITES_A_ROW, sprite / SPRITES_A_ROW].map(u32::from)) * SPRITE_SIDE;
     let pixel = |x, y| cart.pixel(corner + UVec2::new(x, y) * side / TEXTURE_SIDE).to_char();
     (0..TEXTURE_SIDE).map(|y| (0..TEXTURE_SIDE).map(|x| pixel(x, y)).collect()).collect()
-}
-
-/// The open cell nearest to the middle of the walls, preferring one that has two open neighbours.
-fn start(walls: &Array2<Option<u8>>) -> Option<Vec2> {
-    let is_open = |at: &IVec2| walls.get(*at) == Some(None);
-    let solid: Vec<_> = walls.places().filter(|at| !is_open(at)).collect();
-    let middle = solid.iter().sum::<IVec2>() / solid.len().max(1) as i32;
-    let cost = |&at: &IVec2| (around(at).filter(is_open).count() < 2, at.distance_squared(middle));
-    walls.places().filter(is_open).min_by_key(cost).map(centre_of)
 }
