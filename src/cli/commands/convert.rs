@@ -9,10 +9,11 @@ use glam::UVec2;
 use crate::cli::model_pictures::ModelPictureArgs;
 use crate::cli::output_flags::{has_extension, path_ending_in, replace};
 use crate::cli::reporting::{Misuse, report};
-use crate::formats::documents::load_model;
+use crate::formats::documents::{load_model, load_tiled_map};
 use crate::formats::export::{LevelAsRon, ModelAsRon, model_as_vox};
 use crate::formats::import::{CartOptions, Converted, ForeignFormat, ImportAs, Imported, MapRows};
 use crate::formats::load::ContentSource;
+use crate::formats::ron::has_tiled_ending;
 use crate::platform::files::TriedPath;
 use crate::platform::output::{check_writable, write_file};
 use crate::platform::terminal::print_message;
@@ -21,6 +22,7 @@ pub const CONVERT_EXAMPLES: &str = "\
 Examples:
   dark-streets convert castle.vox castle.ron
   dark-streets convert castle.ron castle.vox
+  dark-streets convert town.tmx town.ron
   dark-streets convert maze.p8 maze.ron --as level
   dark-streets convert dungeon.p8.png dungeon.ron --small-tiles --map-rows 32
   dark-streets convert layers.png tree.ron --slice 16x16
@@ -29,15 +31,18 @@ Examples:
   dark-streets convert tv tv.gif --scale 3
   dark-streets convert taxi taxi.png --directions 8";
 
-const NOT_A_LEVEL: Misuse =
-    Misuse("`--as level` takes a .p8 or .p8.png cart, or an island of version 2, and writes .ron");
+const NOT_A_LEVEL: Misuse = Misuse(
+    "`--as level` takes a .tmx map, a .p8 or .p8.png cart, or an island of version 2, and writes .ron",
+);
+const NOT_A_MODEL: Misuse =
+    Misuse("a Tiled map converts only to a level, in a .ron file; `render` draws one");
 
 #[derive(Args)]
 pub struct ConvertCommand {
-    /// A model, an island, a .vox, a .p8 or .p8.png cart, or a PNG of voxel slices
+    /// A model, an island, a .vox, a .tmx map, a .p8 or .p8.png cart, or a PNG of voxel slices
     #[arg(value_name = "IN")]
     input: PathBuf,
-    /// A .ron or .vox file, a turntable .gif, or a .png sprite sheet
+    /// A .ron or .vox file, a turntable .gif, or a .png of sprites or of slices
     #[arg(value_name = "OUT", value_parser = path_ending_in(&["ron", "vox", "gif", "png"]))]
     output: PathBuf,
     /// What to make of a cart or an island [default: of a cart, a level when OUT is .ron; else a model]
@@ -49,7 +54,7 @@ pub struct ConvertCommand {
     /// How many rows a cart's map has. The lower 32 share their memory with sprites [default: a guess]
     #[arg(long, value_name = "32|64", value_parser = map_rows)]
     map_rows: Option<MapRows>,
-    /// The size of each slice of a PNG [default: square]
+    /// The size of each slice of a PNG that is read [default: square]
     #[arg(long, value_name = "WxH", value_parser = slice_size)]
     slice: Option<UVec2>,
     /// Which island to grow [default: the recipe's own]
@@ -70,12 +75,35 @@ enum OutputKind {
 
 impl ConvertCommand {
     pub fn run(self, content: &ContentSource) -> anyhow::Result<()> {
-        let (Converted { content: imported, notes }, inputs) = self.read(content)?;
-        // Drawing a GIF or a sheet can take a while, so a refusal comes first.
-        check_writable(&self.output, &inputs, replace(self.force))?;
+        let (converted, inputs) = if has_tiled_ending(&self.input) {
+            self.tiled_map(content)?
+        } else {
+            let (imported, inputs) = self.read(content)?;
+            // Drawing a GIF or a sheet can take a while, so a refusal comes first.
+            check_writable(&self.output, &inputs, replace(self.force))?;
+            (self.export(imported, content)?, inputs)
+        };
+        write_file(&self.output, &*converted.content, &inputs, replace(self.force))?;
+        converted.notes.iter().for_each(|note| print_message(format_args!("note: {note}")));
+        Ok(())
+    }
+
+    fn tiled_map(&self, content: &ContentSource) -> anyhow::Result<(Converted<Vec<u8>>, Vec<TriedPath>)> {
+        if self.kind == Some(OutputKind::Model) || !has_extension(&self.output, "ron") {
+            bail!(NOT_A_MODEL);
+        }
+        let (level, inputs) = report(load_tiled_map(&self.input, &self.output, content))?;
+        Ok((Converted { content: level.with_notes_on_top().into_bytes(), notes: level.notes }, inputs))
+    }
+
+    fn export(
+        &self,
+        imported: Converted<Imported>,
+        content: &ContentSource,
+    ) -> anyhow::Result<Converted<Vec<u8>>> {
+        let Converted { content: imported, mut notes } = imported;
         let name = self.input.file_prefix().unwrap_or_default().to_string_lossy();
         let as_text = |content| Converted { content, notes: notes.clone() }.with_notes_on_top().into_bytes();
-        let mut export_notes = Vec::new();
         let bytes = match imported {
             Imported::Level(level) => as_text(LevelAsRon { level: &level, name: &name }.to_string()),
             Imported::Model(model) if self.kind == Some(OutputKind::Level) => {
@@ -84,7 +112,7 @@ impl ConvertCommand {
             }
             Imported::Model(model) if has_extension(&self.output, "vox") => {
                 let written = model_as_vox(&model)?;
-                export_notes = written.notes;
+                notes.extend(written.notes);
                 written.content
             }
             Imported::Model(mut model) if has_extension(&self.output, "ron") => {
@@ -102,9 +130,7 @@ impl ConvertCommand {
             }
             Imported::Model(model) => self.turntable.sprite_sheet(model, content)?,
         };
-        write_file(&self.output, &*bytes, &inputs, replace(self.force))?;
-        notes.iter().chain(&export_notes).for_each(|note| print_message(format_args!("note: {note}")));
-        Ok(())
+        Ok(Converted { content: bytes, notes })
     }
 
     fn read(&self, content: &ContentSource) -> anyhow::Result<(Converted<Imported>, Vec<TriedPath>)> {

@@ -2,7 +2,7 @@
 
 use std::path::Path;
 
-use super::{game, island, level, model, replay, save, visit};
+use super::{game, island, level, model, replay, save, tiled, visit};
 use crate::formats::import::Converted;
 use crate::formats::load::{ContentSource, LoadResult, Loader};
 use crate::formats::ron::{Diagnostic, Kind, Problem, Source};
@@ -92,6 +92,16 @@ pub fn load_model(
     loader.finish(model)
 }
 
+/// Reads a Tiled map, and gives the text of a level that is to be written to the file `home`.
+pub fn load_tiled_map(file: &Path, home: &Path, content: &ContentSource) -> LoadResult<Converted<String>> {
+    let mut loader = Loader::new(content);
+    let text = loader.open(&Origin::Disk(file.into()), None).and_then(|source| {
+        loader.refuse_known_format(&source, None)?;
+        tiled::convert(&mut loader, &source, home)
+    });
+    loader.finish(text)
+}
+
 /// Reads the shipped level that gives the sky and the light to a player who lands at `hour`. If the model
 /// has a level of its own, it reads that one under that sky.
 pub fn load_landing(hour: Hour, own: Option<&LevelText>, content: &ContentSource) -> LoadResult<Level> {
@@ -123,6 +133,9 @@ pub fn load_shipped_file(path: &Path, content: &ContentSource) -> LoadResult<Vec
 pub fn read_document(loader: &mut Loader, origin: &Origin) -> Option<Document> {
     let source = loader.open(origin, None)?;
     match loader.kind_of(&source)? {
+        Kind::Level if source.is_tiled_map() => {
+            tiled::read(loader, &source).map(Box::new).map(Document::Level)
+        }
         Kind::Level => level::read(loader, &source).map(Box::new).map(Document::Level),
         Kind::Library => level::check_library(loader, &source).map(|()| Document::Library),
         Kind::Game => game::read(loader, &source).map(Box::new).map(Document::Game),

@@ -11,12 +11,13 @@ mod picture;
 mod replay;
 pub mod save;
 mod sound;
+mod tiled;
 mod visit;
 mod weather;
 
 pub use self::catalogue::{CatalogueSection, Preview, Sample, load_catalogue, load_previews};
 pub use self::document::{
-    Document, load, load_landing, load_model, load_shipped_file, load_sounds, read_document,
+    Document, load, load_landing, load_model, load_shipped_file, load_sounds, load_tiled_map, read_document,
 };
 pub use self::island::grow_island;
 pub use self::level::NO_MARK;

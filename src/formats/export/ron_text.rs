@@ -6,7 +6,7 @@ use std::fmt::{self, Display, Formatter};
 use glam::{IVec2, IVec3, Vec3};
 
 use crate::canvas::{Colour, ColourSet};
-use crate::formats::import::{CartLevel, Converted};
+use crate::formats::import::CartLevel;
 use crate::formats::ron::{Quoted, flakes_as_ron, legend_letters, quoted_list};
 use crate::world::math::Pose;
 use crate::world::story::Flag;
@@ -23,17 +23,6 @@ pub struct ModelAsRon<'a>(pub &'a Model);
 pub struct LevelAsRon<'a> {
     pub level: &'a CartLevel,
     pub name: &'a str,
-}
-
-impl Converted<String> {
-    /// The RON text, with each note above it as a comment.
-    pub fn with_notes_on_top(&self) -> String {
-        self.notes
-            .iter()
-            .map(|note| format!("// In converting, {note}.\n"))
-            .chain([self.content.clone()])
-            .collect()
-    }
 }
 
 impl Display for LevelAsRon<'_> {

@@ -12,3 +12,14 @@ impl<T> Converted<T> {
         Converted { content: change(self.content), notes: self.notes }
     }
 }
+
+impl Converted<String> {
+    /// The RON text, with each note above it as a comment.
+    pub fn with_notes_on_top(&self) -> String {
+        self.notes
+            .iter()
+            .map(|note| format!("// In converting, {note}.\n"))
+            .chain([self.content.clone()])
+            .collect()
+    }
+}

@@ -11,6 +11,10 @@ pub enum Quota {
     /// An atlas is decoded whole, however little of it is used.
     UncroppedPixels,
     VoxelCells,
+    /// Each tag and attribute of Tiled's files.
+    XmlParts,
+    /// The cells of every layer of a Tiled map.
+    Tiles,
     CoveredCells,
     LitCells,
 }
@@ -26,6 +30,8 @@ impl Quota {
             Self::Pixels => (20_000_000, "20 million pixels of pictures"),
             Self::UncroppedPixels => (100_000_000, "100 million pixels before cropping"),
             Self::VoxelCells => (40_000_000, "40 million cells of models"),
+            Self::XmlParts => (2_000_000, "2 million tags and attributes"),
+            Self::Tiles => (17_000_000, "17 million cells of tile layers"),
             Self::CoveredCells => (16_000_000, "16 million cells under things"),
             Self::LitCells => (2_000_000, "2 million cells within reach of lights"),
         }
@@ -42,7 +48,7 @@ pub struct Budget([usize; Quota::KINDS]);
 impl Budget {
     pub fn spend(&mut self, quota: Quota, amount: usize) -> Result<(), Overspent> {
         let (most, words) = quota.limit();
-        self.0[quota as usize] += amount;
+        self.0[quota as usize] = self.spent(quota).saturating_add(amount);
         if self.spent(quota) <= most { Ok(()) } else { Err(Overspent(words)) }
     }
 

@@ -23,7 +23,12 @@ const SAVE_PNG: &str = "export it as a PNG, which a level can use as a texture o
 const SAVE_VOX: &str = "export it as a MagicaVoxel `.vox`, which works wherever a model does";
 const VOXELISE: &str = "turn it into voxels, and export those as a `.vox`, which works wherever a model does";
 const REWRITE_MAP: &str = "write its map as the rows of a level, which `dark-streets new NAME.ron` starts; export its tiles as PNGs, to be the textures";
-const USE_TILES: &str = "a level can use its picture as a texture, as a PNG, with `Png(...)`";
+const USE_MAP: &str =
+    "it works wherever a level does, and `dark-streets convert FILE OUT.ron` rewrites it as one";
+pub const SAVE_TILED_XML: &str =
+    "in Tiled, save it in XML: a map as `.tmx`, a tileset as `.tsx` and a template as `.tx`";
+const USE_TILES: &str =
+    "name the `.tmx` map that uses it; or a level can use its picture as a texture, with `Png(...)`";
 const UNPACK: &str = "unzip it, and name one of the files inside";
 const SAVE_TEXT: &str = "save it as plain text, in UTF-8";
 const DOWNLOAD: &str =
@@ -49,8 +54,10 @@ const FORMATS: &[Row] = &[
     ("a PICO-8 ROM", &[".p8.rom"], &[], "load it in PICO-8, and `save NAME.p8` writes a cart that `dark-streets convert` reads"),
     ("a Picotron cart", &[".p64", ".p64.rom"], &[b"picotron cartridge"], SAVE_PNG),
     ("a TIC-80 cart", &[".tic"], &[], "in TIC-80, `export tiles` writes a PNG, which a level can use as a texture"),
-    ("a Tiled map", &[".tmx", ".tmj"], &[b"{ \"compressionlevel\""], REWRITE_MAP),
-    ("a Tiled tileset", &[".tsx", ".tsj"], &[], USE_TILES),
+    ("a Tiled map", &[".tmx"], &[], USE_MAP),
+    ("a Tiled map in JSON", &[".tmj"], &[b"{ \"compressionlevel\""], SAVE_TILED_XML),
+    ("a Tiled tileset", &[".tsx"], &[], USE_TILES),
+    ("a Tiled tileset or template in JSON", &[".tsj", ".tj"], &[], SAVE_TILED_XML),
     ("an LDtk project", &[".ldtk", ".ldtkl"], &[], REWRITE_MAP),
     ("a Doom WAD", &[".wad"], &[b"IWAD", b"PWAD"], REWRITE_MAP),
     ("a Qubicle model", &[".qb", ".qbt", ".qbcl", ".qef"], &[b"QB 2", b"QBCL"], SAVE_VOX),
@@ -128,10 +135,11 @@ impl Loader<'_> {
     pub fn refuse_known_format(&mut self, source: &Source, named: Option<Span>) -> Option<()> {
         let format = match (&source.vox, source.kind()) {
             (Some(bytes), _) => KnownFormat::of(&source.path, bytes).filter(|format| format.ending != ".vox"),
-            (None, Some(_)) => None,
+            (None, Some(_)) if !source.is_tiled_map() => None,
             // Decoding the file as text has lost any binary signature, so it is read again.
-            (None, None) => {
-                self.files.read(&source.origin).1.ok().and_then(|bytes| KnownFormat::of(&source.path, &bytes))
+            (None, _) => {
+                let bytes = self.files.read(&source.origin).1.unwrap_or_default();
+                KnownFormat::of(&source.path, &bytes).filter(|format| format.ending != ".tmx")
             }
         };
         match (format, named) {

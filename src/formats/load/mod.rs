@@ -16,7 +16,7 @@ mod whole_file;
 
 pub use self::budget::Quota;
 pub use self::content::{BUILT_IN_FOLDERS, ContentSource, Files, names_in, with_forward_slashes};
-pub use self::known_formats::{CART_PICTURE_SIZE, KnownFormat};
+pub use self::known_formats::{CART_PICTURE_SIZE, KnownFormat, SAVE_TILED_XML};
 pub use self::limits::{
     COORDINATES, LONGEST_MAP_SIDE, LONGEST_MODEL_SIDE, MOST_COUNT, MOST_MODEL_CELLS, MOST_MODEL_FRAMES,
     MOST_THINGS, OFFSETS, cells_in, check_size,

@@ -1,7 +1,7 @@
 //! The text of one RON file, and what kind of file it is.
 
 use std::ops::Range;
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 
 use super::decoding::{DecodedText, decode};
 use super::span::{FileId, Span};
@@ -97,8 +97,14 @@ impl Source {
         if self.vox.is_some() {
             Some(Kind::Model)
         } else {
-            Kind::ALL.into_iter().find(|kind| kind.name() == word)
+            let named = Kind::ALL.into_iter().find(|kind| kind.name() == word);
+            named.or(has_tiled_ending(&self.path).then_some(Kind::Level))
         }
+    }
+
+    /// Whether this is a level that is written in Tiled's XML, and not in RON.
+    pub fn is_tiled_map(&self) -> bool {
+        self.kind() == Some(Kind::Level) && self.opening_word() != Kind::Level.name()
     }
 
     /// The first word, after any comments and attributes.
@@ -113,6 +119,10 @@ impl Source {
         let length = self.text[start..].find(|letter: char| !letter.is_alphanumeric()).unwrap_or(left);
         self.span(start..start + length)
     }
+}
+
+pub fn has_tiled_ending(path: &Path) -> bool {
+    path.extension().is_some_and(|ending| ending.eq_ignore_ascii_case("tmx"))
 }
 
 pub const VOX_MAGIC: &[u8] = b"VOX ";

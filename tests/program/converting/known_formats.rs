@@ -7,8 +7,8 @@ use crate::support::{Folder, level, script};
 
 /// Each is a name, its content, what it is, and part of the remedy.
 const FILES: [(&str, &[u8], &str, &str); 20] = [
-    ("a.tmx", b"<?xml version=\"1.0\"?><map/>", "a Tiled map", "dark-streets new"),
-    ("a.TMJ", b"{\"tiledversion\": \"1.10\"}", "a Tiled map", "dark-streets new"),
+    ("page.tmx", b"<!DOCTYPE html>", "a web page", "raw file"),
+    ("a.TMJ", b"{\"tiledversion\": \"1.10\"}", "a Tiled map in JSON", "as `.tmx`"),
     ("a.tsx", b"<tileset/>", "a Tiled tileset", "Png("),
     ("a.ldtk", b"{}", "an LDtk project", "dark-streets new"),
     ("a.tic", b"\x11\0\0\0\xff", "a TIC-80 cart", "export tiles"),
@@ -25,7 +25,7 @@ const FILES: [(&str, &[u8], &str, &str); 20] = [
     ("large.vox", b"version https://git-lfs.github.com/spec/v1", "a Git LFS pointer", "git lfs pull"),
     ("rich.ron", br"{\rtf1\ansi Level(", "a word processor's document", "plain text"),
     ("a.p8.rom", b"\0\0\x77", "a PICO-8 ROM", "save NAME.p8"),
-    ("tiled.json", b"{ \"compressionlevel\":-1 }", "a Tiled map", "dark-streets new"),
+    ("tiled.json", b"{ \"compressionlevel\":-1 }", "a Tiled map in JSON", "as `.tmx`"),
     ("a.json", b"{}", "JSON, XML or CSV", "dark-streets new"),
 ];
 

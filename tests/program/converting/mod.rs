@@ -4,11 +4,13 @@ mod cart_maps;
 mod carts;
 mod known_formats;
 mod pictures;
+mod tiled;
 mod vox;
 mod vox_versions;
 
 pub use self::cart_maps::odd_cart;
 pub use self::carts::cart;
+pub use self::tiled::write_tiled_files;
 pub use self::vox::scene;
 pub use self::vox_versions::animation;
 use crate::support::{Folder, checkout};

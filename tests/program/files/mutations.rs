@@ -6,7 +6,7 @@ use std::fs;
 use proptest::prelude::*;
 use proptest::sample::{Index, select, subsequence};
 
-use crate::converting::{animation, cart, odd_cart, scene};
+use crate::converting::{animation, cart, odd_cart, scene, write_tiled_files};
 use crate::support::{Folder, Outcome, checkout, property_config, script, share_of_cases};
 
 /// Values at the edges of ranges and of types, separated by spaces.
@@ -122,12 +122,14 @@ fn edit_text(text: Vec<u8>, edit @ (change, at, other): Edit) -> Vec<u8> {
         Change::Letter => text.chunks(1).collect(),
         Change::Number | Change::Token => text.chunk_by(|a, b| is_word(a) && is_word(b)).collect(),
     };
-    let mut is_quoted = false;
+    // In XML, numbers are in quotes too.
+    let (is_xml, mut is_quoted) = (text.starts_with(b"<"), false);
     let fits = |&index: &usize| {
         is_quoted ^= parts[index] == b"\"";
         match change {
             Change::Number => {
-                !is_quoted && str::from_utf8(parts[index]).is_ok_and(|word| word.parse::<f64>().is_ok())
+                (is_xml || !is_quoted)
+                    && str::from_utf8(parts[index]).is_ok_and(|word| word.parse::<f64>().is_ok())
             }
             Change::Letter => is_quoted && parts[index] != b"\"",
             _ => true,
@@ -214,7 +216,7 @@ fn plays(file: &str, edits: &[Edit], walk: &str, commands: &[&str]) -> Result<bo
     let folder = Folder::of_version_1();
     folder.write("walk.ron", walk).write("cart.p8", cart()).write("scene.vox", scene());
     folder.write("odd.p8", odd_cart()).write("animation.vox", animation()).write("waiting.ron", WAITING_SAVE);
-    folder.write("biome.ron", BIOME);
+    write_tiled_files(folder.write("biome.ron", BIOME));
     for starter in ["game.ron", "game-level.ron"] {
         folder.write(starter, fs::read(checkout().join("assets/starters").join(starter)).unwrap());
     }
@@ -295,4 +297,11 @@ fn carts_and_slices() {
     assert_survives_damage(&["cart.p8"], &["convert FILE out.ron", play]);
     assert_survives_damage(&["odd.p8"], &["convert FILE out.ron --small-tiles", play]);
     assert_survives_damage(&["cart.p8", "picture.png"], &["convert FILE out.ron --as model", play]);
+}
+
+#[test]
+fn tiled_maps() {
+    let commands = ["convert town.tmx out.ron", "check out.ron", "replay town.tmx walk.ron -o out.png"];
+    assert_survives_damage(&["town.tmx", "town.tsx", "lamp.tx"], &commands);
+    assert_survives_damage(&["endless.tmx"], &["replay FILE walk.ron -o out.png"]);
 }
