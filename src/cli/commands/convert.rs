@@ -10,7 +10,7 @@ use crate::cli::model_pictures::ModelPictureArgs;
 use crate::cli::output_flags::{has_extension, path_ending_in, replace};
 use crate::cli::reporting::{Misuse, report};
 use crate::formats::documents::{load_model, load_tiled_map};
-use crate::formats::export::{LevelAsRon, ModelAsRon, model_as_vox};
+use crate::formats::export::{LevelAsRon, ModelAsRon, model_as_slices, model_as_vox};
 use crate::formats::import::{CartOptions, Converted, ForeignFormat, ImportAs, Imported, MapRows};
 use crate::formats::load::ContentSource;
 use crate::formats::ron::has_tiled_ending;
@@ -26,6 +26,7 @@ Examples:
   dark-streets convert maze.p8 maze.ron --as level
   dark-streets convert dungeon.p8.png dungeon.ron --small-tiles --map-rows 32
   dark-streets convert layers.png tree.ron --slice 16x16
+  dark-streets convert tree.ron layers.png --slices
   dark-streets convert island mine.ron --seed 7
   dark-streets convert island my-level.ron --as level --seed 7
   dark-streets convert tv tv.gif --scale 3
@@ -36,6 +37,8 @@ const NOT_A_LEVEL: Misuse = Misuse(
 );
 const NOT_A_MODEL: Misuse =
     Misuse("a Tiled map converts only to a level, in a .ron file; `render` draws one");
+const NOT_A_PNG: Misuse =
+    Misuse("`--slices` writes .png; to read slices, give their size with `--slice WxH`");
 
 #[derive(Args)]
 pub struct ConvertCommand {
@@ -57,6 +60,9 @@ pub struct ConvertCommand {
     /// The size of each slice of a PNG that is read [default: square]
     #[arg(long, value_name = "WxH", value_parser = slice_size)]
     slice: Option<UVec2>,
+    /// Write a PNG of the model's slices, in place of a sprite sheet
+    #[arg(long, conflicts_with_all = ["directions", "pitch", "backdrop", "scale"])]
+    slices: bool,
     /// Which island to grow [default: the recipe's own]
     #[arg(long, value_name = "N")]
     seed: Option<u64>,
@@ -75,6 +81,9 @@ enum OutputKind {
 
 impl ConvertCommand {
     pub fn run(self, content: &ContentSource) -> anyhow::Result<()> {
+        if self.slices && !has_extension(&self.output, "png") {
+            bail!(NOT_A_PNG);
+        }
         let (converted, inputs) = if has_tiled_ending(&self.input) {
             self.tiled_map(content)?
         } else {
@@ -110,8 +119,8 @@ impl ConvertCommand {
                 let Some(visit) = model.visit else { bail!(NOT_A_LEVEL) };
                 as_text(format!("{}\n", visit.level.text.trim()))
             }
-            Imported::Model(model) if has_extension(&self.output, "vox") => {
-                let written = model_as_vox(&model)?;
+            Imported::Model(model) if self.slices || has_extension(&self.output, "vox") => {
+                let written = if self.slices { model_as_slices(&model) } else { model_as_vox(&model) }?;
                 notes.extend(written.notes);
                 written.content
             }

@@ -1,11 +1,13 @@
-//! Writers for RON models and levels, `.vox`, PNG, GIF and WAV.
+//! Writers for RON models and levels, `.vox`, PNG slices, PNG, GIF and WAV.
 
 mod pictures;
 mod ron_text;
+mod slices;
 mod vox;
 mod wav;
 
 pub use self::pictures::{Black, Gif, TICKS_PER_GIF_FRAME, large_png, png};
 pub use self::ron_text::{LevelAsRon, ModelAsRon};
+pub use self::slices::model_as_slices;
 pub use self::vox::model_as_vox;
 pub use self::wav::Wav;

@@ -4,6 +4,7 @@ mod cart_maps;
 mod carts;
 mod known_formats;
 mod pictures;
+mod slices;
 mod tiled;
 mod vox;
 mod vox_versions;
