@@ -2,6 +2,7 @@
 
 use super::desktop::Desktop;
 use super::has_banner;
+use crate::converting::write_tiled_files;
 use crate::support::{Folder, cuboid, level};
 
 const START: &str = "start: (x: 0.5, y: 0.5),";
@@ -67,4 +68,19 @@ fn the_storys_warnings_follow_a_save() {
     wait_to_be_told(&mut desktop, "cannot be finished", 1);
     desktop
         .wait_for_picture("the warning", |picture| picture.at(0, 0) == 'j' && picture.says("finished", '7'));
+}
+
+#[test]
+fn a_tiled_map_reloads_with_its_tileset_and_its_picture() {
+    const VIEW: &str = "--plain --at 1.5,1.5 --angle 180";
+    let folder = Folder::new();
+    write_tiled_files(&folder);
+    let mut desktop = Desktop::open(&folder, &format!("play town.tmx {VIEW}"));
+    desktop.wait_for_picture("the red wall", |picture| picture.at(64, 64) == '8');
+    folder.write("town.tmx", folder.read("town.tmx").replace("1,2,4,1,1", "1,2,4,1,3"));
+    desktop.wait_for_picture("the blue tile", |picture| picture.at(64, 64) == 'c');
+    folder.write("town.tsx", folder.read("town.tsx").replace("ff77a8", "29adff"));
+    desktop.wait_for_picture("a bare wall", |picture| picture.count('c') == 0);
+    image::RgbImage::from_pixel(20, 20, image::Rgb([0xFF, 0xA3, 0])).save(folder.path("tiles.png")).unwrap();
+    desktop.wait_for_picture("the new picture", |picture| picture.at(64, 64) == '9');
 }
