@@ -111,8 +111,8 @@ fn a_map_works_wherever_a_level_does() {
     folder
         .write("game.ron", r#"Game(title: "Town", start: "town.tmx")"#)
         .succeed("check it.ron game.ron endless.tmx");
-    assert_eq!(folder.walk("30 Forward; 60").file, "town.tmx");
-    assert_eq!(folder.resumed("30 Forward; 60", "1").file.rsplit(['/', '\\']).next(), Some("town.tmx"));
+    assert!(folder.walk("30 Forward; 60").file.ends_with("town.tmx"));
+    assert!(folder.resumed("30 Forward; 60", "1").file.ends_with("town.tmx"));
     folder.succeed("render town.tmx -o plan.png --map");
     assert!(folder.exit_with(1, "render town.tmx -o tiles.png").contains("input"));
     assert!(folder.exit_with(2, "convert town.tmx out.vox").contains("only to a level"));

@@ -31,7 +31,7 @@ fn tiles_of_any_size_fill_a_cell_despite_margins_and_spacing() {
         let folder = one_wall(&TILESET.replace(r#"tilewidth="16" tileheight="16""#, &sizes), 4);
         sheet([width, height], margin, spacing).save(folder.path("tiles.png")).unwrap();
         let picture = view(&folder, AT_THE_WALL);
-        assert_eq!([corners(&picture), picture.area(62..66, 63..65)], ["9ae7", "99aaee77"]);
+        assert_eq!([corners(&picture), picture.down(60), picture.down(68)], ["9ae7", "9e", "a7"]);
         assert_eq!(is_cropped(&folder), width == height);
     }
 }
