@@ -114,6 +114,6 @@ fn a_map_works_wherever_a_level_does() {
     assert!(folder.walk("30 Forward; 60").file.ends_with("town.tmx"));
     assert!(folder.resumed("30 Forward; 60", "1").file.ends_with("town.tmx"));
     folder.succeed("render town.tmx -o plan.png --map");
-    assert!(folder.exit_with(1, "render town.tmx -o tiles.png").contains("input"));
+    assert!(folder.exit_with(1, "render town.tmx -o tiles.png").contains("files being read"));
     assert!(folder.exit_with(2, "convert town.tmx out.vox").contains("only to a level"));
 }
