@@ -14,11 +14,15 @@ use crate::world::level::Section;
 use crate::world::story::Origin;
 
 impl Project {
-    /// Writes a built-in definition into the level, where it takes that one's place. The files that it names
-    /// by a path are copied beside the level.
+    /// Writes a built-in definition into the level, where it takes that one's place.
     pub fn copy_definition(&mut self, section: Section, name: &str) -> Edited {
+        self.copy_definition_as(section, name, name)
+    }
+
+    /// A file that the definition's path would not find from the level is copied beside that.
+    pub(super) fn copy_definition_as(&mut self, section: Section, name: &str, new_name: &str) -> Edited {
         let (file, address) = self.definition(section, name)?;
-        let source = Draft::new(self.draft(&file)?.bytes().to_vec())?;
+        let mut source = Draft::new(self.draft(&file)?.bytes().to_vec())?;
         let (text, range) =
             (source.text(), source.value(&address).ok_or_else(Refusal::out_of_date)?.range.clone());
         let mut paths = Vec::new();
@@ -30,16 +34,15 @@ impl Project {
         let mut splices = Vec::new();
         for written in paths {
             let path: String = ron::from_str(&text[written.clone()]).unwrap_or_default();
-            // A built-in's bare name means the same everywhere.
-            if Path::new(&path).extension().is_some() {
-                let copy = self.copy_beside_level(&self.file_named(&file, &path))?;
+            let named = self.file_named(&file, &path);
+            if self.content.identity(&named) != self.content.identity(&self.file_named(&self.root, &path)) {
+                let copy = self.copy_beside_level(&named)?;
                 splices.push(Splice { range: written, text: Quoted(&copy).to_string() });
             }
         }
-        let mut source = source;
         source.splice(splices)?;
         let value = source.value(&address).ok_or_else(Refusal::out_of_date)?;
-        self.define(section, name, &source.text()[value.range.clone()].replace("\r\n", "\n"))
+        self.define(section, new_name, &source.text()[value.range.clone()].replace("\r\n", "\n"))
     }
 
     /// Gives a thing a copy of its built-in model.

@@ -14,6 +14,8 @@ use crate::world::level::Section;
 use crate::world::story::Origin;
 
 const BLANK_MODEL: &str = "assets/starters/blank-model.ron";
+/// At this size its floor is one cell, so that a first few voxels are large enough to see.
+const BLANK_MODEL_SCALE: f64 = 2.0;
 
 impl Project {
     /// Gives each voxel `colour`, or with `None` removes it. The box grows to hold a new one, and equally on
@@ -76,7 +78,9 @@ impl Project {
     pub fn new_model(&mut self) -> Edited<String> {
         let blank = read_file(&self.content, &Origin::Shipped(BLANK_MODEL.into()))?;
         let file = self.add_file("my_model", "ron", blank)?;
-        self.adopt_model(&file)
+        let name = self.adopt_model(&file)?;
+        let (_, thing) = self.definition(Section::Things, &name)?;
+        self.level()?.set_number(&thing.field("scale"), BLANK_MODEL_SCALE, None).and(Ok(name))
     }
 
     /// Defines a thing for a model's file, and gives its name.

@@ -93,7 +93,7 @@ fn use_shared_buttons(
     let shows_level = viewing.pointed.is_some();
     ui.align_right(3 + i32::from(shows_level));
     if shows_level
-        && ui.button(Icon::Plan, KeyCode::Tab, "plan or first person", viewing.shows_plan)
+        && ui.button(Icon::Plan, KeyCode::Tab, "plan or 3D view", viewing.shows_plan)
             | ui.take_key(KeyCode::F4)
     {
         (viewing.shows_plan, viewing.board) = (!viewing.shows_plan, None);
@@ -108,18 +108,19 @@ fn use_shared_buttons(
     if ui.button(Icon::Help, KeyCode::KeyH, "list the keys", help.is_open) {
         *help = Help { is_open: true, ..default() };
     }
-    ui.explain("Enter", "click, or hold to drag");
+    ui.explain("Enter", "click or drag");
     if ui.key(EDITOR.keys[0], "close the editor") | ui.take_key(KeyCode::Escape) {
         editor.set(Editor::Closed);
     }
 }
 
-/// Also draws any message, across the top of the view.
+/// A message takes the line's place or, if it does not fit there, the top of the view.
 fn draw_status(mut ui: Ui, mut desk: Desk, time: Res<Time<Real>>) {
     let message = &mut desk.session.message;
     message.iter_mut().for_each(|message| message.left = message.left.saturating_sub(time.delta()));
     message.take_if(|message| message.left.is_zero());
     let (corner, [left, right]) = (STATUS.corner + IVec2::new(2, 1), take(&mut ui.page.status));
+    let has_tip = ui.page.tip.is_some();
     if let Some(tip) = ui.page.tip.take() {
         ui.write(corner, &tip, colours::BRIGHT);
     } else {
@@ -133,10 +134,11 @@ fn draw_status(mut ui: Ui, mut desk: Desk, time: Res<Time<Real>>) {
     let mut lines = wrap(&message.text, FULL_WIDTH);
     lines.truncate(MOST_MESSAGE_LINES);
     let (paper, ink) =
-        if message.is_refusal { (Colour::of('o'), colours::BRIGHT) } else { (colours::PANEL, colours::TEXT) };
-    ui.fill(Area::rows(VIEW.corner.y, VIEW.corner.y + lines.len() as i32 * LINE_HEIGHT + 1), paper);
+        if message.is_alarm { (Colour::of('o'), colours::BRIGHT) } else { (colours::PANEL, colours::TEXT) };
+    let top = if lines.len() == 1 && !has_tip { STATUS.corner.y } else { VIEW.corner.y };
+    ui.fill(Area::rows(top, top + lines.len() as i32 * LINE_HEIGHT + 1), paper);
     for (line, row) in lines.iter().zip(0..) {
-        ui.write(VIEW.corner + IVec2::new(2, 1 + row * LINE_HEIGHT), line, ink);
+        ui.write(IVec2::new(2, top + 1 + row * LINE_HEIGHT), line, ink);
     }
 }
 

@@ -5,7 +5,7 @@ use std::mem::take;
 use bevy::prelude::*;
 
 use super::desk::Desk;
-use super::widgets::{Area, Gestures, Stroke, Ui, VIEW, colours};
+use super::widgets::{Area, Gesture, Gestures, Stroke, Ui, VIEW, colours};
 use crate::authoring::edit::{BuiltIn, copy_built_in_file};
 use crate::canvas::text::{FULL_WIDTH, LINE_HEIGHT, width, wrap};
 use crate::game::scene::{StartOptions, StoryFlags, ViewRequest, Watcher};
@@ -26,8 +26,10 @@ fn offer_a_copy(
     (mut ui, mut desk, mut commands): (Ui, Desk, Commands),
     mut input: ResMut<OfferInput>,
     (flags, players): (Res<StoryFlags>, Query<&InterpolatedPose, With<Player>>),
+    mut refused: Local<Option<Gesture>>,
 ) {
     let Some(what) = desk.session.offer.clone() else { return };
+    let gesture = *refused.get_or_insert(ui.controls.last_gesture());
     let question = match &what {
         BuiltIn::File(file) => {
             let name = file.path().file_stem().unwrap_or_default().display();
@@ -39,7 +41,7 @@ fn offer_a_copy(
         BuiltIn::Model(name) => format!("The model of {name} is built in. Make a copy beside your level?"),
     };
     let Some(is_wanted) = ask(&mut ui, &question, take(&mut input.0)) else { return };
-    desk.session.offer = None;
+    (desk.session.offer, *refused) = (None, None);
     ui.controls.disown_stroke();
     let copied = match what {
         _ if !is_wanted => None,
@@ -58,7 +60,7 @@ fn offer_a_copy(
         }
     };
     if copied.is_some() {
-        desk.say("Copied: now it can be edited");
+        ui.controls.repeat(gesture);
     }
 }
 

@@ -7,6 +7,7 @@ use bevy::ecs::system::SystemParam;
 use bevy::prelude::*;
 
 use crate::authoring::edit::{BuiltIn, Direction, Edited, History, Outcome, Project, Refusal};
+use crate::formats::ron::Diagnostic;
 use crate::game::scene::{Content, CurrentGame, SceneHandle, SceneLoaded, Watcher};
 use crate::game::schedule::Step;
 use crate::game::streets::CurrentLevel;
@@ -34,7 +35,7 @@ pub struct Session {
 
 pub struct Message {
     pub text: String,
-    pub is_refusal: bool,
+    pub is_alarm: bool,
     pub left: Duration,
 }
 
@@ -116,8 +117,7 @@ impl Desk<'_, '_> {
     }
 
     pub fn say(&mut self, text: impl Into<String>) {
-        self.session.message =
-            Some(Message { text: text.into(), is_refusal: false, left: MESSAGE_SHOWN_FOR });
+        self.session.message = Some(Message { text: text.into(), is_alarm: false, left: MESSAGE_SHOWN_FOR });
     }
 
     /// Shows a refusal, or offers a copy.
@@ -130,7 +130,7 @@ impl Desk<'_, '_> {
                 if self.session.message.as_ref().is_none_or(|shown| shown.text != text) {
                     print_message(format_args!("editor: {text}"));
                 }
-                self.session.message = Some(Message { text, is_refusal: true, left: MESSAGE_SHOWN_FOR });
+                self.session.message = Some(Message { text, is_alarm: true, left: MESSAGE_SHOWN_FOR });
             }
         }
         None
@@ -139,11 +139,13 @@ impl Desk<'_, '_> {
     /// What is on screen is older than a file with an error, so pointing at it would not say what was meant.
     fn refuse_errors(&self) -> Edited {
         self.watcher
-            .error()
+            .diagnostics()
+            .find(|found| found.is_error())
             .map_or(Ok(()), |error| Refusal::because(format!("fix {} first", error.short_place())))
     }
 
     /// Names the files that were written, unless that was only the one being played, or the same as last time.
+    /// A warning that the change has caused comes first.
     fn follow(&mut self, outcome: &Outcome, verb: Option<&str>) {
         let own = self.root().path().file_name().unwrap_or_default();
         let is_elsewhere = outcome.files.iter().any(|file| own != file.as_str());
@@ -153,7 +155,16 @@ impl Desk<'_, '_> {
                 self.say(format!("{} in {}", verb.unwrap_or("Changed"), outcome.files.join(", ")))
             }
             Some(verb) => self.say(verb),
-            None => _ = self.session.message.take_if(|message| message.is_refusal),
+            None => {}
+        }
+        // A warning's place moves with every edit above it, so warnings are told apart by their causes.
+        let mut known: Vec<_> = self.watcher.diagnostics().map(Diagnostic::cause).collect();
+        let mut is_new = |cause: &&str| {
+            known.iter().position(|old| old == cause).map(|at| known.swap_remove(at)).is_none()
+        };
+        if let Some(cause) = outcome.warnings.iter().map(Diagnostic::cause).find(&mut is_new) {
+            self.session.message =
+                Some(Message { text: cause.into(), is_alarm: true, left: MESSAGE_SHOWN_FOR });
         }
         if self.content.identity(&outcome.root) == self.game.file {
             self.shifts.send(MapShifted(outcome.shift));

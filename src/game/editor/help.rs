@@ -9,6 +9,8 @@ use crate::canvas::text::{LINE_HEIGHT, width};
 use crate::game::schedule::EditStep;
 
 const ROWS: usize = 12;
+/// The column that the keys are lined up against.
+const KEYS_END: i32 = 51;
 
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<Help>()
@@ -40,8 +42,8 @@ fn show_help(mut ui: Ui, mut help: ResMut<Help>) {
     ui.fill(STATUS, colours::BAR);
     for ((key, does), row) in keys.iter().skip(help.page * ROWS).take(ROWS).zip(0..) {
         let y = TABS.end().y + 2 + row * LINE_HEIGHT;
-        ui.write(IVec2::new(2, y), key, colours::CHOSEN);
-        ui.write(IVec2::new((width(key) + 6).max(22), y), does, colours::TEXT);
+        ui.write(IVec2::new(KEYS_END - width(key), y), key, colours::CHOSEN);
+        ui.write(IVec2::new(KEYS_END + 4, y), does, colours::TEXT);
     }
     let next = if help.page + 1 < pages { "more" } else { "close" };
     ui.write(

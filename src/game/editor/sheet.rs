@@ -106,6 +106,7 @@ impl<T: Clone> Sheet<T> {
                 ui.plot(pixel, tile.columns[at.x as usize][at.y as usize]);
             }
         }
+        ui.page.status[0] = "nothing has that name".into();
         let item = &self.items[*matching.get(self.cursor)?];
         let area = area_of(self.cursor - first);
         ui.frame(Area { corner: area.corner - 1, size: IVec2::splat(PICTURE_PIXELS + 2) }, colours::CHOSEN);
@@ -137,8 +138,8 @@ impl<T: Clone> Sheet<T> {
             self.cursor = cursor.clamp(first, first + ROWS * COLUMNS - 1).min(last);
             return;
         }
-        ui.explain("Arrows, Enter", "choose");
-        let pages = ui.key_pair([KeyCode::PageUp, KeyCode::PageDown], "scroll");
+        ui.explain("Enter", "choose");
+        let pages = ui.key_pair([KeyCode::PageUp, KeyCode::PageDown], "page");
         let step = ui.take_arrow().unwrap_or(IVec2::Y * pages * ROWS as i32);
         self.cursor =
             self.cursor.saturating_add_signed((step.x + step.y * COLUMNS as i32) as isize).min(last);

@@ -99,14 +99,9 @@ impl Watcher {
         if let Purpose::SavedGame(game, _) = &self.purpose { game } else { &self.first.0 }
     }
 
-    /// Whether one of the watched loads has this error or warning, and so reports it.
-    pub fn reports(&self, diagnostic: &Diagnostic) -> bool {
-        self.loads.reports().any(|report| report.diagnostics.contains(diagnostic))
-    }
-
-    /// The first error that keeps the files on the disk from being shown.
-    pub fn error(&self) -> Option<&Diagnostic> {
-        self.loads.reports().flat_map(|report| &report.diagnostics).find(|diagnostic| diagnostic.is_error())
+    /// The errors and warnings of the watched loads.
+    pub fn diagnostics(&self) -> impl Iterator<Item = &Diagnostic> {
+        self.loads.reports().flat_map(|report| &report.diagnostics)
     }
 
     /// Begins again as it was opened. A saved game goes back to its title, so that the save is not replaced.

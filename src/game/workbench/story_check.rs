@@ -47,7 +47,7 @@ fn run_check(
     mut toast: ResMut<Toast>,
 ) {
     if let Some(mut found) = check.worker.poll().pop().filter(|_| !check.is_due) {
-        found.retain(|diagnostic| !watcher.reports(diagnostic));
+        found.retain(|diagnostic| watcher.diagnostics().all(|reported| reported != diagnostic));
         found.iter().for_each(print_message);
         if let (Some(first), true) = (found.first(), check.follows_an_edit) {
             let more =

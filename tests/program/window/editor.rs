@@ -110,7 +110,7 @@ fn the_keyboard_alone_grows_the_map_raises_a_wall_makes_it_rain_and_paints_a_cop
 
     desktop.tap("5 Return Left Return");
     desktop.wait_to_say("brick is built in", '7');
-    desktop.tap("y Return");
+    desktop.tap("y");
     desktop.wait_for_text("it.ron", "474");
     desktop.tap("F8");
     desktop.wait_for_picture("the painted wall", |picture| picture.count('7') > 0 && picture.at(0, 0) != '2');

@@ -9,6 +9,7 @@ use crate::authoring::edit::project::Project;
 use crate::authoring::edit::refusal::{Edited, Refusal};
 use crate::formats::documents::load;
 use crate::formats::load::ContentSource;
+use crate::formats::ron::Diagnostic;
 use crate::platform::files::UnsavedFiles;
 use crate::platform::output::{Rewrite, rewrite_files};
 use crate::world::story::Origin;
@@ -40,6 +41,8 @@ pub struct Outcome {
     pub files: Vec<String>,
     /// How far it moved everything on the map.
     pub shift: IVec2,
+    /// Those of the files as they are now.
+    pub warnings: Vec<Diagnostic>,
 }
 
 struct Step {
@@ -100,10 +103,11 @@ impl Step {
         for Rewrite { path, after, .. } in &self.rewrites {
             unsaved.insert(path, after.as_deref().unwrap_or_default());
         }
-        Refusal::of_errors(lead, &load(&self.root, &content.with_unsaved(&unsaved)).1.diagnostics)?;
+        let warnings = load(&self.root, &content.with_unsaved(&unsaved)).1.diagnostics;
+        Refusal::of_errors(lead, &warnings)?;
         rewrite_files(&self.rewrites)?;
         let files = self.rewrites.iter().map(Rewrite::file_name).collect();
-        Ok(Outcome { root: self.root.clone(), files, shift: self.shift })
+        Ok(Outcome { root: self.root.clone(), files, shift: self.shift, warnings })
     }
 
     /// The step that takes this one back from the files as they are now. `None` if it would lose an outside edit.

@@ -25,7 +25,7 @@ pub enum Surface {
 }
 
 impl Surface {
-    /// `cell` with `texture` on this surface of one storey. A wall that is opened takes the floor of `ground`.
+    /// `cell` with `texture` on this surface of one storey. A wall that is opened takes the floor of `ground`, but dry.
     pub(super) fn painted(
         self,
         cell: CellFields,
@@ -34,12 +34,11 @@ impl Surface {
         ground: &CellFields,
     ) -> CellFields {
         let floor = if cell.is_walled() {
-            ground.only(|field| FLOOR.contains(&field))
+            ground.only(|field| FLOOR.contains(&field)).without(&["wet", "water"])
         } else {
             CellFields::default()
         };
-        // Puddles do not come indoors.
-        let indoors = floor.without(&["wet"]);
+
         let opened = || match cell.is_walled() {
             true => cell.without(&WALL_SIDES).without(&OVERHEAD).over(floor.clone()),
             false => cell.clone(),
@@ -50,15 +49,14 @@ impl Surface {
             Self::Floor if storey > 0 => with_upper_floor(cell, texture, storey as f32),
             Self::Floor => opened().with("floor", name).without(&["water"]),
             Self::Ceiling if storey > 0 => {
-                cell.over(indoors).with("ceiling", name).with("ceiling_height", storey + 1)
+                cell.over(floor).with("ceiling", name).with("ceiling_height", storey + 1)
             }
-            Self::Ceiling => cell.over(indoors).with("ceiling", name),
+            Self::Ceiling => cell.over(floor).with("ceiling", name),
             Self::Fence => opened().without(&["door", "automatic", "on_locked"]).with("fence", name),
             Self::Door => {
                 // The wall stays above the door, as its lintel.
                 let lintel = cell.names("wall").into_iter().take(usize::from(cell.is_walled()));
-                let doorway =
-                    lintel.fold(cell.over(indoors), |cell, wall| cell.with("ceiling", Quoted(&wall)));
+                let doorway = lintel.fold(cell.over(floor), |cell, wall| cell.with("ceiling", Quoted(&wall)));
                 doorway.without(&["fence"]).with("door", name)
             }
         }

@@ -13,6 +13,7 @@ use crate::authoring::edit::refusal::{Edited, Refusal};
 use crate::authoring::edit::text::number_literal;
 use crate::formats::documents::NO_MARK;
 use crate::world::level::Section;
+use crate::world::math::Side;
 
 /// Which part of a cell is raised.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -24,13 +25,17 @@ pub enum Slab {
 }
 
 impl Project {
-    /// Paints one storey of `cells`. A wall that is opened takes the floor of the cell `standing`.
+    /// Paints one storey of `cells`. A wall that is opened takes the floor beside it, or else that of the cell `standing`.
     pub fn paint(&mut self, cells: &[IVec2], brush: &Brush, storey: usize, standing: IVec2) -> Edited {
         let (mut legend, map) = (Legend::read(self)?, self.map_letters()?);
         match brush {
             &Brush::Letter(letter) => self.paint_letter(&mut legend, cells, letter),
             Brush::Texture(surface, texture) => {
-                let ground = map.get(standing).map(|letter| legend.fields(letter)).unwrap_or_default();
+                let beside =
+                    cells.iter().take(1).flat_map(|&cell| Side::ALL.map(|side| cell + side.outwards()));
+                let mut near =
+                    beside.chain([standing]).filter_map(|cell| Some(legend.fields(map.get(cell)?)));
+                let ground = near.find(|cell| !cell.is_walled()).unwrap_or_default();
                 self.change(&mut legend, Layer::Map, cells, |cell| {
                     surface.painted(cell, texture, storey, &ground)
                 })

@@ -15,17 +15,22 @@ use crate::formats::schema::{Described, LevelDocument, Type};
 use crate::world::math::Side;
 
 impl Project {
-    /// Adds `count` rows or columns, which carry on the floors and walls of the edge.
+    /// Adds `count` rows or columns, which carry on the floors of the edge, and its commonest wall.
     pub fn grow_map(&mut self, side: Side, count: i32) -> Edited {
         let outwards = side.outwards() * count;
         let margins = Margins { before: (-outwards).max(IVec2::ZERO), after: outwards.max(IVec2::ZERO) };
         let (mut legend, map) = (Legend::read(self)?, self.map_letters()?);
         let edge = map.places().filter(|&cell| map.get(cell + side.outwards()).is_none());
+        let mut uses = BTreeMap::<_, usize>::new();
+        edge.filter_map(|cell| map.get(cell)).for_each(|letter| *uses.entry(letter).or_default() += 1);
+        let is_wall = |letter: &char| legend.fields(*letter).is_walled();
+        let usual_wall = uses.keys().copied().filter(is_wall).max_by_key(|letter| uses[letter]);
         let mut bare = BTreeMap::new();
-        for letter in edge.filter_map(|cell| map.get(cell)).collect::<BTreeSet<_>>() {
-            let fields = legend.fields(letter);
+        for &letter in uses.keys() {
+            let base = usual_wall.filter(|_| legend.fields(letter).is_walled()).unwrap_or(letter);
+            let fields = legend.fields(base);
             let is_bare = fields == fields.ground();
-            bare.insert(letter, if is_bare { letter } else { legend.letter_for(self, &fields.ground())? });
+            bare.insert(letter, if is_bare { base } else { legend.letter_for(self, &fields.ground())? });
         }
 
         let level = self.level()?;

@@ -78,6 +78,10 @@ impl Legend {
         self.letters.iter().copied().find(|&letter| self.fields(letter) == *fields)
     }
 
+    pub fn letter_of_spot(&self, spot: &str) -> Option<char> {
+        self.letters.iter().copied().find(|&letter| self.fields(letter).names("spot") == [spot])
+    }
+
     /// Whether another entry starts from this one.
     pub fn is_base(&self, letter: char) -> bool {
         self.written.values().any(|entry| entry.like == Some(letter))

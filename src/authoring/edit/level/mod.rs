@@ -1,6 +1,6 @@
 //! Edits of a level.
 //!
-//! - `cells`, `clipping`, `things`, `light`, `growth`: what the editor's tools do;
+//! - `cells`, `clipping`, `things`, `start`, `light`, `growth`: what the editor's tools do;
 //! - `brush`: what painting does to a cell's fields;
 //! - `layers`: the characters of the map and its marks;
 //! - `legend`: finds the character for a cell, or adds one;
@@ -14,6 +14,7 @@ mod growth;
 mod layers;
 mod legend;
 mod light;
+mod start;
 mod things;
 
 pub use self::brush::{Brush, Surface};

@@ -1,4 +1,4 @@
-//! Places, moves, turns, copies and deletes things, and sets the start.
+//! Places, moves, turns, copies and deletes things.
 //!
 //! A thing that a map's character puts there has no place of its own to edit. So it is first written into
 //! `place`, and its cell is given a character without it.
@@ -12,7 +12,7 @@ use crate::authoring::edit::project::Project;
 use crate::authoring::edit::refusal::{Edited, Refusal};
 use crate::authoring::edit::text::{Address, Draft, number_literal};
 use crate::formats::ron::Quoted;
-use crate::world::level::PlacedBy;
+use crate::world::level::{PlacedBy, Section};
 use crate::world::math::{Angle, centre_of};
 
 /// The fields of a cell that its `thing` shares with its door or fence.
@@ -109,13 +109,18 @@ impl Project {
         }
     }
 
-    pub fn set_start(&mut self, Placing { point, z, angle }: Placing) -> Edited {
-        let (level, start) = (self.level()?, Address::of("start"));
-        level.set_number(&start.field("x"), point.x.into(), None)?;
-        level.set_number(&start.field("y"), point.y.into(), None)?;
-        level.set_number(&start.field("angle"), angle.degrees().into(), Some(0.0))?;
-        set_or_remove(level, &start.field("z"), z)?;
-        level.remove(&start.field("spot"))
+    /// Gives a placed thing a definition of its own, so that it can differ from the others, and gives its name.
+    pub fn single_out(&mut self, thing: PlacedBy, name: &str) -> Edited<(PlacedBy, String)> {
+        let own = self.unused_name(Section::Things, name);
+        self.copy_definition_as(Section::Things, name, &own)?;
+        let placed = self.edit_placement(thing, |level, placement| {
+            let field = placement.field("thing");
+            match level.read::<String>(&field).is_some_and(|placed| placed == name) {
+                true => level.set(&field, &Quoted(&own).to_string()),
+                false => Refusal::because("this is a part of a group"),
+            }
+        });
+        Ok((placed?, own))
     }
 
     fn edit_placement(
@@ -188,7 +193,7 @@ fn placements_of(fields: &CellFields, cell: IVec2) -> Vec<String> {
     own.into_iter().chain(listed).collect()
 }
 
-fn set_or_remove(level: &mut Draft, address: &Address, number: Option<f32>) -> Edited {
+pub(super) fn set_or_remove(level: &mut Draft, address: &Address, number: Option<f32>) -> Edited {
     match number {
         Some(number) => level.set_number(address, number.into(), None),
         None => level.remove(address),

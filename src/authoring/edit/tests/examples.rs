@@ -207,3 +207,45 @@ fn a_new_model_never_replaces_a_file_and_one_beside_the_level_is_offered_once() 
     assert_eq!(town.edit(Project::new_model).unwrap(), "my_model_2");
     assert_eq!(town.project().unused_models(), ["my_model.ron"]);
 }
+
+#[test]
+fn the_start_takes_its_spot_along_unless_something_else_stands_on_that() {
+    let there = |own: &mut Project| {
+        own.set_start(Placing { point: Vec2::new(2.5, 2.0), z: None, angle: Angle::NORTH })
+    };
+    assert_eq!(
+        diff(&mut town(), there)[3..],
+        [
+            r##"+        "#.....#","##,
+            r#"+    spots: { "kerb": (x: 4.5, y: 1.5), "start": (x: 2.5, y: 2) },"#,
+            r#"+    start: (spot: "start", angle: 90),"#,
+        ]
+    );
+    let mut shared = town();
+    shared.write("it.ron", shared.text().replace(r#"spot: "kerb""#, r#"spot: "start""#));
+    assert_eq!(diff(&mut shared, there)[1], "+    start: (angle: 90, x: 2.5, y: 2),");
+}
+
+#[test]
+fn a_thing_that_is_singled_out_has_a_definition_of_its_own_and_shares_its_model() {
+    assert_eq!(
+        diff(&mut town(), |own| own.single_out(PlacedBy::List(1), "lantern"))[1..],
+        [
+            r#"+        "lantern_2": (model: "model.ron", lights: [(colour: '9', radius: 3)]),"#,
+            r#"+        (thing: "lantern_2", spot: "kerb"),"#,
+        ]
+    );
+    assert_eq!(
+        reason(town().edit(|own| own.single_out(PlacedBy::List(0), "lantern"))),
+        "this is a part of a group"
+    );
+}
+
+#[test]
+fn growth_carries_on_floors_and_the_commonest_wall_without_their_things() {
+    let legend = r#"'.': (), 'l': (thing: "lamp"), '#': (wall: "brick"), 'S': (wall: "stone")"#;
+    let mut own =
+        Workshop::with(format!(r##"Level(legend: {{{legend}}}, map: ["#S.l#"], start: (x: 2.5, y: 0.5))"##));
+    own.edit(|own| own.grow_map(Side::South, 1)).unwrap();
+    assert!(own.text().contains(r###"["#S.l#", "##..#"]"###), "{}", own.text());
+}

@@ -79,11 +79,14 @@ impl Meaning {
         }
     }
 
-    pub fn grow(&mut self, outwards: IVec2, size: IVec2) {
+    /// The new cells are taken from `found`.
+    pub fn grow(&mut self, outwards: IVec2, size: IVec2, found: &Self) {
         let shift = (-outwards).max(IVec2::ZERO);
-        let nearest = |cell: IVec2| self.cells[&(cell - shift).clamp(IVec2::ZERO, size - 1).into()].clone();
+        let kept = |cell: IVec2| {
+            self.cells.get(&(cell - shift).into()).unwrap_or(&found.cells[&cell.into()]).clone()
+        };
         self.cells = cells_between(IVec2::ZERO, size + outwards.abs() - 1)
-            .map(|cell| (cell.into(), nearest(cell)))
+            .map(|cell| (cell.into(), kept(cell)))
             .collect();
         let points =
             self.things.iter_mut().map(|own| &mut own.at).chain(&mut self.places).chain([&mut self.start.0]);

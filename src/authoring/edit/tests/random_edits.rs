@@ -127,7 +127,7 @@ impl Edit {
             Self::Grow(_) => (&["spots", "start", "place", "labels"], &["map", "marks", "legend"]),
             Self::Place(_) | Self::Duplicate(_) => (&[], &["place"]),
             Self::Slide(..) | Self::Turn(_) | Self::Delete(_) => (&["place", "map", "marks"], &["legend"]),
-            Self::Start(_) => (&["start"], &[]),
+            Self::Start(_) => (&["start", "spots", "map"], &["legend"]),
             Self::Rain(_) => (&["rain"], &[]),
             Self::FogColour(_) => (&["fog"], &[]),
             Self::LampRadius(_) => (&["things"], &[]),
@@ -175,7 +175,7 @@ impl Edit {
                 let from = if let &Self::Paste(from, _) = self { from } else { STANDING };
                 assert_eq!(found.cells[&to.into()], Meaning::of(before, &meaning.voxels).cells[&from.into()]);
             }
-            &Self::Grow(side) => meaning.grow(side.outwards() * 2, before.grid.size()),
+            &Self::Grow(side) => meaning.grow(side.outwards() * 2, before.grid.size(), found),
             &Self::Place(point) => meaning.things.push(Placed {
                 name: "crates".into(),
                 at: hundredths(point),
@@ -202,7 +202,10 @@ impl Edit {
                 meaning.things.extend(copies);
             }
             Self::Delete(index) => meaning.things.retain(|own| own.by != chosen(index)),
-            &Self::Start(point) => meaning.start = (hundredths(point), 90),
+            // The spots are in order of name, and "start" is the second.
+            &Self::Start(point) => {
+                (meaning.start, meaning.places[1]) = ((hundredths(point), 90), hundredths(point))
+            }
             &Self::Rain(rain) => meaning.rain = rain,
             &Self::FogColour(colour) => meaning.fog = colour,
             &Self::LampRadius(radius) => meaning.lantern_radii.fill(radius),

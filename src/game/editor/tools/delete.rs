@@ -24,7 +24,7 @@ fn delete_pointed(
 ) {
     let Some(Pointed { surface, thing, standing, .. }) = &viewing.pointed else { return };
     // A Mac's keyboard has only the other one.
-    if !(ui.key(KeyCode::Delete, "remove what is pointed at") | ui.take_key(KeyCode::Backspace)) {
+    if !(ui.key(KeyCode::Delete, "remove it") | ui.take_key(KeyCode::Backspace)) {
         return;
     }
     // Deleting a thing renumbers those after it.

@@ -68,6 +68,17 @@ fn edit_light(
 
     let pointed = view.show(ui, Aim::Loose);
     let next = [KeyCode::KeyV, KeyCode::KeyN];
+    let copies = view.level.things.iter().filter(|thing| thing.definition == selection.definition).count();
+    let shared = selection
+        .placed
+        .zip(selection.definition.clone())
+        .filter(|_| state.subject == Subject::Lamp && copies > 1);
+    if let Some((placed, name)) = shared
+        && ui.button(Icon::Copy, KeyCode::KeyO, "only this one", false)
+        && let Some((placed, name)) = desk.edit(|project| project.single_out(placed, &name))
+    {
+        *selection = Selection { placed: Some(placed), definition: Some(name.into()) };
+    }
     match (state.subject, &lamp, &selection.definition) {
         (Subject::Lamp, Some(lamp), Some(name)) if lights == 0 => {
             let z = ((lamp.size().z + NEW_LIGHT_CLEARANCE_CELLS) * 10.0).round() / 10.0;
@@ -76,8 +87,7 @@ fn edit_light(
             }
         }
         (Subject::Lamp, ..) if lights > 1 => {
-            let steps =
-                ui.stepper(&format!("light {} of {lights}", state.light + 1), next, "another of its lights");
+            let steps = ui.stepper(&format!("light {} of {lights}", state.light + 1), next, "its next light");
             state.light = (state.light as i32 + steps).rem_euclid(lights as i32) as usize;
         }
         (Subject::Sun, ..) => {
@@ -100,9 +110,8 @@ fn edit_light(
     ui.page.status[1] = match (state.subject, &lamp) {
         (Subject::Lamp, None) => "click a lamp".into(),
         (Subject::Lamp, Some(_)) if lights == 0 => "N: give it a light".into(),
-        (Subject::Lamp, Some(lamp)) => {
-            format!("every {}", lamp.thing.definition.as_deref().unwrap_or_default())
-        }
+        (Subject::Lamp, Some(_)) if copies > 1 => format!("all {copies}. O: only this"),
+        (Subject::Lamp, Some(_)) => String::new(),
         (subject, _) => SUBJECTS.iter().filter(|own| own.0 == subject).map(|own| own.3).collect(),
     };
 }

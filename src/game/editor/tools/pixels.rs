@@ -142,6 +142,7 @@ impl Canvas {
                 pixels.get(board.cell_at(pixel)).map_or(colours::PANEL, |own| own.unwrap_or(chequer)),
             );
         }
+        board.draw_scroll_bars(ui, area, pixels.size());
         ui.page.status[1] = self.picture.1.clone();
         let at = board.cell_at(ui.controls.pointer);
         let under = pixels.get(at).filter(|_| ui.is_over(area));

@@ -26,6 +26,8 @@ const PLAYER: Colour = Colour::of('8');
 const START: Colour = Colour::of('b');
 const LOOK_DEGREES_PER_PIXEL: f32 = 1.0;
 const SCROLL_PIXELS_PER_SECOND: f32 = 120.0;
+/// On the plan, an arrow or a spot is named when the pointer is this near.
+const NAMING_PIXELS: f32 = 2.5;
 const SMALLEST_OPENING_ZOOM: i32 = 6;
 const WALKING: Buttons = enumflags2::make_bitflags!(Button::{
     Forward | Back | StrafeLeft | StrafeRight | TurnLeft | TurnRight | LookUp | LookDown | Run | Jump | Crouch
@@ -167,6 +169,14 @@ impl LevelView<'_, '_> {
         let lens = Lens::Plan { board, storey };
         self.mark_start(ui, &lens);
         draw_arrow(ui, &lens, eye, PLAYER);
+        let spots = self.level.story.spots.iter().map(|(name, &point)| (format!("the spot {name}"), point));
+        let arrows = [("you are here", eye), ("the start", self.level.start)];
+        let mut named =
+            arrows.map(|(name, pose)| (name.into(), pose.position.truncate())).into_iter().chain(spots);
+        let pointer = ui.controls.pointer.as_vec2() + 0.5;
+        let is_pointed_at = |point| board.pixel_of(point).distance(pointer) < NAMING_PIXELS;
+        ui.page.tip =
+            ui.page.tip.take().or(named.find(|&(_, point)| is_pointed_at(point)).map(|(name, _)| name));
 
         let steps =
             ui.stepper(&format!("storey {storey}"), [KeyCode::BracketLeft, KeyCode::BracketRight], "storey");

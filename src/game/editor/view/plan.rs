@@ -38,19 +38,20 @@ pub fn draw<'a>(
         lights.extend(thing.lights.iter().map(|light| (pose.carry(light.offset).truncate(), light.colour)));
     }
     for pixel in area.pixels() {
-        // Dots at the corners of cells show the grid, and where the map can grow.
-        let is_dot = scale >= 4 && board.area_of(board.cell_at(pixel), board.cell_at(pixel)).corner == pixel;
-        let colour = plan.picture.get(pixel - area.corner).unwrap_or_default();
-        ui.plot(
-            pixel,
-            if !is_dot {
-                colour
-            } else if colour == Colour::BLACK {
-                colours::RAISED
-            } else {
-                colour.darker()
-            },
-        );
+        let (cell, colour) =
+            (board.cell_at(pixel), plan.picture.get(pixel - area.corner).unwrap_or_default());
+        let from_corner = pixel - board.area_of(IVec2::ZERO, IVec2::ZERO).corner;
+        // Walls are hatched. Elsewhere, dots at the corners of cells show the grid, and where the map can grow.
+        let colour = match level.grid.stack_in(cell).map(|stack| stack.cut_at(storey).1) {
+            Some(true) if (from_corner.x + from_corner.y) % 4 == 0 && colour != colours::TEXT => {
+                Colour::BLACK
+            }
+            Some(true) => colour,
+            _ if scale < 4 || from_corner % scale != IVec2::ZERO => colour,
+            Some(false) => colour.darker(),
+            None => colours::RAISED,
+        };
+        ui.plot(pixel, colour);
     }
     for (point, colour) in level.story.spots.values().map(|&spot| (spot, SPOT)).chain(lights) {
         let pixel = board.pixel_of(point).floor().as_ivec2();

@@ -4,7 +4,7 @@ use std::mem::take;
 
 use bevy::prelude::*;
 
-use super::ui::{Area, Ui};
+use super::ui::{Area, Ui, colours};
 use crate::world::math::{cell_of, centre_of};
 
 const ZOOMS: [i32; 7] = [1, 2, 3, 4, 6, 8, 12];
@@ -14,7 +14,8 @@ pub struct Board {
     /// The place on the grid that is in the middle of the area.
     pub centre: Vec2,
     pub pixels_per_cell: i32,
-    area: Area,
+    /// The pixel that shows `centre`. It stays put when a panel changes the area.
+    middle: IVec2,
 }
 
 impl Board {
@@ -23,12 +24,11 @@ impl Board {
         let fits = |zoom: &i32| (size * *zoom).cmple(area.size).all();
         let zoom = ZOOMS.into_iter().filter(|&zoom| zoom >= least).rfind(fits);
         let centre = if zoom.is_some() { size.as_vec2() / 2.0 } else { focus };
-        Self { centre, pixels_per_cell: zoom.unwrap_or(least), area }
+        Self { centre, pixels_per_cell: zoom.unwrap_or(least), middle: area.centre() }
     }
 
     /// The arrows move the pointer by cells, and scroll at the edge. A right drag scrolls, and the wheel zooms.
     pub fn navigate(&mut self, ui: &mut Ui, area: Area, size: IVec2) {
-        self.area = area;
         ui.explain("Arrows", "move the pointer");
         let mut zooming = ui.key_pair([KeyCode::KeyZ, KeyCode::KeyX], "zoom");
         if ui.is_over(area) {
@@ -54,6 +54,21 @@ impl Board {
         self.centre = self.centre.clamp(Vec2::ZERO, size.as_vec2());
     }
 
+    /// Draws a bar along each side of `area` where the grid goes on beyond it, to show which part is in view.
+    pub fn draw_scroll_bars(&self, ui: &mut Ui, area: Area, size: IVec2) {
+        let shares = [area.corner, area.end()]
+            .map(|pixel| (self.point_at(pixel) / size.as_vec2()).clamp(Vec2::ZERO, Vec2::ONE));
+        let ([first, last], edge) = (
+            shares.map(|share| area.corner.as_vec2() + share * area.size.as_vec2()),
+            (area.end() - 1).as_vec2(),
+        );
+        for axis in [BVec2::new(true, false), BVec2::new(false, true)] {
+            if (Vec2::select(axis, shares[1] - shares[0], Vec2::ONE)).min_element() < 1.0 {
+                ui.line(Vec2::select(axis, first, edge), Vec2::select(axis, last, edge), colours::CHOSEN);
+            }
+        }
+    }
+
     /// The place at the middle of a pixel.
     pub fn point_at(&self, pixel: IVec2) -> Vec2 {
         ((pixel - self.origin()).as_vec2() + 0.5) / self.pixels_per_cell as f32
@@ -75,6 +90,6 @@ impl Board {
 
     /// The pixel of the grid's corner. It is whole, or the grid would shimmer as it scrolls.
     fn origin(&self) -> IVec2 {
-        self.area.centre() - (self.centre * self.pixels_per_cell as f32).round().as_ivec2()
+        self.middle - (self.centre * self.pixels_per_cell as f32).round().as_ivec2()
     }
 }

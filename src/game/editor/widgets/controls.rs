@@ -55,6 +55,10 @@ pub struct Controls {
     /// A frame takes one key, so that each edit is made to the result of the last.
     keys: VecDeque<(Shortcut, Option<char>)>,
     is_stroking: bool,
+    /// This frame's input, before any control took it.
+    last_given: Gesture,
+    /// One to give again on the next frame.
+    repeated: Option<Gesture>,
 }
 
 /// What the author has done on this frame. A control takes what it uses.
@@ -72,6 +76,10 @@ pub struct Gestures {
     pub steering: Vec2,
 }
 
+/// A key or, with none, a click, and where the pointer was.
+#[derive(Clone, Copy, Default)]
+pub struct Gesture(IVec2, Option<Shortcut>);
+
 /// The pointer's button is down.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Stroke {
@@ -82,6 +90,15 @@ pub enum Stroke {
 impl Controls {
     pub fn is_stroking(&self) -> bool {
         self.is_stroking
+    }
+
+    pub fn last_gesture(&self) -> Gesture {
+        self.last_given
+    }
+
+    /// Gives the tools `gesture` again on the next frame.
+    pub fn repeat(&mut self, gesture: Gesture) {
+        self.repeated = Some(gesture);
     }
 
     /// Keeps the stroke that is under way from going on into whatever is behind the control that it began on.
@@ -203,6 +220,11 @@ fn gather_gestures(
     let steering =
         if keys.any_pressed(CTRL) { Vec2::ZERO } else { Vec2::new(axis(KeyA, KeyD), axis(KeyW, KeyS)) };
     controls.now = Gestures { key, typed, stroke, right_click, drag, wheel: wheel as i32, steering };
+    if let Some(Gesture(pointer, key)) = controls.repeated.take() {
+        (controls.pointer, controls.stroke_start) = (pointer, pointer);
+        controls.now = Gestures { key, stroke: key.is_none().then_some(Stroke::Begins), ..default() };
+    }
+    controls.last_given = Gesture(controls.pointer, controls.now.key);
 }
 
 /// The editor's keys must not also crouch, open the map or grow a new island.

@@ -10,7 +10,7 @@ mod ui;
 use bevy::prelude::*;
 
 pub use self::board::Board;
-pub use self::controls::{Gestures, MIDDLE, Stroke};
+pub use self::controls::{Gesture, Gestures, MIDDLE, Stroke};
 pub use self::icons::Icon;
 pub use self::panels::{SLIDER_PIXELS, TOGGLE_PIXELS};
 pub use self::shortcut::Shortcut;

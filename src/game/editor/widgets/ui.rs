@@ -102,7 +102,7 @@ impl Ui<'_> {
 
     /// -1 or 1 if one of a pair of keys was pressed, with or without Shift.
     pub fn key_pair(&mut self, [less, more]: [KeyCode; 2], does: &'static str) -> i32 {
-        self.explain(format!("{} {}", Shortcut::from(less), Shortcut::from(more)), does);
+        self.explain(format!("{} or {}", Shortcut::from(less), Shortcut::from(more)), does);
         let pressed = self.controls.now.key.take_if(|key| !key.ctrl && [less, more].contains(&key.key));
         pressed.map_or(0, |pressed| if pressed.key == less { -1 } else { 1 })
     }

@@ -50,7 +50,9 @@ impl Grip {
         self.is_moving |= (pointer - ui.controls.stroke_start).as_vec2().length() > DRAG_SLACK_PIXELS
             || eye.position.distance(self.eye.0) + eye.angle.direction().distance(self.eye.1)
                 > DRAG_SLACK_CELLS;
-        let hit = lens.surface_at(grid, pointer + self.offset).filter(|_| self.is_moving);
+        let hit = lens
+            .surface_at(grid, pointer + self.offset)
+            .filter(|hit| self.is_moving && grid.stack_in(hit.cell).is_some());
         let (Some(hit), Some(anchor), Some(placed)) = (hit, anchor(view, selection), selection.placed) else {
             return;
         };
@@ -75,9 +77,7 @@ impl Grip {
 
 /// The buttons and keys that act on the selected thing.
 pub fn adjust_selected(ui: &mut Ui, desk: &mut Desk, view: &LevelView, selection: &mut Selection) {
-    let mut turns =
-        i32::from(ui.button(Icon::Turn, KeyCode::KeyR, "turn", false)) + take(&mut ui.controls.now.wheel);
-    turns -= i32::from(ui.key(Shortcut::from(KeyCode::KeyR).shifted(), "turn back"));
+    let turns = turns_asked(ui);
     let copies = ui.button(Icon::Copy, Shortcut::ctrl(KeyCode::KeyD), "copy", false);
     let deletes = ui.icon_button(Icon::Delete, "delete the selected thing", false);
     let rises = ui.key_pair([KeyCode::Minus, KeyCode::Equal], "lower, raise");
@@ -111,6 +111,13 @@ pub fn adjust_selected(ui: &mut Ui, desk: &mut Desk, view: &LevelView, selection
     if let Some(placed) = desk.edit(edit) {
         selection.placed = placed;
     }
+}
+
+/// How many steps anticlockwise the button, its key and the wheel ask for.
+pub fn turns_asked(ui: &mut Ui) -> i32 {
+    let forwards = ui.button(Icon::Turn, KeyCode::KeyR, "turn", false);
+    let back = ui.key(Shortcut::from(KeyCode::KeyR).shifted(), "turn back");
+    i32::from(forwards) - i32::from(back) + take(&mut ui.controls.now.wheel)
 }
 
 /// The selected thing. Of a group, it is the lowest part.

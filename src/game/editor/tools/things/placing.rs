@@ -14,7 +14,13 @@ const WALL_GAP_CELLS: f32 = 0.03;
 
 /// Where a thing that is `depth` deep goes. At a wall it faces out, and hangs there if it `may_hang`.
 pub fn placing_at(grid: &Grid, hit: &SurfaceHit, angle: Angle, depth: f32, may_hang: bool) -> Placing {
-    let rounded = Vec2::from(hit.point.truncate().to_array().map(|own| snapped(own, SNAP_CELLS)));
+    // The middle of a cell draws in what is near it, since on the plan no pixel may be exactly there.
+    let is_central = (hit.point.truncate() - centre_of(hit.cell)).abs().cmplt(Vec2::splat(SNAP_CELLS));
+    let rounded = Vec2::select(
+        is_central,
+        centre_of(hit.cell),
+        (hit.point.truncate() / SNAP_CELLS).round() * SNAP_CELLS,
+    );
     let is_low = |point: Vec2| hit.point.z < grid.default_height(point) + STEP_HEIGHT;
     let BlockFace::Side(side) = hit.face else {
         let is_on_ground = is_low(rounded) && is_low(hit.point.truncate());

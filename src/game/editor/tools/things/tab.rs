@@ -4,20 +4,22 @@ use std::mem::take;
 
 use bevy::prelude::*;
 
-use super::adjusting::{Grip, TURN_DEGREES, adjust_selected};
+use super::adjusting::{Grip, TURN_DEGREES, adjust_selected, turns_asked};
 use super::placing::{facing_the_author, marker, placing_at, snapped};
 use super::sheet::{Choice, open_sheet};
-use crate::authoring::edit::Project;
+use crate::authoring::edit::{Placing, Project, Refusal};
 use crate::game::editor::desk::Desk;
 use crate::game::editor::sheet::Sheet;
 use crate::game::editor::tools::selection::{Selection, Tab};
 use crate::game::editor::view::{Aim, LevelView, Pointed};
 use crate::game::editor::widgets::{Icon, Stroke, Ui, colours};
 use crate::game::schedule::EditStep;
-use crate::world::math::Angle;
+use crate::world::math::{Angle, Pose};
 
 /// The box that shows where a thing would go has sides of this length.
 const MARKER_CELLS: f32 = 0.3;
+/// A drag aims the start once it is this far from it.
+const AIMING_CELLS: f32 = 0.8;
 
 const TOOLS: [(Tool, Icon, KeyCode, &str); 3] = [
     (Tool::Place, Icon::Add, KeyCode::KeyB, "place"),
@@ -63,8 +65,12 @@ fn edit_things(
     }
     let pointed = view.show(ui, Aim::Loose);
     selection.outline(ui, &view, &pointed.lens, pointed.thing.as_ref().filter(|_| state.tool == Tool::Move));
-    adjust_selected(ui, desk, &view, selection);
-    let picks = ui.key(KeyCode::KeyP, "pick a thing to place") | take(&mut ui.controls.now.right_click);
+    if state.tool == Tool::Start {
+        *selection = default();
+    } else {
+        adjust_selected(ui, desk, &view, selection);
+    }
+    let picks = ui.key(KeyCode::KeyP, "pick a thing") | take(&mut ui.controls.now.right_click);
     if let Some(name) = Selection::of(pointed.thing.as_ref()).definition.filter(|_| picks) {
         (state.brush, state.tool) = (Some(name.to_string()), Tool::Place);
     }
@@ -75,7 +81,7 @@ fn edit_things(
         }
         (Tool::Start, _) => {
             set_start(ui, desk, &view, &pointed);
-            "set the start".into()
+            "click, and drag to aim".into()
         }
         _ => {
             state.select_and_drag(ui, desk, &view, &pointed, selection);
@@ -133,6 +139,9 @@ fn place(
     pointed.lens.outline_box(ui, marker(grid, placing(0.0)), Vec3::splat(MARKER_CELLS), colours::BRIGHT);
     if ui.clicked(ui.page.view) {
         let placed = desk.edit(|project| {
+            if grid.stack_in(hit.cell).is_none() {
+                return Refusal::because("that is off the map: grow it from Cells");
+            }
             let placing = placing(project.depth_of(name));
             project.place(name, placing)
         });
@@ -140,13 +149,24 @@ fn place(
     }
 }
 
+/// A click puts it there, facing the way that the eye does. Dragging on from there aims it.
 fn set_start(ui: &mut Ui, desk: &mut Desk, view: &LevelView, pointed: &Pointed) {
     view.mark_start(ui, &pointed.lens);
-    let Some(hit) = pointed.surface.filter(|_| ui.clicked(ui.page.view)) else { return };
-    let angle = Angle::EAST.turned(snapped(view.eye().angle.degrees(), TURN_DEGREES));
-    // At a wall, the player is put half a cell from it.
-    let placing = placing_at(&view.level.grid, &hit, angle, 1.0, false);
-    if desk.edit(|project| project.set_start(placing)).is_some() {
-        desk.say("The start is here, facing your way");
+    let (grid, Pose { position, angle }) = (&view.level.grid, view.level.start);
+    let (point, z) =
+        (position.truncate(), Some(position.z).filter(|&z| z != grid.default_height(position.truncate())));
+    let aimed = |angle: Angle| Angle::EAST.turned(snapped(angle.degrees(), TURN_DEGREES));
+    let turns = turns_asked(ui);
+    let placing = match (ui.stroke_in(ui.page.view), pointed.surface) {
+        _ if turns != 0 => Placing { point, z, angle: angle.turned(turns as f32 * TURN_DEGREES) },
+        // At a wall, the player is put half a cell from it.
+        (Some(Stroke::Begins), Some(hit)) => placing_at(grid, &hit, aimed(view.eye().angle), 1.0, false),
+        (Some(Stroke::Continues), Some(hit)) if hit.point.truncate().distance(point) > AIMING_CELLS => {
+            Placing { point, z, angle: aimed(Angle::of(hit.point.truncate() - point)) }
+        }
+        _ => return,
+    };
+    if desk.edit(|project| project.set_start(placing)).is_none() {
+        ui.controls.disown_stroke();
     }
 }
