@@ -3,7 +3,7 @@
 use clap::Args;
 use clap::builder::PossibleValuesParser;
 
-use crate::formats::schema::{Choice, Field, LeftOut, Payload, Topic, Type, Variant, topics};
+use crate::formats::schema::{Field, Payload, Topic, Type, Variant, topics, without_links};
 use crate::platform::terminal::print_result;
 
 #[derive(Args)]
@@ -20,7 +20,7 @@ impl FieldsCommand {
     pub fn run(self) -> anyhow::Result<()> {
         let is_wanted = |topic: &&Topic| match (&self.record, topic) {
             (Some(name), _) => name.eq_ignore_ascii_case(topic.name()),
-            (None, Topic::Choice(choice)) => !is_spelled_out(choice),
+            (None, Topic::Choice(choice)) => !choice.is_spelled_out(),
             (None, Topic::Record(_)) => true,
         };
         let format = if self.markdown { Table::markdown } else { Table::text };
@@ -62,22 +62,17 @@ fn tables(topic: &Topic) -> Vec<Table> {
 }
 
 fn field_row(field: &Field) -> Row {
-    let default = match &field.left_out {
-        LeftOut::Error => "required".into(),
-        LeftOut::Nothing => "none".into(),
-        LeftOut::Value(ron) => format!("`{ron}`"),
-        LeftOut::Explained(words) => words.to_string(),
-    };
-    Row { names: format!("`{}`", field.name), takes: notation(&field.takes), meaning: field.meaning, default }
+    let (takes, default) = (field.takes.notation(), field.left_out.in_words());
+    Row { names: format!("`{}`", field.name), takes, meaning: field.meaning, default }
 }
 
 fn variant_row(variant: &Variant) -> Row {
     let (brackets, takes) = match &variant.payload {
         None => Default::default(),
         Some(Payload::Value(word, takes @ (Type::Text | Type::Name(_)))) => {
-            (format!("(\"{word}\")"), notation(takes))
+            (format!("(\"{word}\")"), takes.notation())
         }
-        Some(Payload::Value(word, takes)) => (format!("({word})"), notation(takes)),
+        Some(Payload::Value(word, takes)) => (format!("({word})"), takes.notation()),
         Some(Payload::Fields(_)) => ("(...)".into(), "the fields below".into()),
     };
     Row {
@@ -86,49 +81,6 @@ fn variant_row(variant: &Variant) -> Row {
         meaning: variant.meaning,
         default: "".into(),
     }
-}
-
-/// A type as `docs/formats.md` explains it, under "Field tables".
-fn notation(takes: &Type) -> String {
-    match takes {
-        Type::Bool => "`true`, `false`".into(),
-        Type::Integer => "integer".into(),
-        Type::Number => "number".into(),
-        Type::Pair => "(x, y)".into(),
-        Type::Angle => "degrees".into(),
-        Type::Character => "character".into(),
-        Type::Text => "text".into(),
-        Type::Colour => "colour".into(),
-        Type::Colours => "colours".into(),
-        Type::Name(kind) => kind.noun().into(),
-        Type::NameOr(kind, inner) => format!("{} or {}", kind.noun(), notation(inner)),
-        Type::Within(inner, range) => {
-            let (low, high) = (*range.start(), *range.end());
-            let limits = if low == -high { format!("±{high}") } else { format!("{low} to {high}") };
-            if matches!(**inner, Type::Number) { limits } else { format!("{}, {limits}", notation(inner)) }
-        }
-        Type::List(inner) => format!("[{}]", notation(inner)),
-        Type::OneOrMore(inner) if matches!(**inner, Type::NameOr(..)) => {
-            format!("{}, or a list", notation(inner))
-        }
-        Type::OneOrMore(inner) => format!("{0} or [{0}]", notation(inner)),
-        Type::Table(key, value) => format!("{{{}: {}}}", notation(key), notation(value)),
-        Type::Record(record) => record().name.into(),
-        Type::Choice(choice) => match choice() {
-            choice if is_spelled_out(&choice) => choice
-                .variants
-                .iter()
-                .map(|variant| format!("`{}`", variant.name))
-                .collect::<Vec<_>>()
-                .join(", "),
-            choice => choice.name.into(),
-        },
-    }
-}
-
-/// A choice whose variants need no explaining is listed wherever it is taken, rather than in a table.
-fn is_spelled_out(choice: &Choice) -> bool {
-    choice.variants.iter().all(|variant| variant.meaning.is_empty())
 }
 
 impl Table {
@@ -177,15 +129,5 @@ impl Table {
 impl Row {
     fn cells(&self) -> [&str; 4] {
         [&self.names, &self.takes, self.meaning.strip_suffix('.').unwrap_or(self.meaning), &self.default]
-    }
-}
-
-/// Replaces each `[words](target)` with its words.
-fn without_links(markdown: &str) -> String {
-    let parts =
-        markdown.split_once("](").and_then(|(start, end)| start.rsplit_once('[').zip(end.split_once(')')));
-    match parts {
-        Some(((before, words), (_, after))) => format!("{before}{words}{}", without_links(after)),
-        None => markdown.into(),
     }
 }

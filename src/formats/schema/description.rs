@@ -29,12 +29,36 @@ pub enum Type {
     /// `{ key: value }`.
     Table(Box<Type>, Box<Type>),
     // These two are described on demand, because an action can hold actions.
-    Record(fn() -> Record),
-    Choice(fn() -> Choice),
+    Record(fn() -> &'static Record),
+    Choice(fn() -> &'static Choice),
+}
+
+impl Type {
+    /// The type of a value that is written alone, where a list of them may be.
+    pub fn alone(&self) -> &Self {
+        if let Self::OneOrMore(inner) = self { inner } else { self }
+    }
+
+    /// What a string that is written here refers to.
+    pub fn name_kind(&self) -> Option<NameKind> {
+        match self.alone() {
+            Self::Name(kind) | Self::NameOr(kind, _) => Some(*kind),
+            _ => None,
+        }
+    }
+
+    /// The variants that can be written here.
+    pub fn variants(&self) -> &'static [Variant] {
+        match self.alone() {
+            Self::Choice(choice) => &choice().variants,
+            Self::NameOr(_, inner) => inner.variants(),
+            _ => &[],
+        }
+    }
 }
 
 /// What a string refers to.
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, PartialEq, Eq)]
 pub enum NameKind {
     Texture,
     Sprite,

@@ -37,13 +37,14 @@ macro_rules! record {
 
             impl Described for $name {
                 fn describe() -> Type {
-                    Type::Record(|| Record {
+                    static RECORD: std::sync::LazyLock<Record> = std::sync::LazyLock::new(|| Record {
                         name: stringify!($name).trim_end_matches("Document"),
                         meaning: concat!($($doc),+).trim(),
                         fields: describe_fields!($(
                             ($($meaning)*) $field: $type $([$range])? $(| $words)? $(= $default)?,
                         )+),
-                    })
+                    });
+                    Type::Record(|| &RECORD)
                 }
             }
         };
@@ -157,7 +158,7 @@ macro_rules! describe_choice {
     ($name:ident ($($doc:literal)+) $(($($meaning:literal)*) $variant:ident $($payload:expr)?;)+) => {
         impl Described for $name {
             fn describe() -> Type {
-                Type::Choice(|| {
+                static CHOICE: std::sync::LazyLock<Choice> = std::sync::LazyLock::new(|| {
                     let above = &mut "";
                     Choice {
                         name: stringify!($name).trim_end_matches("Document"),
@@ -168,7 +169,8 @@ macro_rules! describe_choice {
                             payload: None $(.or(Some($payload)))?,
                         }),+],
                     }
-                })
+                });
+                Type::Choice(|| &CHOICE)
             }
         }
     };

@@ -12,9 +12,9 @@ mod records;
 mod reference;
 mod values;
 
-pub use self::description::{Choice, Described, Field, LeftOut, NameKind, Payload, Type, Variant};
+pub use self::description::{Described, Field, LeftOut, NameKind, Payload, Type, Variant};
 pub use self::records::*;
-pub use self::reference::{Topic, topics};
+pub use self::reference::{Topic, topics, without_links};
 pub use self::values::{
     Colours, Coordinate, CounterName, FlagName, ItemName, Name, OneOrMore, SoundName, SpotName, SpriteName,
     TextureName, ThingName,

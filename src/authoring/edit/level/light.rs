@@ -32,19 +32,17 @@ impl Dial {
             Self::Level(fields) => fields.clone(),
             Self::Lamp { field, .. } => vec!["things", "lights", field],
         };
-        match fields.into_iter().try_fold(LevelDocument::describe(), field_type) {
-            Some(Type::Within(_, range)) => range,
+        match fields.into_iter().try_fold(&LevelDocument::describe(), field_type) {
+            Some(Type::Within(_, range)) => range.clone(),
             _ => 0.0..=360.0,
         }
     }
 }
 
-fn field_type(outer: Type, name: &str) -> Option<Type> {
+fn field_type<'a>(outer: &'a Type, name: &str) -> Option<&'a Type> {
     match outer {
-        Type::Record(record) => {
-            record().fields.into_iter().find(|field| field.name == name).map(|own| own.takes)
-        }
-        Type::List(inner) | Type::Table(_, inner) => field_type(*inner, name),
+        Type::Record(record) => record().fields.iter().find(|field| field.name == name).map(|own| &own.takes),
+        Type::List(inner) | Type::Table(_, inner) => field_type(inner, name),
         _ => None,
     }
 }
