@@ -20,6 +20,6 @@ pub use self::document::{
     Document, load, load_landing, load_model, load_shipped_file, load_sounds, load_tiled_map, read_document,
 };
 pub use self::island::grow_island;
-pub use self::level::NO_MARK;
+pub use self::level::{BUILT_IN_LIBRARY, NO_MARK};
 pub use self::replay::{MOST_REPLAY_TICKS, ReplayAsRon, StepsAsRon};
 pub use self::save::{journal_as_ron, save_as_ron};

@@ -15,7 +15,7 @@ use crate::formats::schema::{
 use crate::world::level::{Defined, Section};
 use crate::world::story::Origin;
 
-const BUILT_IN_LIBRARY: &str = "assets/library.ron";
+pub const BUILT_IN_LIBRARY: &str = "assets/library.ron";
 const DEEPEST_INCLUDE: usize = 32;
 
 pub struct Definition<T> {

@@ -10,7 +10,7 @@ mod story;
 mod terrain;
 mod things;
 
-pub use self::definitions::{Definitions, Table};
+pub use self::definitions::{BUILT_IN_LIBRARY, Definitions, Table};
 pub use self::map::NO_MARK;
 pub use self::reader::{built_in_sounds, check_library, check_names, definitions, read, read_under};
 pub use self::resolver::Resolver;
