@@ -26,8 +26,18 @@ pub fn check_file<Settings: DeserializeOwned>(file: &Origin, content: &ContentSo
     if let Some(source) = loader.first_source().filter(|source| source.kind() == Some(Kind::Settings)) {
         stored::read::<Settings>(&mut loader, &source);
     }
+    warn_of_story(loader, &linked)
+}
+
+/// Like [`check_file`], but it leaves settings unread.
+pub fn check_story(file: &Origin, content: &ContentSource) -> LoadResult<()> {
+    let (loader, linked) = follow_links(file, content);
+    warn_of_story(loader, &linked)
+}
+
+fn warn_of_story(mut loader: Loader, linked: &links::Linked) -> LoadResult<()> {
     if !loader.has_failed() && linked.is_whole {
-        story_warnings::check(&mut loader, &linked);
+        story_warnings::check(&mut loader, linked);
     }
     loader.finish(Some(()))
 }

@@ -16,12 +16,20 @@ pub enum Severity {
     Warning,
 }
 
+/// The name that was probably meant, in place of one that is unknown.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Suggestion {
+    pub typed: String,
+    pub meant: String,
+}
+
 /// What is wrong. A [`Diagnostic`] adds where.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Problem {
     severity: Severity,
     message: String,
     help: Option<String>,
+    suggestion: Option<Box<Suggestion>>,
     /// Whether reading a file halfway through its being saved could cause this problem.
     unfinished: bool,
     /// Whether the cause lies outside the file: it needs another file, or a newer program.
@@ -35,7 +43,14 @@ impl Problem {
         if let Some((cut, _)) = message.char_indices().nth(LONGEST_MESSAGE_LETTERS) {
             message = format!("{}...", &message[..cut]);
         }
-        Self { severity: Severity::Error, message, help: None, unfinished: false, external: false }
+        Self {
+            severity: Severity::Error,
+            message,
+            help: None,
+            suggestion: None,
+            unfinished: false,
+            external: false,
+        }
     }
 
     pub fn warning(message: impl Into<String>) -> Self {
@@ -60,11 +75,15 @@ impl Problem {
         if typed.len() > LONGEST_NAME_BYTES {
             return self;
         }
-        let typed = typed.to_lowercase();
-        let edits = |name: &str| strsim::osa_distance(&typed, &name.to_lowercase());
+        let lower = typed.to_lowercase();
+        let edits = |name: &str| strsim::osa_distance(&lower, &name.to_lowercase());
         let closest = known.into_iter().map(|name| (edits(name), name)).min();
-        match closest.filter(|(edits, _)| *edits <= typed.len().div_ceil(3)) {
-            Some((_, name)) => Self { message: format!("{}; did you mean `{name}`?", self.message), ..self },
+        match closest.filter(|(edits, _)| *edits <= lower.len().div_ceil(3)) {
+            Some((_, name)) => Self {
+                message: format!("{}; did you mean `{name}`?", self.message),
+                suggestion: Some(Box::new(Suggestion { typed: typed.into(), meant: name.into() })),
+                ..self
+            },
             None => self,
         }
     }
@@ -75,11 +94,12 @@ impl Problem {
 }
 
 #[derive(Clone, Debug, PartialEq)]
-struct Place {
+pub struct Place {
     /// Bytes of the file's text.
-    range: Range<usize>,
-    line: usize,
-    column: usize,
+    pub range: Range<usize>,
+    /// Both count from 1, and the column is in characters.
+    pub line: usize,
+    pub column: usize,
     /// The line's offset in the file and its text, unless it is too long to show.
     excerpt: Option<(usize, String)>,
 }
@@ -125,6 +145,23 @@ impl Diagnostic {
 
     pub fn cause(&self) -> &str {
         &self.problem.message
+    }
+
+    pub fn advice(&self) -> Option<&str> {
+        self.problem.help.as_deref()
+    }
+
+    pub fn suggestion(&self) -> Option<&Suggestion> {
+        self.problem.suggestion.as_deref()
+    }
+
+    pub fn path(&self) -> &Path {
+        &self.path
+    }
+
+    /// `None` for a problem with the file as a whole.
+    pub fn place(&self) -> Option<&Place> {
+        self.place.as_ref()
     }
 
     /// `FILE:LINE:COLUMN`, without the folder.
