@@ -2,6 +2,7 @@
 
 pub mod clock;
 pub mod files;
+pub mod framed_stdio;
 pub mod growing_file;
 pub mod output;
 pub mod storage;

@@ -1,4 +1,4 @@
-//! Where the player's saved game, journal and settings are kept between runs.
+//! Where the player's saved game, journal and settings are kept between runs, and the cache.
 
 use std::path::{Path, PathBuf};
 use std::{fs, io};
@@ -91,6 +91,28 @@ impl StoredFile {
     fn path_aside(&self) -> PathBuf {
         unused_path(&format!("{}-unreadable", self.path.with_extension("").display()), "ron")
     }
+}
+
+/// The folder in the cache for copies of the built-in files, or `None` where there is no home folder.
+pub fn built_in_copies() -> Option<PathBuf> {
+    let folders = ProjectDirs::from("", "", "dark-streets")?;
+    Some(folders.cache_dir().join("built-in").join(env!("CARGO_PKG_VERSION")))
+}
+
+/// Makes `path` a read-only file that holds `bytes`, unless it holds them already.
+pub fn keep_read_only_copy(path: &Path, bytes: &[u8]) -> anyhow::Result<()> {
+    if fs::read(path).is_ok_and(|old| old == bytes) {
+        return Ok(());
+    }
+    // An output refuses to replace a read-only file.
+    _ = fs::remove_file(path);
+    let mut outputs = Outputs::new(&[]);
+    outputs.make_folders_for(path)?;
+    let file = outputs.add_and_keep_open(path, bytes, Replace::Allowed)?;
+    let mut permissions = file.metadata()?.permissions();
+    permissions.set_readonly(true);
+    file.set_permissions(permissions)?;
+    outputs.commit()
 }
 
 /// Two games may share a title and a file name, so the name ends in a checksum of the whole path.

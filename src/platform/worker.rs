@@ -6,6 +6,12 @@ use std::thread;
 
 type Job<T> = Box<dyn FnOnce() -> T + Send>;
 
+/// Runs `job` on a thread of its own, which nothing waits for. It has as much stack as a main thread.
+pub fn spawn(job: impl FnOnce() + Send + 'static) -> std::io::Result<()> {
+    const STACK_BYTES: usize = 8 << 20;
+    thread::Builder::new().stack_size(STACK_BYTES).spawn(job).map(drop)
+}
+
 /// One thread, which runs its jobs in the order that they were given.
 pub struct Worker<T> {
     jobs: Sender<Job<T>>,
