@@ -8,7 +8,7 @@ use clap_complete::Shell;
 
 use super::commands::{
     BenchCommand, CONVERT_EXAMPLES, CheckCommand, ConvertCommand, FieldsCommand, IslandCommand, ListCommand,
-    NewCommand, PlayCommand, RenderCommand, ReplayCommand, SolveCommand, UnpackCommand,
+    LspCommand, NewCommand, PlayCommand, RenderCommand, ReplayCommand, SolveCommand, UnpackCommand,
 };
 use super::reporting::fail;
 use crate::formats::load::ContentSource;
@@ -81,8 +81,11 @@ enum Command {
     #[command(after_help = CONVERT_EXAMPLES)]
     Convert(ConvertCommand),
     /// Time the drawing of a scene, and print the result as JSON
-    #[command(after_help = "Examples:\n  dark-streets bench streets")]
+    #[command(after_help = "Examples:\n  dark-streets bench streets\n  dark-streets bench town.ron --lsp")]
     Bench(BenchCommand),
+    /// Run the language server, for a text editor to talk to on standard input and output
+    #[command(after_help = "Examples:\n  dark-streets lsp\n  dark-streets --content mod lsp")]
+    Lsp(LspCommand),
     /// Print completions for a shell
     #[command(
         after_help = "Examples:\n  dark-streets completions bash > ~/.local/share/bash-completion/completions/dark-streets"
@@ -107,6 +110,7 @@ pub fn run() -> ExitCode {
         Some(Command::List(list)) => list.run(&content),
         Some(Command::Fields(fields)) => fields.run(),
         Some(Command::Unpack(unpack)) => unpack.run(),
+        Some(Command::Lsp(lsp)) => lsp.run(content),
         Some(Command::Completions { shell }) => print_completions(shell),
     };
     outcome.map_or_else(|error| fail(&error), |()| ExitCode::SUCCESS)

@@ -1,6 +1,7 @@
 //! The command line. `arguments` parses it, and `commands` has a file for each command.
 //! The other files hold what commands share.
 
+mod answer_timing;
 mod arguments;
 mod commands;
 mod model_pictures;

@@ -1,4 +1,4 @@
-//! `bench`: times the game's own drawing systems at seeded poses.
+//! `bench`: times the game's own drawing systems at seeded poses, or the language server's answers.
 
 use std::path::PathBuf;
 use std::time::Duration;
@@ -7,6 +7,7 @@ use clap::Args;
 use glam::{IVec2, Vec2, Vec3};
 use serde::Serialize;
 
+use crate::cli::answer_timing::time_answers;
 use crate::cli::reporting::{open, print_json};
 use crate::cli::view_flags::{SetFlags, style};
 use crate::formats::load::ContentSource;
@@ -31,6 +32,9 @@ pub struct BenchCommand {
     /// No light, fog, weather, backdrop or shading
     #[arg(long)]
     plain: bool,
+    /// Time the language server's answers about FILE instead
+    #[arg(long, conflicts_with_all = ["plain", "flags", "counters"])]
+    lsp: bool,
     #[command(flatten)]
     flags: SetFlags,
 }
@@ -65,6 +69,9 @@ impl Timing {
 
 impl BenchCommand {
     pub fn run(self, content: &ContentSource) -> anyhow::Result<()> {
+        if self.lsp {
+            return print_json(&time_answers(&self.file, content)?);
+        }
         let (mut opened, _) = open(&self.file, content)?;
         let mut rng = Rng::new(0);
         let mut places = vec![Vec3::ZERO; POSES];
