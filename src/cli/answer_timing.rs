@@ -7,7 +7,6 @@ use anyhow::Context;
 use serde::Serialize;
 use serde_json::{Value, json};
 
-use crate::authoring::language::Depth;
 use crate::authoring::lsp::{Server, file_uri};
 use crate::formats::load::{ContentSource, Files};
 use crate::platform::clock::Stopwatch;
@@ -19,6 +18,8 @@ const LOADS: usize = 20;
 /// Each time is from an edit to the answer, so it includes parsing the new text.
 #[derive(Serialize)]
 pub struct AnswerTimes {
+    /// The background work that opening the file starts: reading the game's files, loading, and the story's search.
+    opening_ms: f64,
     completion: Times,
     hover: Times,
     definition: Times,
@@ -32,7 +33,6 @@ struct Times {
     /// How many of the answers held something.
     answered: usize,
     median_ms: f64,
-    /// The first request is counted, though it finds nothing cached.
     worst_ms: f64,
 }
 
@@ -40,16 +40,18 @@ impl Times {
     fn of(samples: impl Iterator<Item = (Duration, bool)>) -> Self {
         let mut samples: Vec<_> = samples.collect();
         samples.sort();
-        let milliseconds = |sample: Option<&(Duration, bool)>| {
-            sample.map_or(0.0, |(time, _)| (time.as_secs_f64() * 1e5).round() / 100.0)
-        };
+        let time_of = |sample: Option<&(Duration, bool)>| sample.map_or(0.0, |(time, _)| milliseconds(*time));
         Self {
             requests: samples.len(),
             answered: samples.iter().filter(|(_, is_answered)| *is_answered).count(),
-            median_ms: milliseconds(samples.get(samples.len() / 2)),
-            worst_ms: milliseconds(samples.last()),
+            median_ms: time_of(samples.get(samples.len() / 2)),
+            worst_ms: time_of(samples.last()),
         }
     }
+}
+
+fn milliseconds(time: Duration) -> f64 {
+    (time.as_secs_f64() * 1e5).round() / 100.0
 }
 
 /// The workspace is the working directory, as if an editor had been started there.
@@ -58,9 +60,12 @@ pub fn time_answers(file: &Path, content: &ContentSource) -> anyhow::Result<Answ
     let bytes = bytes
         .with_context(|| format!("`--lsp` needs a file on the disk, and cannot read `{}`", file.display()))?;
     let mut editor = Editor::open(file, String::from_utf8_lossy(&bytes).into(), content)?;
-    let places = places(&editor.text);
+    let stopwatch = Stopwatch::start();
+    editor.do_jobs();
+    let (opening_ms, places) = (milliseconds(stopwatch.elapsed()), places(&editor.text));
     let mut time = |method| Times::of(places.iter().map(|place| editor.edit_and_ask(method, place)));
     Ok(AnswerTimes {
+        opening_ms,
         completion: time("textDocument/completion"),
         hover: time("textDocument/hover"),
         definition: time("textDocument/definition"),
@@ -109,13 +114,16 @@ impl Editor {
         (time, replies.any(|reply| !reply["result"].is_null() && reply["result"] != json!([])))
     }
 
-    /// The story's search is left out, since no edit starts one.
     fn edit_and_load(&mut self) -> (Duration, bool) {
         let stopwatch = Stopwatch::start();
         self.edit();
-        let loads = self.server.take_jobs().into_iter().filter(|job| job.depth == Depth::Load);
-        let published = loads.flat_map(|job| self.server.finish(job.run())).count();
+        let published = self.do_jobs();
         (stopwatch.elapsed(), published > 0)
+    }
+
+    /// Gives the number of messages that came of them.
+    fn do_jobs(&mut self) -> usize {
+        self.server.take_jobs().into_iter().flat_map(|job| self.server.finish(job.run())).count()
     }
 
     fn edit(&mut self) {

@@ -23,5 +23,5 @@ pub use self::completion::{Completion, CompletionKind, complete};
 pub use self::files::{Edit, File, Location, Workspace};
 pub use self::hover::hover;
 pub use self::navigation::{definition, references};
-pub use self::problems::{Checks, Depth, Finding, Job, Outcome};
+pub use self::problems::{Checks, Finding, Job, Outcome};
 pub use self::renaming::{renamable, rename};

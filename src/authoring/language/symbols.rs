@@ -93,8 +93,7 @@ impl Symbol {
         let group = |unit| if spans_game { project.reached_from(unit) } else { vec![unit] };
         let mut apart: Vec<Vec<&Unit>> = project.units.iter().map(group).collect();
 
-        let built_ins = workspace.built_in_libraries();
-        let files = project.units.iter().flat_map(|unit| &unit.scope).chain(&built_ins);
+        let files = project.units.iter().flat_map(|unit| &unit.scope).chain(&project.built_ins);
         let files: BTreeMap<_, _> = files.map(|file| (&file.id, file)).collect();
         let written = files.values().flat_map(|file| self.written_in(file));
         let with_home =
@@ -115,7 +114,7 @@ impl Symbol {
             }
         }
         let units = units.values().map(|unit| unit.file.clone()).collect();
-        joined.extend(built_ins.iter().map(|file| file.id.clone()));
+        joined.extend(project.built_ins.iter().map(|file| file.id.clone()));
         let related = written.into_iter().filter(|(home, _)| joined.contains(&home.id));
         Uses { occurrences: without_plain_braces(related.map(|(_, found)| found).collect()), units }
     }

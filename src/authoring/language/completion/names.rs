@@ -68,5 +68,5 @@ fn files_with_names(workspace: &Workspace, home: &Arc<File>, namespace: Namespac
     let groups = project.units.iter().map(group).filter(|group| group.iter().any(|unit| unit.includes(home)));
     let files: BTreeMap<_, _> =
         groups.flatten().flat_map(|unit| &unit.scope).map(|file| (&file.id, file)).collect();
-    workspace.built_in_libraries().into_iter().chain(files.into_values().cloned()).collect()
+    project.built_ins.iter().chain(files.into_values()).cloned().collect()
 }

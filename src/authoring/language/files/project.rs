@@ -26,13 +26,16 @@ impl Unit {
 /// It is built afresh for each answer, from files that are cached.
 pub struct Project {
     pub units: Vec<Unit>,
+    /// The libraries that every unit can use.
+    pub built_ins: Vec<Arc<File>>,
     by_id: HashMap<Origin, usize>,
 }
 
 impl Project {
     /// The workspace's files, `extra`, and all that they lead to.
     pub fn new(workspace: &Workspace, extra: Option<&Arc<File>>) -> Self {
-        let mut project = Self { units: Vec::new(), by_id: HashMap::new() };
+        let built_ins = workspace.built_in_libraries();
+        let mut project = Self { units: Vec::new(), built_ins, by_id: HashMap::new() };
         let mut waiting: VecDeque<_> = extra.cloned().into_iter().chain(workspace.game_files()).collect();
         while let Some(file) = waiting.pop_front() {
             if project.by_id.contains_key(&file.id) {

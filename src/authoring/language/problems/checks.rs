@@ -25,7 +25,7 @@ struct Lane {
 
 /// Slow work, which can be done on any thread.
 pub struct Job {
-    pub depth: Depth,
+    depth: Depth,
     workspace: Workspace,
     earlier: Vec<Arc<Report>>,
 }

@@ -10,4 +10,3 @@ mod roots;
 
 pub use self::checks::{Checks, Job, Outcome};
 pub use self::finding::Finding;
-pub use self::report::Depth;

@@ -10,12 +10,12 @@ const DEEPEST_BRACKETS: usize = 128;
 
 impl Outline {
     pub fn parse(text: &str, kind: Option<Kind>) -> Self {
-        Parser::run(text, tokens(text).collect(), kind)
+        Parser::run(text, tokens(text), kind)
     }
 
     /// The outline as it would be with a word begun at `cursor`, unless one is there already.
     pub fn parse_for_typing(text: &str, kind: Option<Kind>, cursor: usize) -> Self {
-        let mut tokens: Vec<_> = tokens(text).collect();
+        let mut tokens = tokens(text);
         // Just after a closing quote, or within a delimiter, no word can begin.
         let is_taken = |token: &Token| {
             token.takes_typing_at(cursor)

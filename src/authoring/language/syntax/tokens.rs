@@ -95,7 +95,23 @@ pub fn escape(text: &str) -> String {
     quoted[1..quoted.len() - 1].into()
 }
 
-pub fn tokens(text: &str) -> impl Iterator<Item = Token> {
+/// Quotes are paired as `ron` pairs them. Only if that goes wrong is it guessed which was left open.
+pub fn tokens(text: &str) -> Vec<Token> {
+    let strict: Vec<_> = split(text, |_, _| true).collect();
+    let can_follow_string = |token: &Token| {
+        matches!(token.kind, TokenKind::Close(_) | TokenKind::Comma | TokenKind::Colon | TokenKind::Comment)
+    };
+    let is_sound = |(index, token): (usize, &Token)| {
+        token.kind != TokenKind::Text
+            || token.has_closing_quote() && strict.get(index + 1).is_some_and(can_follow_string)
+    };
+    if strict.iter().enumerate().all(is_sound) { strict } else { split(text, seems_to_close).collect() }
+}
+
+/// Whether the quote between a string and the text after it closes that string, rather than opening the next.
+type Closes = fn(&str, &str) -> bool;
+
+fn split(text: &str, closes: Closes) -> impl Iterator<Item = Token> {
     let (mut passed, mut indent) = (0, 0);
     std::iter::from_fn(move || {
         let rest =
@@ -103,7 +119,7 @@ pub fn tokens(text: &str) -> impl Iterator<Item = Token> {
         let start = text.len() - rest.len();
         let margin = text[passed..start].rsplit_once('\n');
         indent = margin.map_or(indent, |(_, margin)| margin.len());
-        let (kind, inside, length) = first_token(rest)?;
+        let (kind, inside, length) = first_token(rest, closes)?;
         passed = start + length;
         let inside = start + inside.start..start + inside.end;
         Some(Token { kind, range: start..passed, inside, indent, starts_line: margin.is_some() })
@@ -113,7 +129,7 @@ pub fn tokens(text: &str) -> impl Iterator<Item = Token> {
 /// A token's kind, the part of it that is inside any quotes, and its length.
 type Measured = (TokenKind, Range<usize>, usize);
 
-fn first_token(text: &str) -> Option<Measured> {
+fn first_token(text: &str, closes: Closes) -> Option<Measured> {
     let is_in_word = |letter: char| letter.is_alphanumeric() || matches!(letter, '_' | '.' | '+' | '-');
     let plain = |kind, length| (kind, 0..length, length);
     let first = text.chars().next()?;
@@ -126,7 +142,7 @@ fn first_token(text: &str) -> Option<Measured> {
         '}' => plain(TokenKind::Close(Bracket::Curly), 1),
         ':' => plain(TokenKind::Colon, 1),
         ',' => plain(TokenKind::Comma, 1),
-        '"' => string(text),
+        '"' => string(text, closes),
         '\'' => character(text),
         '/' if text.starts_with("//") => plain(TokenKind::Comment, text.find('\n').unwrap_or(text.len())),
         '/' if text.starts_with("/*") => block_comment(text),
@@ -144,8 +160,8 @@ fn first_token(text: &str) -> Option<Measured> {
 }
 
 /// A string with no closing quote ends where a name would.
-fn string(text: &str) -> Measured {
-    if let Some(end) = next_quote(text).filter(|&end| closes_string(&text[..end], &text[end + 1..])) {
+fn string(text: &str, closes: Closes) -> Measured {
+    if let Some(end) = next_quote(text).filter(|&end| closes(&text[..end], &text[end + 1..])) {
         return (TokenKind::Text, 1..end, end + 1);
     }
     let ends = |letter| DELIMITERS.contains(&letter) || matches!(letter, '\n' | '\r' | '"');
@@ -165,8 +181,7 @@ fn next_quote(text: &str) -> Option<usize> {
     }
 }
 
-/// Whether the quote between `string` and `after` closes that string, rather than opening the next one.
-fn closes_string(string: &str, after: &str) -> bool {
+fn seems_to_close(string: &str, after: &str) -> bool {
     if !string.contains('\n') {
         return !after.starts_with(|letter: char| letter.is_alphanumeric()) && !after.starts_with("..");
     }
