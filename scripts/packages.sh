@@ -2,7 +2,7 @@
 
 BUILD_PACKAGES="build-essential pkg-config libasound2-dev libudev-dev"
 WINDOW_PACKAGES="libx11-6 libx11-xcb1 libxcursor1 libxi6 libxrandr2 libxkbcommon-x11-0 libvulkan1 mesa-vulkan-drivers"
-TEST_PACKAGES="xvfb xdotool imagemagick x11-xkb-utils"
+TEST_PACKAGES="xvfb xdotool imagemagick x11-xkb-utils neovim"
 
 # need_packages PACKAGE...: installs those that are missing, or names them where there is no apt.
 need_packages() {

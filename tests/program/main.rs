@@ -5,6 +5,7 @@ mod cli;
 mod converting;
 mod files;
 mod islands;
+mod language_server;
 mod pictures;
 mod play;
 mod source_layout;
