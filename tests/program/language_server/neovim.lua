@@ -7,11 +7,8 @@ end
 local function run()
   local seen = {}
   local config = { name = "dark-streets", cmd = { vim.env.DARK_STREETS, "lsp" }, root_dir = vim.fn.getcwd() }
-  if vim.lsp.start then
-    vim.lsp.start(config)
-  else
-    vim.lsp.buf_attach_client(0, vim.lsp.start_client(config))
-  end
+  local client = (vim.lsp.start or vim.lsp.start_client)(config)
+  vim.lsp.buf_attach_client(0, client)
 
   wait_for("the error", function() return #vim.diagnostic.get(0) > 0 end)
   local shown = vim.diagnostic.get(0)[1]
@@ -19,10 +16,11 @@ local function run()
   seen.marked = vim.fn.getline(shown.lnum + 1):sub(shown.col + 1, shown.end_col)
 
   vim.api.nvim_win_set_cursor(0, { shown.lnum + 1, shown.end_col - 1 })
-  local position = vim.lsp.util.make_position_params(0, "utf-16")
+  local encoding = vim.lsp.get_client_by_id(client).offset_encoding
+  local position = vim.lsp.util.make_position_params(0, encoding)
   local _, answer = next(vim.lsp.buf_request_sync(0, "textDocument/completion", position, 120000))
   local matches = vim.tbl_filter(function(item) return vim.startswith(item.label, "harleq") end, answer.result)
-  vim.lsp.util.apply_text_edits({ matches[1].textEdit }, vim.api.nvim_get_current_buf(), "utf-16")
+  vim.lsp.util.apply_text_edits({ matches[1].textEdit }, vim.api.nvim_get_current_buf(), encoding)
   seen.completed = vim.fn.getline(shown.lnum + 1)
   wait_for("the error to clear", function() return #vim.diagnostic.get(0) == 0 end)
 
