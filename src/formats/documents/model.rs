@@ -1,6 +1,7 @@
 //! `Model(...)`: voxels, a layer of rows at a time. `export/ron_text.rs` writes one.
 
 use std::path::PathBuf;
+use std::sync::Arc;
 
 use glam::{IVec3, Vec3};
 
@@ -16,13 +17,28 @@ use crate::formats::schema::{
 };
 use crate::world::math::Pose;
 use crate::world::story::Flag;
-use crate::world::voxel::{Channel, Model, ModelScreen, Sea, Seasons, Sight, Voxels};
+use crate::world::voxel::{Channel, Model, ModelScreen, Prop, Sea, Seasons, Sight, Voxels};
 
 const MOST_SIGHTS: usize = 1024;
 const LONGEST_SIGHT_SIDE: i32 = 32;
 
 pub fn read(loader: &mut Loader, source: &Source) -> Option<Model> {
     read_with_notes(loader, source).map(|model| model.content)
+}
+
+/// A model as a level uses it, which an earlier load may have made from the same text.
+pub fn read_prop(loader: &mut Loader, source: &Source) -> Option<Arc<Prop>> {
+    let (cache, before) = (&loader.files.content.props, loader.budget);
+    cache.get(&source.text, &mut loader.budget).or_else(|| {
+        let model = read(loader, source)?;
+        let prop = Arc::new(Prop::new(&model));
+        // Reading must be repeated if it has something to say, or depends on more than this text.
+        let stands_alone = model.screen.is_none() && model.sights.is_empty() && model.visit.is_none();
+        if loader.is_clean() && stands_alone && source.vox.is_none() {
+            cache.insert(&source.text, prop.clone(), loader.budget.since(&before));
+        }
+        Some(prop)
+    })
 }
 
 pub fn read_with_notes(loader: &mut Loader, source: &Source) -> Option<Converted<Model>> {

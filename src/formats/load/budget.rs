@@ -20,7 +20,18 @@ pub enum Quota {
 }
 
 impl Quota {
-    const KINDS: usize = Self::LitCells as usize + 1;
+    const ALL: [Self; 10] = [
+        Self::FileBytes,
+        Self::ParsedBytes,
+        Self::Values,
+        Self::Pixels,
+        Self::UncroppedPixels,
+        Self::VoxelCells,
+        Self::XmlParts,
+        Self::Tiles,
+        Self::CoveredCells,
+        Self::LitCells,
+    ];
 
     fn limit(self) -> (usize, &'static str) {
         match self {
@@ -42,8 +53,8 @@ impl Quota {
 #[error("this passes the limit of {0}, in all")]
 pub struct Overspent(&'static str);
 
-#[derive(Default)]
-pub struct Budget([usize; Quota::KINDS]);
+#[derive(Clone, Copy, Debug, Default)]
+pub struct Budget([usize; Quota::ALL.len()]);
 
 impl Budget {
     pub fn spend(&mut self, quota: Quota, amount: usize) -> Result<(), Overspent> {
@@ -58,6 +69,16 @@ impl Budget {
 
     pub fn left(&self, quota: Quota) -> usize {
         quota.limit().0.saturating_sub(self.spent(quota))
+    }
+
+    /// What has been spent since `earlier`.
+    pub fn since(&self, earlier: &Self) -> Self {
+        Self(std::array::from_fn(|quota| self.0[quota] - earlier.0[quota]))
+    }
+
+    /// `None` if that would pass a limit.
+    pub fn plus(mut self, cost: &Self) -> Option<Self> {
+        Quota::ALL.into_iter().try_for_each(|quota| self.spend(quota, cost.spent(quota))).ok().and(Some(self))
     }
 
     /// Resets the budget for another level, apart from the bytes of files, which stay in memory.

@@ -3,6 +3,7 @@
 use std::borrow::Cow;
 use std::path::{Path, PathBuf};
 
+use super::prop_cache::PropCache;
 use crate::canvas::TextureCache;
 use crate::platform::files::{Embedded, FileSource, Folder, Layers, ReadError, TriedPath, UnsavedFiles};
 use crate::world::story::Origin;
@@ -19,6 +20,7 @@ pub struct ContentSource {
     /// The game's files, for [`Origin::Shipped`].
     shipped: Layers,
     pub textures: TextureCache,
+    pub props: PropCache,
 }
 
 impl ContentSource {
@@ -28,13 +30,18 @@ impl ContentSource {
         if let Some(overlay) = overlay {
             shipped.cover_with(overlay);
         }
-        Self { own: Layers::new(Folder::current()), shipped, textures: TextureCache::default() }
+        Self {
+            own: Layers::new(Folder::current()),
+            shipped,
+            textures: TextureCache::default(),
+            props: PropCache::default(),
+        }
     }
 
     /// The content as it would be once `files` were saved.
     pub fn with_unsaved(&self, files: &UnsavedFiles) -> Self {
         let (own, shipped) = (self.own.with_unsaved(files), self.shipped.with_unsaved(files));
-        Self { own, shipped, textures: self.textures.clone() }
+        Self { own, shipped, ..self.clone() }
     }
 
     /// Where a file is on the disk. `None` if it is missing, or only built into the program.

@@ -54,6 +54,11 @@ impl<'a> Loader<'a> {
         }
     }
 
+    /// Whether there has been no error and no warning.
+    pub fn is_clean(&self) -> bool {
+        self.diagnostics.is_empty()
+    }
+
     pub fn has_failed(&self) -> bool {
         self.failed
     }

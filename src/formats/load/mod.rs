@@ -5,6 +5,7 @@ mod content;
 mod known_formats;
 mod limits;
 mod loader;
+mod prop_cache;
 mod result;
 mod row_spans;
 mod rows;

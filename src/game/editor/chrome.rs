@@ -7,7 +7,7 @@ use bevy::prelude::*;
 use super::copy_offer::OfferInput;
 use super::desk::Desk;
 use super::help::Help;
-use super::tools::Tab;
+use super::tools::{Tab, Tabs};
 use super::view::Viewing;
 use super::widgets::{Area, Icon, Page, STATUS, Shortcut, Stroke, TABS, TOOLBAR, Ui, VIEW, colours};
 use crate::authoring::edit::Direction;
@@ -37,14 +37,12 @@ pub(super) fn plugin(app: &mut App) {
 
 fn begin_page(
     (mut ui, mut desk): (Ui, Desk),
-    (mut tab, mut viewing): (ResMut<Tab>, ResMut<Viewing>),
+    (mut tabs, mut viewing): (ResMut<Tabs>, ResMut<Viewing>),
     (mut help, mut offer): (ResMut<Help>, ResMut<OfferInput>),
 ) {
     *ui.page = Page { view: VIEW, ..default() };
     viewing.pointed = None;
-    if !desk.has_level() {
-        *tab = Tab::Voxels;
-    }
+    tabs.open = if desk.has_level() { tabs.chosen } else { Tab::Voxels };
     for (area, colour) in [(TABS, colours::BAR), (TOOLBAR, colours::RAISED), (STATUS, colours::BAR)] {
         ui.fill(area, colour);
     }
@@ -61,7 +59,7 @@ fn begin_page(
     }
 }
 
-fn switch_tabs(mut ui: Ui, desk: Desk, mut tab: ResMut<Tab>) {
+fn switch_tabs(mut ui: Ui, desk: Desk, mut tabs: ResMut<Tabs>) {
     let names = TAB_KEYS.map(|(own, _)| format!("{own:?}"));
     let spare = TABS.size.x - names.iter().map(|name| width(name)).sum::<i32>();
     let (margin, mut x) = (spare / names.len() as i32, spare % names.len() as i32 / 2);
@@ -70,13 +68,13 @@ fn switch_tabs(mut ui: Ui, desk: Desk, mut tab: ResMut<Tab>) {
         let (area, works) =
             (Area::new(x, 0, width(&name) + margin, TABS.size.y), desk.has_level() || own == Tab::Voxels);
         if works && ui.take_key(key) | ui.clicked(area) {
-            *tab = own;
+            tabs.chosen = own;
         }
-        if *tab == own {
+        if tabs.open == own {
             ui.fill(area, colours::PANEL);
         }
         let colour = match () {
-            () if *tab == own => colours::CHOSEN,
+            () if tabs.open == own => colours::CHOSEN,
             () if !works => colours::PANEL,
             () if ui.is_over(area) => colours::BRIGHT,
             () => Colour::of('e'),

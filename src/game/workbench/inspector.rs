@@ -50,7 +50,7 @@ impl Inspector<'_, '_> {
     }
 
     pub fn plan(&self, corner: Vec2, pixels_per_cell: f32, size: IVec2) -> Array2<Colour> {
-        let mut plan = Plan::new(&self.level.grid, &self.level.textures, corner, pixels_per_cell, size, 0);
+        let mut plan = Plan::new(&self.level.grid, &self.level.textures, corner, pixels_per_cell, size, None);
         for (placed, figure, _, is_door, is_usable) in
             self.things.iter().filter(|(_, _, present, ..)| present.0)
         {

@@ -23,7 +23,7 @@ pub struct Plan<'a> {
     /// The place at the picture's top left.
     corner: Vec2,
     pixels_per_cell: f32,
-    storey: usize,
+    storey: Option<usize>,
     pub picture: Array2<Colour>,
 }
 
@@ -35,14 +35,14 @@ pub enum Role {
 }
 
 impl<'a> Plan<'a> {
-    /// Draws the floors and walls of one storey.
+    /// Draws the floors and walls of one storey. With none it draws the ground, and each wall shows its top.
     pub fn new(
         grid: &'a Grid,
         textures: &'a [Arc<Texture>],
         corner: Vec2,
         pixels_per_cell: f32,
         size: IVec2,
-        storey: usize,
+        storey: Option<usize>,
     ) -> Self {
         let mut plan = Self {
             grid,
@@ -107,11 +107,13 @@ impl<'a> Plan<'a> {
         if let Some(colour) = self.grid.terrain.as_ref().and_then(|terrain| terrain.colour_at(point)) {
             return colour;
         }
-        let (block, is_wall) = stack.cut_at(self.storey);
+        let storey = self.storey.unwrap_or(0);
+        let (block, is_wall) = stack.cut_at(storey);
         let own @ &Block { roof, top, .. } = &stack.blocks[block];
-        let texture = if is_wall { own.texture_at(Side::South, self.storey) } else { roof };
+        let texture =
+            if is_wall && self.storey.is_some() { own.texture_at(Side::South, storey) } else { roof };
         let colour = floor_colour(&self.textures[texture.0], point, self.pixels_per_cell);
-        if self.storey > 0 && top < self.storey as f32 - 0.5 {
+        if storey > 0 && top < storey as f32 - 0.5 {
             return if (pixel.x + pixel.y) % 2 == 0 { colour.darker() } else { OFF_THE_MAP };
         }
         if !is_wall {
@@ -119,7 +121,7 @@ impl<'a> Plan<'a> {
         }
         let is_open = |side: &Side| {
             let beside = point + side.outwards().as_vec2() / self.pixels_per_cell;
-            self.grid.stack_under(beside).is_some_and(|other| !other.cut_at(self.storey).1)
+            self.grid.stack_under(beside).is_some_and(|other| !other.cut_at(storey).1)
         };
         if Side::ALL.iter().any(is_open) { WALL_EDGE } else { colour.darker_by(2) }
     }

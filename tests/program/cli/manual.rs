@@ -50,7 +50,7 @@ fn each_edit_of_the_tutorial_loads_and_the_last_can_be_played_to_its_end() {
         folder.write("town.ron", folder.read("town.ron").replace(&old, &new));
         warnings.push(folder.exit_with(0, "check town.ron").matches("warning:").count());
     }
-    assert_eq!(warnings, [0, 0, 0, 0, 2, 2, 0]);
+    assert_eq!(warnings, [0, 0, 0, 0, 2, 2, 2, 0]);
 
     let to_the_cook = "170 Forward; 45 TurnLeft; 25 Forward; 1 Use; 40; 1 Use; 50 Back; 45 TurnRight";
     let (outcome, _) =

@@ -46,7 +46,7 @@ fn one_can_paint_place_sculpt_and_undo_it_all_round_an_outside_edit() {
     let place = "\tplace: [\r\n\t\t(thing: \"bench\", x: 3.5, y: 2.5, yaw: 270),\r\n\t],\r\n)";
     desktop.wait_for_file("it.ron", &outside(&painted).replace("\n)", &format!("\n{place}")));
 
-    desktop.tap("e Return");
+    desktop.tap("Tab e Return");
     let blank = desktop.wait_for_text("my_model.ron", "...66...");
     desktop.wait_to_say("my_model", 'e');
     desktop.tap("m");

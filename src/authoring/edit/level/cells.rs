@@ -36,16 +36,14 @@ impl Project {
                 let mut near =
                     beside.chain([standing]).filter_map(|cell| Some(legend.fields(map.get(cell)?)));
                 let ground = near.find(|cell| !cell.is_walled()).unwrap_or_default();
-                self.change(&mut legend, Layer::Map, cells, |cell| {
-                    surface.painted(cell, texture, storey, &ground)
-                })
+                self.reshape(&mut legend, cells, |cell| surface.painted(cell, texture, storey, &ground))
             }
         }
     }
 
     /// Raises the top of each wall or floor by `cells_up`, which may be negative.
     pub fn raise(&mut self, cells: &[IVec2], slab: Slab, cells_up: f32) -> Edited {
-        let (mut legend, map) = (Legend::read(self)?, self.map_letters()?);
+        let mut legend = Legend::read(self)?;
         let field_of = |cell: &CellFields| match slab {
             Slab::Ceiling if cell.is_hollow() => {
                 ("ceiling_height", cell.number("ceiling_height").unwrap_or(1.0))
@@ -58,28 +56,7 @@ impl Project {
             ("floor_height", height) if height + cells_up == 0.0 => cell.without(&["floor_height"]),
             (field, height) => cell.with(field, number_literal(height + cells_up)),
         };
-        // An entry that only these cells use is changed itself, or each step would add another.
-        let chosen: HashSet<_> = cells.iter().collect();
-        let others: HashSet<_> =
-            map.places().filter(|at| !chosen.contains(at)).filter_map(|at| map.get(at)).collect();
-        let mut shared = Vec::new();
-        for (letter, cells) in by_letter(&map, cells) {
-            let (old, (file, entry)) =
-                (legend.fields(letter), self.definition(Section::Legend, &letter.to_string())?);
-            let new = raised(old.clone());
-            if others.contains(&letter)
-                || legend.is_base(letter)
-                || file != self.root
-                || legend.find(&new).is_some()
-            {
-                shared.extend(cells);
-            } else {
-                let (field, height) = (field_of(&old).0, field_of(&new).1);
-                self.level()?.set(&entry.field(field), &number_literal(height))?;
-                legend = Legend::read(self)?;
-            }
-        }
-        self.change(&mut legend, Layer::Map, &shared, raised)
+        self.reshape(&mut legend, cells, raised)
     }
 
     /// Gives a wall's cell the character of the cell `standing`, or one like it if that names a spot.
@@ -102,6 +79,35 @@ impl Project {
             self.write_letters(&legend, Layer::Marks, vec![(cell, NO_MARK[0])])?;
         }
         Ok(has_mark)
+    }
+
+    /// Changes the fields of `cells`. An entry that only they use is edited itself, so that it is not left unused.
+    fn reshape(
+        &mut self,
+        legend: &mut Legend,
+        cells: &[IVec2],
+        change: impl Fn(CellFields) -> CellFields,
+    ) -> Edited {
+        let (map, chosen) = (self.map_letters()?, cells.iter().collect::<HashSet<_>>());
+        let elsewhere = map.places().filter(|at| !chosen.contains(at)).filter_map(|at| map.get(at));
+        let marks = self.layer(Layer::Marks)?;
+        let marked = marks.iter().flat_map(|marks| marks.places().filter_map(|at| marks.get(at)));
+        let (in_use, mut shared) = (elsewhere.chain(marked).collect::<HashSet<_>>(), Vec::new());
+        for (letter, cells) in by_letter(&map, cells) {
+            let (file, entry) = self.definition(Section::Legend, &letter.to_string())?;
+            let (old, new) = (legend.fields(letter), change(legend.fields(letter)));
+            let is_own = !in_use.contains(&letter) && !legend.is_base(letter) && file == self.root;
+            // A field that is taken out could come back through `like`.
+            if is_own && legend.find(&new).is_none() && old.0.keys().all(|field| new.has(field)) {
+                let level = self.level()?;
+                let mut changed = new.0.iter().filter(|&(field, value)| old.0.get(field) != Some(value));
+                changed.try_for_each(|(field, value)| level.set(&entry.field(field), value))?;
+                *legend = Legend::read(self)?;
+            } else {
+                shared.extend(cells);
+            }
+        }
+        self.change(legend, Layer::Map, &shared, change)
     }
 
     fn paint_letter(&mut self, legend: &mut Legend, cells: &[IVec2], letter: char) -> Edited {

@@ -119,8 +119,9 @@ impl Edit {
     /// The fields in which it may replace text, and those to which it may only add.
     fn fields(&self) -> (&'static [&'static str], &'static [&'static str]) {
         match self {
-            Self::PaintWall(..) | Self::PaintFloor(_) | Self::PaintDoor(_) => (&["map"], &["legend"]),
-            Self::Raise(_) => (&["map", "legend"], &[]),
+            Self::PaintWall(..) | Self::PaintFloor(_) | Self::PaintDoor(_) | Self::Raise(_) => {
+                (&["map", "legend"], &[])
+            }
             Self::KnockDown(_) => (&["map"], &["legend", "spots"]),
             Self::Paste(..) => (&["map", "marks"], &["legend", "spots"]),
             Self::Grow(Side::East | Side::South) => (&[], &["map", "marks", "legend"]),

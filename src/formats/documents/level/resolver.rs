@@ -116,8 +116,7 @@ impl<'a, 'files> Resolver<'a, 'files> {
         let origin = self.loader.read(field)?;
         let read = |origin: &Origin| {
             let (source, _) = self.loader.open_as(origin, field.span, &[Kind::Model])?;
-            let model = model::read(self.loader, &source)?;
-            Some(Arc::new(Prop::new(&model)))
+            model::read_prop(self.loader, &source)
         };
         self.props.entry(origin).or_insert_with_key(read).clone()
     }

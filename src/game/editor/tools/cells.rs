@@ -6,7 +6,7 @@ use std::mem::take;
 use bevy::prelude::*;
 
 use super::brush_sheet::BrushSheet;
-use super::selection::Tab;
+use super::selection::{Tab, is_open};
 use crate::authoring::edit::{Brush, Clipping, Project, Slab};
 use crate::game::editor::desk::{Cached, Desk};
 use crate::game::editor::view::{Aim, LevelView, Pointed};
@@ -31,7 +31,7 @@ const TOOLS: [(Tool, Icon, KeyCode, &str); 6] = [
 ];
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_systems(Update, edit_cells.in_set(EditStep::Cells).run_if(resource_equals(Tab::Cells)));
+    app.add_systems(Update, edit_cells.in_set(EditStep::Cells).run_if(is_open(Tab::Cells)));
 }
 
 #[derive(Clone, Copy, Default, PartialEq)]

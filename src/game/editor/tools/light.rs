@@ -2,7 +2,7 @@
 
 use bevy::prelude::*;
 
-use super::selection::{Selection, Tab};
+use super::selection::{Selection, Tab, is_open};
 use crate::authoring::edit::{Dial, DialValue, Project};
 use crate::game::editor::desk::Desk;
 use crate::game::editor::view::{Aim, LevelView, Picked};
@@ -22,7 +22,7 @@ const SUBJECTS: [(Subject, Icon, KeyCode, &str); 5] = [
 ];
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_systems(Update, edit_light.in_set(EditStep::Light).run_if(resource_equals(Tab::Light)));
+    app.add_systems(Update, edit_light.in_set(EditStep::Light).run_if(is_open(Tab::Light)));
 }
 
 #[derive(Clone, Copy, Default, PartialEq)]

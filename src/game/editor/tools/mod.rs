@@ -12,7 +12,7 @@ mod voxels;
 
 use bevy::prelude::*;
 
-pub use self::selection::Tab;
+pub use self::selection::{Tab, Tabs};
 
 pub(super) fn plugin(app: &mut App) {
     app.add_plugins((

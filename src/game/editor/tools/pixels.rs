@@ -4,7 +4,7 @@ use std::mem::take;
 
 use bevy::prelude::*;
 
-use super::selection::Tab;
+use super::selection::{Tab, is_open};
 use crate::authoring::edit::{PictureName, PixelRows, Refusal};
 use crate::canvas::Colour;
 use crate::game::editor::desk::{Cached, Desk};
@@ -27,7 +27,7 @@ const TOOLS: [(Tool, Icon, KeyCode, &str); 4] = [
 ];
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_systems(Update, edit_pixels.in_set(EditStep::Pixels).run_if(resource_equals(Tab::Pixels)));
+    app.add_systems(Update, edit_pixels.in_set(EditStep::Pixels).run_if(is_open(Tab::Pixels)));
 }
 
 #[derive(Clone, Copy, Default, PartialEq)]

@@ -11,12 +11,24 @@ use crate::game::schedule::Mode;
 use crate::world::level::PlacedBy;
 
 pub(super) fn plugin(app: &mut App) {
-    app.init_resource::<Tab>()
+    app.init_resource::<Tabs>()
         .init_resource::<Selection>()
         .add_systems(OnEnter(Mode::Loading), |mut selection: ResMut<Selection>| *selection = default());
 }
 
-#[derive(Resource, Clone, Copy, Debug, Default, PartialEq, Eq)]
+/// A tab that is chosen opens on the next frame, so that each frame has one tool.
+#[derive(Resource, Default)]
+pub struct Tabs {
+    pub open: Tab,
+    pub chosen: Tab,
+}
+
+/// A run condition.
+pub fn is_open(tab: Tab) -> impl Fn(Res<Tabs>) -> bool {
+    move |tabs| tabs.open == tab
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub enum Tab {
     #[default]
     Cells,

@@ -7,7 +7,7 @@ use std::sync::Arc;
 use bevy::prelude::*;
 
 use super::sculpting::Sculpture;
-use super::selection::{Selection, Tab};
+use super::selection::{Selection, Tab, is_open};
 use crate::authoring::edit::{Edited, Project, Refusal};
 use crate::canvas::Colour;
 use crate::formats::documents::{Document, load};
@@ -33,7 +33,7 @@ const TOOLS: [(Tool, Icon, KeyCode, &str); 4] = [
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<VoxelTool>()
         .add_systems(OnEnter(Editor::Open), take_the_turntables_view)
-        .add_systems(Update, edit_voxels.in_set(EditStep::Voxels).run_if(resource_equals(Tab::Voxels)));
+        .add_systems(Update, edit_voxels.in_set(EditStep::Voxels).run_if(is_open(Tab::Voxels)));
 }
 
 #[derive(Clone, Copy, PartialEq)]

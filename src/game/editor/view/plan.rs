@@ -30,7 +30,7 @@ pub fn draw<'a>(
 ) {
     let (area, scale) = (ui.page.view, board.pixels_per_cell);
     let corner = board.point_at(area.corner) - 0.5 / scale as f32;
-    let mut plan = Plan::new(&level.grid, &level.textures, corner, scale as f32, area.size, storey);
+    let mut plan = Plan::new(&level.grid, &level.textures, corner, scale as f32, area.size, Some(storey));
     let mut lights = Vec::new();
     for (thing, pose) in things.filter(|(_, pose)| is_on_storey(&level.grid, pose.position, storey)) {
         let role = if thing.door.is_some() { Role::Door } else { Role::Scenery };

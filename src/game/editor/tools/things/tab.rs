@@ -10,7 +10,7 @@ use super::sheet::{Choice, open_sheet};
 use crate::authoring::edit::{Placing, Project, Refusal};
 use crate::game::editor::desk::Desk;
 use crate::game::editor::sheet::Sheet;
-use crate::game::editor::tools::selection::{Selection, Tab};
+use crate::game::editor::tools::selection::{Selection, Tab, Tabs, is_open};
 use crate::game::editor::view::{Aim, LevelView, Pointed};
 use crate::game::editor::widgets::{Icon, Stroke, Ui, colours};
 use crate::game::schedule::EditStep;
@@ -28,7 +28,7 @@ const TOOLS: [(Tool, Icon, KeyCode, &str); 3] = [
 ];
 
 pub fn plugin(app: &mut App) {
-    app.add_systems(Update, edit_things.in_set(EditStep::Things).run_if(resource_equals(Tab::Things)));
+    app.add_systems(Update, edit_things.in_set(EditStep::Things).run_if(is_open(Tab::Things)));
 }
 
 #[derive(Clone, Copy, Default, PartialEq)]
@@ -50,13 +50,15 @@ struct ThingTool {
 
 fn edit_things(
     (mut ui, mut desk, mut view): (Ui, Desk, LevelView),
-    (mut selection, mut tab): (ResMut<Selection>, ResMut<Tab>),
+    (mut selection, mut tabs): (ResMut<Selection>, ResMut<Tabs>),
     mut state: Local<ThingTool>,
 ) {
     let (ui, desk, state, selection) = (&mut ui, &mut desk, &mut *state, &mut *selection);
     if state.sheet.is_some() {
         let choice = Sheet::show(&mut state.sheet, ui, desk);
-        return choice.into_iter().for_each(|choice| state.take_up(choice, desk, selection, &mut tab));
+        return choice
+            .into_iter()
+            .for_each(|choice| state.take_up(choice, desk, selection, &mut tabs.chosen));
     }
     let wants_sheet = ui.button(Icon::Sheet, KeyCode::KeyE, "choose a thing", false);
     ui.choice(&mut state.tool, &TOOLS);
