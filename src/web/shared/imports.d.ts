@@ -1,0 +1,5 @@
+/** The build's loader gives a style sheet as text. */
+declare module "*.css" {
+  const text: string;
+  export default text;
+}
