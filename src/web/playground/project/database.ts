@@ -1,0 +1,133 @@
+// Keeps projects in IndexedDB.
+//
+// Only a project's `owner`, a token that one tab holds, can save it. Whoever takes a project over puts the old token
+// in the `revoked` store, and each save begins by adding its own token there, which fails if it is there already.
+// So a save never waits for a read, and completes even if its tab closes at once. Web Locks would need HTTPS.
+
+import type { FileChanges, Files } from "./project.ts";
+
+export interface ProjectRecord {
+  id: string;
+  name: string;
+  played: string | undefined;
+  /** The file that was open in the text editor. */
+  shown: string | undefined;
+  savedAt: number;
+  /** Different after each save. */
+  revision: string;
+  owner: string;
+}
+
+interface StoredFile {
+  project: string;
+  path: string;
+  bytes: Uint8Array;
+}
+
+const STORES = ["projects", "files", "revoked"];
+
+export function newToken(): string {
+  return crypto.getRandomValues(new BigUint64Array(2)).join("-");
+}
+
+/** Whether a save failed because another tab has opened or deleted the project. */
+export function isRevoked(error: unknown): boolean {
+  return error instanceof DOMException && error.name === "ConstraintError";
+}
+
+export class Database {
+  /** A token that is revoked from the start. */
+  static readonly NO_OWNER = "nobody";
+
+  readonly #connection: IDBDatabase;
+
+  private constructor(connection: IDBDatabase) {
+    this.#connection = connection;
+  }
+
+  /** Rejects if the browser refuses storage. */
+  static async open(): Promise<Database> {
+    const request = indexedDB.open("dark-streets-playground", 1);
+    request.onupgradeneeded = () => {
+      request.result.createObjectStore("projects", { keyPath: "id" });
+      request.result.createObjectStore("files", { keyPath: ["project", "path"] });
+      request.result.createObjectStore("revoked").put(true, Database.NO_OWNER);
+    };
+    return new Database(await resultOf(request));
+  }
+
+  list(): Promise<ProjectRecord[]> {
+    return resultOf(this.#connection.transaction("projects").objectStore("projects").getAll());
+  }
+
+  async load(id: string): Promise<{ record: ProjectRecord; files: Files } | undefined> {
+    const transaction = this.#connection.transaction(STORES);
+    const [record, files] = await Promise.all([
+      recordIn(transaction, id),
+      resultOf<StoredFile[]>(transaction.objectStore("files").getAll(filesOf(id))),
+    ]);
+    return record && { record, files: new Map(files.map(({ path, bytes }) => [path, bytes])) };
+  }
+
+  /** Gives a new owner's token, unless the project has been changed or deleted since `revision`. */
+  async takeOver(id: string, revision: string): Promise<string | undefined> {
+    const transaction = this.#connection.transaction(STORES, "readwrite");
+    const record = await recordIn(transaction, id);
+    if (record?.revision !== revision) return undefined;
+    const owner = newToken();
+    transaction.objectStore("revoked").put(true, record.owner);
+    transaction.objectStore("projects").put({ ...record, owner });
+    await committed(transaction);
+    return owner;
+  }
+
+  async save(record: ProjectRecord, changes: FileChanges): Promise<void> {
+    const transaction = this.#connection.transaction(STORES, "readwrite");
+    try {
+      transaction.objectStore("revoked").add(true, record.owner);
+      transaction.objectStore("revoked").delete(record.owner);
+      transaction.objectStore("projects").put(record);
+      for (const [path, bytes] of changes) {
+        if (bytes) transaction.objectStore("files").put({ project: record.id, path, bytes } satisfies StoredFile);
+        else transaction.objectStore("files").delete([record.id, path]);
+      }
+    } catch (error) {
+      transaction.abort();
+      throw error;
+    }
+    await committed(transaction);
+  }
+
+  async delete(id: string): Promise<void> {
+    const transaction = this.#connection.transaction(STORES, "readwrite");
+    const record = await recordIn(transaction, id);
+    if (record) transaction.objectStore("revoked").put(true, record.owner);
+    transaction.objectStore("projects").delete(id);
+    transaction.objectStore("files").delete(filesOf(id));
+    await committed(transaction);
+  }
+}
+
+/** An array sorts after every string. */
+function filesOf(id: string): IDBKeyRange {
+  return IDBKeyRange.bound([id], [id, []]);
+}
+
+function recordIn(transaction: IDBTransaction, id: string): Promise<ProjectRecord | undefined> {
+  return resultOf(transaction.objectStore("projects").get(id) as IDBRequest<ProjectRecord | undefined>);
+}
+
+function resultOf<Result>(request: IDBRequest<Result>): Promise<Result> {
+  return new Promise((resolve, reject) => {
+    request.onsuccess = () => resolve(request.result);
+    request.onerror = () => reject(request.error ?? new Error("the browser's storage could not be read"));
+  });
+}
+
+function committed(transaction: IDBTransaction): Promise<void> {
+  return new Promise((resolve, reject) => {
+    transaction.oncomplete = () => resolve();
+    transaction.onabort = () => reject(transaction.error ?? new Error("the browser's storage could not be written"));
+    transaction.commit();
+  });
+}
