@@ -39,7 +39,8 @@ export function connectButtons(playground: Playground, game: GamePane): void {
     byId(id).onclick = () =>
       attempt(() => {
         const { workspace } = playground;
-        return workspace ? action(workspace, workspace.shown ?? "") : inform("No project has opened yet.");
+        if (!workspace) throw new Error("No project has opened yet.");
+        return action(workspace, workspace.shown ?? "");
       });
   }
   byId("projects").onclick = () => attempt(() => showProjects(playground));

@@ -30,7 +30,7 @@ const shelf = await Shelf.open({
   },
   copied({ project }) {
     playground.rememberProject();
-    warn(`Another tab has changed this project, so your work here goes on in a copy, "${project.name}".`);
+    warn(`Another tab has changed or deleted this project, so your work here goes on in a copy, "${project.name}".`);
   },
 });
 const game = new GamePane(module, (frame) => connectWindow(frame, playground, game));

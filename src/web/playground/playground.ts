@@ -84,7 +84,10 @@ export class Playground {
   async #resume(preferred: string[]): Promise<void> {
     for (const id of [...preferred, ...(await this.shelf.list()).map(({ id }) => id)]) {
       const saved = await this.shelf.load(id).catch(complain);
-      if (saved) return this.#open(saved);
+      if (saved) {
+        this.#open(saved);
+        return;
+      }
     }
     const { workspace } = this;
     const contents = await starterProject(this.commands, STREET);

@@ -17,6 +17,7 @@ import {
 } from "@codemirror/view";
 import { marks } from "./marks.ts";
 import { ronClasses } from "./ron_language.ts";
+import { wrapping } from "./wrapping.ts";
 
 export const basics: Extension = [
   EditorView.darkTheme.of(true),
@@ -36,5 +37,6 @@ export const basics: Extension = [
   indentOnInput(),
   search({ top: true }),
   marks,
+  wrapping,
   keymap.of([...closeBracketsKeymap, ...defaultKeymap, ...searchKeymap, ...historyKeymap]),
 ];

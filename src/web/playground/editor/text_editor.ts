@@ -145,7 +145,8 @@ export class TextEditor {
     try {
       if (edited) buffer.write(edited, (bytes) => this.#project.change(new Map([[path, bytes]])));
     } catch (error) {
-      return complain(error);
+      complain(error);
+      return;
     }
     if (edited) this.#listener.typed();
     this.#apply(buffer, transactions);

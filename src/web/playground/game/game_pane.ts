@@ -42,7 +42,7 @@ export class GamePane {
     frame.setup = {
       module,
       disk,
-      arguments: [...project.contentFlags, "play", toArgument(played)],
+      arguments: ["play", toArgument(played), ...project.contentFlags],
       identity: `playground-${id}`,
       onOutput: (text) => this.#print(text),
       onStarted: (outcome) => (this.#pane.dataset.state = outcome),

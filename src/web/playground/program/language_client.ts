@@ -30,6 +30,9 @@ export class LanguageClient {
   #worker: ProgramWorker | undefined;
   #storyWorker: ProgramWorker | undefined;
   #checking = new AbortController();
+  #checkedPaths: string[] | undefined;
+  /** They last until the next edit, so that following one to another file does not empty the list. */
+  #storyWarnings: Problem[] = [];
   #isClosed = false;
 
   constructor(module: Promise<WebAssembly.Module>, project: Project, listener: LanguageListener) {
@@ -38,8 +41,8 @@ export class LanguageClient {
     this.#listener = listener;
     this.#stopListening = project.listen((paths) => {
       for (const path of paths) this.#unsent.add(path);
-      if (paths.size > 0) this.areProblemsCurrent = false;
-      this.#checkSoon();
+      if (paths.size > 0) [this.areProblemsCurrent, this.#storyWarnings] = [false, []];
+      if (paths.size > 0 || this.#haveOpenPathsChanged()) this.#checkSoon();
     });
   }
 
@@ -47,7 +50,7 @@ export class LanguageClient {
   show(path: string | undefined): void {
     if (path !== undefined && !isInProject(path)) return;
     this.#shown = path;
-    this.#checkSoon();
+    if (this.#haveOpenPathsChanged()) this.#checkSoon();
   }
 
   /** Rejects with the server's reason if it refuses. */
@@ -91,6 +94,10 @@ export class LanguageClient {
     return paths.filter((path) => ending(path) === "ron" && this.#project.has(path));
   }
 
+  #haveOpenPathsChanged(): boolean {
+    return this.#openPaths().join("\n") !== this.#checkedPaths?.join("\n");
+  }
+
   #keepBuiltIns<Result>({ result, written }: { result: Result; written: Files }): Result {
     for (const [path, bytes] of written) this.builtIns.set(path, bytes);
     return result;
@@ -102,6 +109,7 @@ export class LanguageClient {
   }
 
   #checkSoon(): void {
+    this.#checkedPaths = this.#openPaths();
     this.#stopChecking();
     const { signal } = (this.#checking = new AbortController());
     this.#check(signal).catch((error: unknown) => {
@@ -115,7 +123,7 @@ export class LanguageClient {
     const problems = await this.#withWorker((worker) => worker.call("check", "load"));
     // A story with an error in it cannot be searched.
     const isComplete = problems.some((problem) => problem.isError);
-    this.#report(problems, isComplete, signal);
+    this.#report([...problems, ...without(this.#storyWarnings, problems)], isComplete, signal);
     if (isComplete) return;
 
     await pause(PAUSE_BEFORE_STORY_MS, signal);
@@ -123,6 +131,7 @@ export class LanguageClient {
     worker.tell("open", this.#openPaths());
     const story = await worker.call("check", "story").finally(() => worker.stop());
     this.#report(this.#keepBuiltIns(story), true, signal);
+    this.#storyWarnings = without(story.result, problems);
   }
 
   #report(problems: Problem[], isComplete: boolean, signal: AbortSignal): void {
@@ -130,6 +139,11 @@ export class LanguageClient {
     this.areProblemsCurrent = true;
     this.#listener.problemsFound(problems, isComplete);
   }
+}
+
+function without(problems: Problem[], others: Problem[]): Problem[] {
+  const known = new Set(others.map((problem) => JSON.stringify(problem)));
+  return problems.filter((problem) => !known.has(JSON.stringify(problem)));
 }
 
 async function pause(milliseconds: number, signal: AbortSignal): Promise<void> {

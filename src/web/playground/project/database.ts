@@ -57,14 +57,15 @@ export class Database {
   }
 
   list(): Promise<ProjectRecord[]> {
-    return resultOf(this.#connection.transaction("projects").objectStore("projects").getAll());
+    const projects = this.#connection.transaction("projects").objectStore("projects");
+    return resultOf(projects.getAll() as IDBRequest<ProjectRecord[]>);
   }
 
   async load(id: string): Promise<{ record: ProjectRecord; files: Files } | undefined> {
     const transaction = this.#connection.transaction(STORES);
     const [record, files] = await Promise.all([
       recordIn(transaction, id),
-      resultOf<StoredFile[]>(transaction.objectStore("files").getAll(filesOf(id))),
+      resultOf(transaction.objectStore("files").getAll(filesOf(id)) as IDBRequest<StoredFile[]>),
     ]);
     return record && { record, files: new Map(files.map(({ path, bytes }) => [path, bytes])) };
   }

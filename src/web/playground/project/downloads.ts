@@ -6,6 +6,8 @@ import { fetchBesidePage } from "../program/module.ts";
 import { toArgument } from "./paths.ts";
 import type { Project } from "./project.ts";
 
+/** Names the file that a zip opens on. */
+const MANIFEST = "dark-streets.json";
 const PLAYER = "/export/player.html";
 
 export interface Download {
@@ -34,7 +36,11 @@ export async function exportGame(project: Project, commands: Commands, ending: "
 
 /** Needs nothing of the program, so it works even if that has failed to load. */
 export function zipEveryFile(project: Project): Download {
-  const bytes = zipSync(Object.fromEntries(project.files()));
+  const files = project.files();
+  if (project.played !== undefined && !files.has(MANIFEST)) {
+    files.set(MANIFEST, new TextEncoder().encode(JSON.stringify({ version: 1, file: project.played })));
+  }
+  const bytes = zipSync(Object.fromEntries(files));
   return { name: downloadName(project, "-files.zip"), bytes, leftOut: [] };
 }
 

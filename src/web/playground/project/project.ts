@@ -18,6 +18,8 @@ export interface Contents {
 /** Hears which files have changed. A change of name or of the played file alone has no paths. */
 type Listener = (paths: ReadonlySet<string>) => void;
 
+const EXPORTED_CONTENT = /^.*?\/dark-streets-content(?=\/)/;
+
 export class Project {
   readonly disk = new MemoryDisk();
   readonly #listeners = new Set<Listener>();
@@ -49,9 +51,13 @@ export class Project {
     this.#announce([]);
   }
 
-  /** In a copy of the shipped game, changes to the built-ins under assets/ must show. */
+  /** Where the project's own versions of built-in files are: in a copy of the shipped game, or an export of one. */
   get contentFolder(): string | undefined {
-    return this.has("levels/game.ron") && this.has("assets/library.ron") ? PROJECT_FOLDER : undefined;
+    const exported = this.disk
+      .paths()
+      .map((path) => EXPORTED_CONTENT.exec(path)?.[0])
+      .find(Boolean);
+    return exported ?? (this.has("levels/game.ron") && this.has("assets/library.ron") ? PROJECT_FOLDER : undefined);
   }
 
   get contentFlags(): string[] {

@@ -47,9 +47,16 @@ export class SavedProject {
     if (!record) void this.#save(project.paths());
   }
 
+  retry(): void {
+    void this.#save([]);
+  }
+
   async #save(changed: Iterable<string>): Promise<void> {
     const paths = (this.#unsaved = new Set([...(this.#unsaved ?? []), ...changed]));
-    if (!this.#database) return this.#enter("refused");
+    if (!this.#database) {
+      this.#enter("refused");
+      return;
+    }
     if (this.state === "saved") this.#enter("saving");
     if (this.#isTakingBack) return;
 
@@ -87,7 +94,8 @@ export class SavedProject {
       this.#owner = owner ?? newToken();
       if (!owner) this.#becomeCopy();
     } catch (error) {
-      return this.#fail(error);
+      this.#fail(error);
+      return;
     } finally {
       this.#isTakingBack = false;
     }

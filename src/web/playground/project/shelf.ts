@@ -67,6 +67,9 @@ export class Shelf {
 
   async delete(id: string): Promise<void> {
     await this.#database?.delete(id);
-    for (const saved of this.#unsaved) if (saved.id === id) this.#unsaved.delete(saved);
+    for (const saved of this.#unsaved) {
+      if (saved.id === id) this.#unsaved.delete(saved);
+      else if (saved.state === "full") saved.retry();
+    }
   }
 }

@@ -10,5 +10,5 @@ export async function unpackZip(commands: Commands, zip: File): Promise<Contents
   const path = `/dropped/${zip.name}`;
   const files = new Map([[path, new Uint8Array(await zip.arrayBuffer())]]);
   const { written, printed } = await commands.run(["unpack", path, "/project"], files);
-  return { name: withoutEnding(zip.name), played: fromDiskPath(printed.trim()), files: written };
+  return { name: withoutEnding(zip.name), played: fromDiskPath(printed.trim()) || undefined, files: written };
 }

@@ -20,7 +20,10 @@ export class Dialog {
       if (target === dialog) this.close();
     };
     this.closed = new Promise((resolve) => {
-      dialog.onclose = () => resolve(dialog.remove());
+      dialog.onclose = () => {
+        dialog.remove();
+        resolve();
+      };
     });
     document.body.append(dialog);
     dialog.showModal();

@@ -1,16 +1,8 @@
 // Small helpers for building the page. Strings always become text.
 
-type Tags = HTMLElementTagNameMap;
+import { element } from "../../player/element.ts";
 
-export function element<Tag extends keyof Tags>(
-  tag: Tag,
-  properties: Partial<Tags[Tag]> = {},
-  ...children: (Node | string)[]
-): Tags[Tag] {
-  const made = Object.assign(document.createElement(tag), properties);
-  made.append(...children);
-  return made;
-}
+export { element };
 
 export function button(label: string, onclick: () => void, properties: Partial<HTMLButtonElement> = {}) {
   return element("button", { type: "button", onclick, ...properties }, label);

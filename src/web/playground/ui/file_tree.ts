@@ -55,7 +55,10 @@ export class FileTree {
     if (path === shown) row.ariaCurrent = "true";
     if (isFolder) row.ariaExpanded = String(this.#openFolders.has(path));
     row.onclick = () => {
-      if (!isFolder) return this.#onChoose(path);
+      if (!isFolder) {
+        this.#onChoose(path);
+        return;
+      }
       if (!this.#openFolders.delete(path)) this.#openFolders.add(path);
       this.#draw();
     };

@@ -1,9 +1,9 @@
 // Headings in the game's own font.
 
 import fontSheet from "../../../canvas/text/font.txt";
+import { svg } from "../../player/pixel_art.ts";
 import { element } from "./dom.ts";
 
-const SVG = "http://www.w3.org/2000/svg";
 const ROWS = 8;
 const SPACE_WIDTH = 2;
 
@@ -30,13 +30,8 @@ export function pixelText(text: string): Node[] {
     }
     left += (rows[0]?.length ?? SPACE_WIDTH) + 1;
   }
-  const path = document.createElementNS(SVG, "path");
-  path.setAttribute("d", outline);
-  const picture = document.createElementNS(SVG, "svg");
-  picture.setAttribute("viewBox", `0 0 ${left - 1} ${ROWS}`);
-  picture.classList.add("pixel-text");
-  picture.ariaHidden = "true";
+  const attributes = { viewBox: `0 0 ${left - 1} ${ROWS}`, class: "pixel-text", "aria-hidden": "true" };
+  const picture = svg("svg", attributes, svg("path", { d: outline }));
   picture.style.width = `calc(${left - 1} * var(--pixel))`;
-  picture.append(path);
   return [picture, element("span", { className: "unseen" }, text)];
 }

@@ -33,7 +33,10 @@ export function showDownloads(project: Project, commands: Commands): void {
 function deliver({ name, bytes, leftOut }: Download): void {
   download(name, bytes);
   const news = `Downloaded ${name}, ${sizeInWords(bytes.length)}.`;
-  if (leftOut.length === 0) return inform(news);
+  if (leftOut.length === 0) {
+    inform(news);
+    return;
+  }
   const names = leftOut.slice(0, MOST_NAMED_FILES).join(", ") + (leftOut.length > MOST_NAMED_FILES ? " and more" : "");
   warn(`${news} It leaves out ${countInWords(leftOut.length, "file")} that the game does not use: ${names}.`);
 }
