@@ -1,11 +1,22 @@
 // Exports pages, and plays them.
 
 import { writeFileSync } from "node:fs";
-import { join } from "node:path";
+import { dirname, join } from "node:path";
+import { after, afterEach } from "node:test";
 import { pathToFileURL } from "node:url";
-import type { Frame, Page } from "playwright-core";
+import type { Browser, BrowserContextOptions, Frame, Page } from "playwright-core";
 import type { GameHost } from "../../src/web/shared/host.ts";
-import { REPOSITORY, runNative, scratchFolder, SITE, until } from "./harness.ts";
+import {
+  launchChromium,
+  newProfile,
+  REPOSITORY,
+  runNative,
+  scratchFolder,
+  serve,
+  serveFolder,
+  SITE,
+  until,
+} from "./harness.ts";
 import { type Picture, readPng } from "./pictures.ts";
 
 declare global {
@@ -98,7 +109,7 @@ export async function savedPose(page: Page | Frame): Promise<Pose | undefined> {
   return x === undefined ? undefined : { x: Number(x), y: Number(y), angle: Number(angle) };
 }
 
-/** Holds something down for a few frames at a time, until the save satisfies `isThere`. The game saves at each stop. */
+/** Holds something down for a few frames at a time, until the save satisfies `isThere`. */
 export function moveUntil(
   page: Page | Frame,
   [press, release]: [() => Promise<unknown>, () => Promise<unknown>],
@@ -108,10 +119,17 @@ export function moveUntil(
     await press();
     await waitFrames(page, 8);
     await release();
-    await waitFrames(page, 20);
-    const pose = await savedPose(page);
+    const pose = await saveNow(page);
     return pose && isThere(pose) && pose;
   });
+}
+
+/** Presses Command, at which the game saves, since on a Mac it may be the start of Cmd+Q. */
+export async function saveNow(page: Page | Frame): Promise<Pose | undefined> {
+  await waitFrames(page, 2);
+  await ("keyboard" in page ? page : page.page()).keyboard.press("Meta");
+  await waitFrames(page, 3);
+  return savedPose(page);
 }
 
 export function holding(page: Page, key: string): [() => Promise<void>, () => Promise<void>] {
@@ -122,4 +140,45 @@ export function holding(page: Page, key: string): [() => Promise<void>, () => Pr
 export async function beginAndWalk(page: Page, x: number, frame: Page | Frame = page): Promise<Pose> {
   await page.keyboard.press("Enter");
   return moveUntil(frame, holding(page, "w"), (pose) => pose.x > x);
+}
+
+/** Gives a function that opens a page in a fresh profile. One Chromium serves all the tests of a file. */
+export function usePages(): (options?: BrowserContextOptions) => Promise<Page> {
+  let browser: Promise<Browser> | undefined;
+  afterEach(async () => {
+    for (const context of (await browser)?.contexts() ?? []) await context.close();
+  });
+  after(async () => (await browser)?.close());
+  return async (options) => (await newProfile(await (browser ??= launchChromium()), options)).newPage();
+}
+
+/** Shows a game in a tall page of another origin, as itch.io does. Gives the game's frame, once it plays. */
+export async function embed(page: Page, game: ExportedPage, sandbox: string): Promise<Frame> {
+  const games = await serveFolder(dirname(game.path));
+  const site = await serve((_, response) => {
+    response.writeHead(200, { "content-type": "text/html" });
+    response.end(`<body style="margin: 0; height: 3000px"><button>Before</button><br>
+      <iframe src="${games.url}" sandbox="${sandbox}" width="400" height="260" allowfullscreen></iframe>`);
+  });
+  page.once("close", () => [games, site].forEach((server) => server.close()));
+  await page.goto(site.url);
+  const frame = await until("the frame has loaded", () => page.frame({ url: games.url }));
+  await untilPlaying(frame);
+  return frame;
+}
+
+/** Headless Chromium never hides a tab, so this tells the page what a browser would. */
+export function setHidden(page: Page, hidden: boolean): Promise<void> {
+  return page.evaluate((value) => {
+    Object.defineProperty(document, "hidden", { value, configurable: true });
+    document.dispatchEvent(new Event("visibilitychange"));
+  }, hidden);
+}
+
+/** Makes the browser take the canvas's graphics context away. */
+export function loseGraphics(page: Page | Frame): Promise<void> {
+  return page.evaluate(() => {
+    const graphics = document.querySelector("canvas")?.getContext("webgl2");
+    setTimeout(() => graphics?.getExtension("WEBGL_lose_context")?.loseContext());
+  });
 }

@@ -11,7 +11,7 @@ export class Recovery {
   readonly isResuming: boolean;
   readonly #identity: string;
   readonly #earlyLosses: number;
-  readonly #startedAt = performance.now();
+  readonly #startedAt = Date.now();
 
   constructor(identity: string) {
     const state = readTabState(identity);
@@ -23,7 +23,7 @@ export class Recovery {
 
   /** Reloads as soon as the tab can be seen. Gives false, and does not, if that might go on for ever. */
   reload(): boolean {
-    const earlyLosses = performance.now() - this.#startedAt < EARLY_MS ? this.#earlyLosses + 1 : 0;
+    const earlyLosses = Date.now() - this.#startedAt < EARLY_MS ? this.#earlyLosses + 1 : 0;
     const givesUp = earlyLosses > MOST_EARLY_LOSSES;
     const isNoted = changeTabState(this.#identity, { isRecovering: true, earlyLosses: givesUp ? 0 : earlyLosses });
     if (givesUp || !isNoted) return false;

@@ -14,7 +14,8 @@ import { encodeDenseText } from "./dense_text.ts";
 /** The progress bar moves once for each piece. */
 const PIECE_BYTES = 96 * 1024;
 const HOLES = ["%TITLE%", "%GAME%"];
-const XZ_OPTIONS = {
+// The package's types lack `filters`.
+const XZ_OPTIONS: lzma.LzmaOptions & { filters: object[] } = {
   // WebAssembly has no alignment for the position bits to find.
   filters: [{ id: "LZMA_FILTER_LZMA2", options: { preset: 9, dictSize: 16 << 20, lc: 4, pb: 0, niceLen: 273 } }],
 };

@@ -3,7 +3,7 @@
 const GROUP_BYTES = 6;
 const GROUP_CHARACTERS = 7;
 /** What HTML, or a tool that tidies line ends and spaces, might change; and `%`, which marks the page's holes. */
-const UNSAFE = "\0\t\n\f\r\x1a\x1b\x7f <&%";
+const UNSAFE = "\0\t\n\v\f\r\x1a\x1b\x7f <%";
 /** 116 codes, the fewest for which seven digits hold 48 bits. */
 const DIGITS = Array.from({ length: 128 }, (_, code) => code).filter(
   (code) => !UNSAFE.includes(String.fromCharCode(code)),
