@@ -1,5 +1,6 @@
 //! Dark Streets. Imports point down this list, never up:
 //!
+//! - `web` is the entry point in a browser, beside the source of the pages;
 //! - [`cli`] reads the command line;
 //! - [`game`] is the Bevy app, and the only place that imports Bevy;
 //! - [`authoring`] edits RON text, and answers an editor's questions about it;
@@ -20,8 +21,17 @@ mod formats;
 mod game;
 mod platform;
 mod render;
+#[cfg(target_arch = "wasm32")]
+mod web;
 mod world;
 
+#[cfg(not(target_arch = "wasm32"))]
 fn main() -> std::process::ExitCode {
-    cli::run()
+    <cli::Arguments as clap::Parser>::parse().run().into()
+}
+
+/// A page calls the functions of [`web`] once it is ready.
+#[cfg(target_arch = "wasm32")]
+fn main() {
+    platform::terminal::report_panics();
 }

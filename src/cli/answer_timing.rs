@@ -1,6 +1,7 @@
 //! Times the language server for `bench --lsp`, by sending it the messages that an editor would.
 
-use std::path::{self, Path};
+use std::iter;
+use std::path::Path;
 use std::time::Duration;
 
 use anyhow::Context;
@@ -10,6 +11,7 @@ use serde_json::{Value, json};
 use crate::authoring::lsp::{Server, file_uri};
 use crate::formats::load::{ContentSource, Files};
 use crate::platform::clock::Stopwatch;
+use crate::platform::files::absolute;
 use crate::world::story::Origin;
 
 const MOST_PLACES: usize = 200;
@@ -94,7 +96,7 @@ struct Editor {
 
 impl Editor {
     fn open(file: &Path, text: String, content: &ContentSource) -> anyhow::Result<Self> {
-        let (uri, root) = (file_uri(&path::absolute(file)?), file_uri(&path::absolute(".")?));
+        let (uri, root) = (file_uri(&absolute(file)), file_uri(&absolute(".".as_ref())));
         let document = json!({"uri": uri, "languageId": "ron", "version": 0, "text": text});
         let mut editor = Self { server: Server::new(content.clone()), uri, text, version: 0 };
         editor
@@ -123,7 +125,7 @@ impl Editor {
 
     /// Gives the number of messages that came of them.
     fn do_jobs(&mut self) -> usize {
-        self.server.take_jobs().into_iter().flat_map(|job| self.server.finish(job.run())).count()
+        iter::from_fn(|| self.server.take_job().map(|job| self.server.finish(job.run()).len())).sum()
     }
 
     fn edit(&mut self) {

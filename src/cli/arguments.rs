@@ -1,7 +1,6 @@
 //! Parses the command line, and runs the command that it names.
 
 use std::path::Path;
-use std::process::ExitCode;
 
 use clap::{CommandFactory, Parser, Subcommand};
 use clap_complete::Shell;
@@ -29,7 +28,7 @@ Wherever FILE is taken, the name of a built-in works too: streets, island, tv.";
 /// A night city and a voxel island on a 128x128 screen. With no command, it opens the title screen.
 #[derive(Parser)]
 #[command(version, after_help = EXAMPLES)]
-struct Arguments {
+pub struct Arguments {
     /// Lay this folder's levels/ and assets/ over the shipped ones, file by file, and watch them
     #[arg(long, global = true, value_name = "DIR", value_parser = existing_folder)]
     content: Option<Folder>,
@@ -93,27 +92,30 @@ enum Command {
     Completions { shell: Shell },
 }
 
-pub fn run() -> ExitCode {
-    let Arguments { content, command } = Arguments::parse();
-    let content = ContentSource::new(content);
-    let outcome = match command {
-        None => run_in_window(Opening::Title, content),
-        Some(Command::Play(play)) => play.run(content),
-        Some(Command::Island(island)) => island.run(content),
-        Some(Command::Render(render)) => render.run(&content),
-        Some(Command::Replay(replay)) => replay.run(&content),
-        Some(Command::Check(check)) => check.run(&content),
-        Some(Command::Solve(solve)) => solve.run(&content),
-        Some(Command::Convert(convert)) => convert.run(&content),
-        Some(Command::Bench(bench)) => bench.run(&content),
-        Some(Command::New(new)) => new.run(&content),
-        Some(Command::List(list)) => list.run(&content),
-        Some(Command::Fields(fields)) => fields.run(),
-        Some(Command::Unpack(unpack)) => unpack.run(),
-        Some(Command::Lsp(lsp)) => lsp.run(content),
-        Some(Command::Completions { shell }) => print_completions(shell),
-    };
-    outcome.map_or_else(|error| fail(&error), |()| ExitCode::SUCCESS)
+impl Arguments {
+    /// Gives the exit status.
+    pub fn run(self) -> u8 {
+        let Self { content, command } = self;
+        let content = ContentSource::new(content);
+        let outcome = match command {
+            None => run_in_window(Opening::default(), content),
+            Some(Command::Play(play)) => play.run(content),
+            Some(Command::Island(island)) => island.run(content),
+            Some(Command::Render(render)) => render.run(&content),
+            Some(Command::Replay(replay)) => replay.run(&content),
+            Some(Command::Check(check)) => check.run(&content),
+            Some(Command::Solve(solve)) => solve.run(&content),
+            Some(Command::Convert(convert)) => convert.run(&content),
+            Some(Command::Bench(bench)) => bench.run(&content),
+            Some(Command::New(new)) => new.run(&content),
+            Some(Command::List(list)) => list.run(&content),
+            Some(Command::Fields(fields)) => fields.run(),
+            Some(Command::Unpack(unpack)) => unpack.run(),
+            Some(Command::Lsp(lsp)) => lsp.run(content),
+            Some(Command::Completions { shell }) => print_completions(shell),
+        };
+        outcome.map_or_else(|error| fail(&error), |()| 0)
+    }
 }
 
 fn print_completions(shell: Shell) -> anyhow::Result<()> {

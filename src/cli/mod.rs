@@ -10,4 +10,4 @@ mod replay_output;
 mod reporting;
 mod view_flags;
 
-pub use self::arguments::run;
+pub use self::arguments::Arguments;

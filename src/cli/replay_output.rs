@@ -29,7 +29,7 @@ impl ReplayOutput {
     pub fn new(path: PathBuf, scale: u32, inputs: &[TriedPath], replace: Replace) -> anyhow::Result<Self> {
         let replace = if has_extension(&path, "wav") { replace } else { Replace::Allowed };
         check_writable(&path, inputs, replace)?;
-        let scratch = ScratchFile::beside(&path)?;
+        let scratch = ScratchFile::beside(&path).with_context(|| cannot_write(&path))?;
         let out = BufWriter::new(scratch.share()?);
         let encoder = match &path {
             path if has_extension(path, "gif") => Encoder::Gif(Gif::new(out, scale, Black::Opaque)?),

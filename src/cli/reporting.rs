@@ -1,7 +1,6 @@
 //! Reports a command's outcome: the diagnostics of the files that it loads, its result, and its exit status.
 
 use std::path::Path;
-use std::process::ExitCode;
 
 use crate::formats::documents::{Document, load};
 use crate::formats::load::{ContentSource, LoadResult};
@@ -21,11 +20,11 @@ pub struct Reported;
 pub struct Misuse(pub &'static str);
 
 /// Prints `error`, and gives the exit status for it.
-pub fn fail(error: &anyhow::Error) -> ExitCode {
+pub fn fail(error: &anyhow::Error) -> u8 {
     if !error.is::<Reported>() {
         print_message(format_args!("error: {error:#}"));
     }
-    ExitCode::from(if error.is::<Misuse>() { 2 } else { 1 })
+    if error.is::<Misuse>() { 2 } else { 1 }
 }
 
 pub fn print_json(result: &impl serde::Serialize) -> anyhow::Result<()> {

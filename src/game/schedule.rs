@@ -76,6 +76,7 @@ pub enum Step {
     /// Reads the keys and gamepads.
     Input,
     Mouse,
+    Touch,
     TypeSeed,
     WorkbenchKeys,
     EditorInput,
@@ -140,6 +141,7 @@ fn order_frame(app: &mut App) {
             NameKeys,
             Input,
             Mouse,
+            Touch,
             TypeSeed,
             WorkbenchKeys,
             EditorInput,

@@ -1,6 +1,8 @@
 //! Real time, for measuring how long work takes. The game's own time is counted in ticks.
 
-use std::time::{Duration, Instant};
+use std::time::Duration;
+
+use web_time::Instant;
 
 #[derive(Clone, Copy)]
 pub struct Stopwatch(Instant);

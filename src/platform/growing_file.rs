@@ -1,17 +1,17 @@
 //! A file that is added to for a long time, and is complete after each addition.
 
-use std::fs::File;
-use std::io::{self, Seek, SeekFrom, Write};
+use std::io;
 use std::path::{Path, PathBuf};
 
 use anyhow::Context;
 
+use super::machine::OpenFile;
 use super::output::{Outputs, Replace, cannot_write};
 
 /// The file is a body that only grows, followed by an ending that each addition replaces.
 pub struct GrowingFile {
     path: PathBuf,
-    file: File,
+    file: OpenFile,
     body_bytes: u64,
     ending: String,
 }
@@ -36,10 +36,6 @@ impl GrowingFile {
     }
 
     fn write_after_body(&self, text: &str) -> io::Result<()> {
-        let mut file = &self.file;
-        file.seek(SeekFrom::Start(self.body_bytes))?;
-        file.write_all(text.as_bytes())?;
-        file.set_len(self.body_bytes + text.len() as u64)?;
-        file.sync_data()
+        self.file.write_after(self.body_bytes, text.as_bytes())
     }
 }

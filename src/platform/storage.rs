@@ -1,11 +1,10 @@
 //! Where the player's saved game, journal and settings are kept between runs, and the cache.
 
+use std::io;
 use std::path::{Path, PathBuf};
-use std::{fs, io};
-
-use directories::ProjectDirs;
 
 use super::files::{FileSource, Folder, ReadError};
+use super::machine::{disk, places};
 use super::output::{Outputs, Replace, unused_path};
 
 #[derive(Clone, PartialEq)]
@@ -37,11 +36,10 @@ pub struct StoredFile {
 impl StoredFile {
     /// The first file of `slot`, or `None` where there is no home folder.
     pub fn open(slot: Slot) -> Option<Self> {
-        let folders = ProjectDirs::from("", "", "dark-streets")?;
         let folder = match &slot {
-            Slot::Save(Some(game)) => folders.data_dir().join("games").join(folder_name(game)),
-            Slot::Save(None) | Slot::Journal => folders.data_dir().into(),
-            Slot::Settings => folders.config_dir().into(),
+            Slot::Save(Some(game)) => places::data_folder()?.join("games").join(folder_name(game)),
+            Slot::Save(None) | Slot::Journal => places::data_folder()?,
+            Slot::Settings => places::settings_folder()?,
         };
         Some(Self { number: 1, path: folder.join(slot.name()).with_extension("ron"), slot })
     }
@@ -59,7 +57,7 @@ impl StoredFile {
 
     /// `None` if nothing is stored yet.
     pub fn read(&self) -> Option<Result<Vec<u8>, ReadError>> {
-        self.path.symlink_metadata().ok()?;
+        disk::is_taken(&self.path).then_some(())?;
         match Folder::current().read(&self.path) {
             // A link to a file that does not exist yet.
             Err(ReadError::Missing) => None,
@@ -68,21 +66,18 @@ impl StoredFile {
     }
 
     pub fn write(&self, bytes: &[u8]) -> anyhow::Result<()> {
-        let mut outputs = Outputs::new(&[]);
-        outputs.make_folders_for(&self.path)?;
-        outputs.add(&self.path, bytes, Replace::Allowed)?;
-        outputs.commit()
+        write_with_folders(&self.path, bytes)
     }
 
     /// Renames the file, so that the next write does not destroy it, and gives its new path.
     pub fn set_aside(&self) -> io::Result<PathBuf> {
         let aside = self.path_aside();
-        fs::rename(&self.path, &aside).map(|()| aside)
+        disk::rename(&self.path, &aside).map(|()| aside)
     }
 
     /// Like [`set_aside`](Self::set_aside), but the file stays, with its permissions and any link.
     pub fn copy_aside(&self) -> io::Result<()> {
-        match fs::copy(&self.path, self.path_aside()) {
+        match disk::copy(&self.path, self.path_aside().as_path()) {
             Err(error) if error.kind() != io::ErrorKind::NotFound => Err(error),
             _ => Ok(()),
         }
@@ -95,23 +90,24 @@ impl StoredFile {
 
 /// The folder in the cache for copies of the built-in files, or `None` where there is no home folder.
 pub fn built_in_copies() -> Option<PathBuf> {
-    let folders = ProjectDirs::from("", "", "dark-streets")?;
-    Some(folders.cache_dir().join("built-in").join(env!("CARGO_PKG_VERSION")))
+    places::built_in_folder()
 }
 
 /// Makes `path` a read-only file that holds `bytes`, unless it holds them already.
 pub fn keep_read_only_copy(path: &Path, bytes: &[u8]) -> anyhow::Result<()> {
-    if fs::read(path).is_ok_and(|old| old == bytes) {
+    if disk::read(path, u64::MAX).is_ok_and(|old| old == bytes) {
         return Ok(());
     }
     // An output refuses to replace a read-only file.
-    _ = fs::remove_file(path);
+    _ = disk::remove_file(path);
+    write_with_folders(path, bytes)?;
+    Ok(disk::make_read_only(path)?)
+}
+
+fn write_with_folders(path: &Path, bytes: &[u8]) -> anyhow::Result<()> {
     let mut outputs = Outputs::new(&[]);
     outputs.make_folders_for(path)?;
-    let file = outputs.add_and_keep_open(path, bytes, Replace::Allowed)?;
-    let mut permissions = file.metadata()?.permissions();
-    permissions.set_readonly(true);
-    file.set_permissions(permissions)?;
+    outputs.add(path, bytes, Replace::Allowed)?;
     outputs.commit()
 }
 

@@ -1,9 +1,14 @@
 //! Standard output and standard error.
 
 use std::fmt::Display;
-use std::io::{self, ErrorKind, Write};
+use std::io::ErrorKind;
 
 use indicatif::{ProgressBar, ProgressFinish};
+
+use super::machine::console;
+#[cfg(target_arch = "wasm32")]
+pub use super::machine::console::report_panics;
+pub use super::machine::console::silence_messages;
 
 /// Writes a line to standard error. A closed terminal is no reason to stop the game.
 pub fn print_message(message: impl Display) {
@@ -14,12 +19,12 @@ pub fn print_message(message: impl Display) {
         .chars()
         .map(|letter| if is_safe(letter) { letter.into() } else { letter.escape_default().to_string() })
         .collect();
-    _ = writeln!(std::io::stderr(), "{text}");
+    _ = console::write_message(&text);
 }
 
 /// Writes a line to standard output.
 pub fn print_result(text: &str) -> anyhow::Result<()> {
-    match writeln!(io::stdout(), "{text}") {
+    match console::write_result(text) {
         // A reader such as `head` closes the pipe once it has enough, which is no failure.
         Err(error) if error.kind() == ErrorKind::BrokenPipe => Ok(()),
         outcome => Ok(outcome?),
@@ -29,9 +34,4 @@ pub fn print_result(text: &str) -> anyhow::Result<()> {
 /// A bar that shows only on a terminal, and is erased when it finishes.
 pub fn progress_bar(steps: u64) -> ProgressBar {
     ProgressBar::new(steps).with_finish(ProgressFinish::AndClear)
-}
-
-/// Discards all that the process writes to standard error, C libraries too, until the result is dropped.
-pub fn silence_messages() -> impl Sized {
-    gag::Gag::stderr()
 }

@@ -12,25 +12,40 @@ pub fn spawn(job: impl FnOnce() + Send + 'static) -> std::io::Result<()> {
     thread::Builder::new().stack_size(STACK_BYTES).spawn(job).map(drop)
 }
 
-/// One thread, which runs its jobs in the order that they were given.
+/// One thread, which runs its jobs in the order that they were given. A browser has no threads, so there each
+/// job runs at once.
 pub struct Worker<T> {
-    jobs: Sender<Job<T>>,
+    runner: Runner<T>,
     /// The lock only makes the worker `Sync`.
     results: Mutex<Receiver<T>>,
     unfinished: usize,
 }
 
+enum Runner<T> {
+    Thread { jobs: Sender<Job<T>> },
+    Caller { results: Sender<T> },
+}
+
 impl<T: Send + 'static> Default for Worker<T> {
     fn default() -> Self {
         let ((jobs, queue), (sender, results)) = (channel::<Job<T>>(), channel());
-        thread::spawn(move || queue.into_iter().try_for_each(|job| sender.send(job())));
-        Self { jobs, results: Mutex::new(results), unfinished: 0 }
+        let without_thread = Runner::Caller { results: sender.clone() };
+        let thread = spawn(move || _ = queue.into_iter().try_for_each(|job| sender.send(job())));
+        let runner = thread.map_or(without_thread, |()| Runner::Thread { jobs });
+        Self { runner, results: Mutex::new(results), unfinished: 0 }
     }
 }
 
 impl<T> Worker<T> {
     pub fn run(&mut self, job: impl FnOnce() -> T + Send + 'static) {
-        self.unfinished += usize::from(self.jobs.send(Box::new(job)).is_ok());
+        self.unfinished += usize::from(match &self.runner {
+            Runner::Thread { jobs } => jobs.send(Box::new(job)).is_ok(),
+            Runner::Caller { results } => results.send(job()).is_ok(),
+        });
+    }
+
+    pub fn has_thread(&self) -> bool {
+        matches!(self.runner, Runner::Thread { .. })
     }
 
     pub fn is_busy(&self) -> bool {

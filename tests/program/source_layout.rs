@@ -10,15 +10,15 @@ use petgraph::graph::DiGraph;
 use crate::support::checkout;
 
 /// From the top down.
-const LAYERS: [&str; 9] =
-    ["cli", "game", "authoring", "formats", "render", "audio", "world", "canvas", "platform"];
+const LAYERS: [&str; 10] =
+    ["web", "cli", "game", "authoring", "formats", "render", "audio", "world", "canvas", "platform"];
 
 /// The text of each Rust file, without its tests, by its path under `src/`.
 fn sources() -> BTreeMap<String, String> {
     let root = checkout().join("src");
     let (mut paths, mut sources) = (vec![root.clone()], BTreeMap::new());
     while let Some(path) = paths.pop() {
-        if path.is_dir() && !path.ends_with("tests") {
+        if path.is_dir() && !path.ends_with("tests") && !path.ends_with("node_modules") {
             paths.extend(fs::read_dir(path).unwrap().map(|entry| entry.unwrap().path()));
         } else if path.extension() == Some("rs".as_ref()) && !path.ends_with("tests.rs") {
             let text =
@@ -88,7 +88,8 @@ fn bevy_the_machine_and_the_order_of_systems_each_stay_in_one_place() {
     let homes = [
         ("game", &["bevy::"][..]),
         ("game/schedule.rs", &[".before(", ".after(", "&mut World"]),
-        ("platform", &["std::fs", "Instant", "SystemTime", "stderr()", "stdout()", "println!", "thread::"]),
+        ("platform", &["Instant", "SystemTime", "::stderr()", "::stdout()", "println!", "thread::"]),
+        ("platform/machine/desktop", &["std::fs", "path::absolute", ".canonicalize()", ".is_dir()"]),
     ];
     for (file, text) in sources() {
         for (_, words) in homes.iter().filter(|(home, _)| !Path::new(&file).starts_with(home)) {

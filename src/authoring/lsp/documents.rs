@@ -1,12 +1,11 @@
 //! Which file a URI means, and which URI the editor knows a file by.
 
-use std::path;
-
 use anyhow::{Context, anyhow};
 use lsp_types::Uri;
 
 use super::uris::{file_uri, path_of, percent_encode};
 use crate::authoring::language::{File, Workspace};
+use crate::platform::files::absolute;
 use crate::platform::storage::{built_in_copies, keep_read_only_copy};
 use crate::world::story::Origin;
 
@@ -53,7 +52,7 @@ impl Documents {
 pub fn origin_of(uri: &Uri) -> Origin {
     let Some(path) = path_of(uri) else {
         let name = format!("{}.ron", percent_encode(uri.as_str(), ""));
-        return Origin::Disk(path::absolute(&name).unwrap_or_else(|_| name.into()));
+        return Origin::Disk(absolute(name.as_ref()));
     };
     let built_in = built_in_copies().and_then(|copies| Some(path.strip_prefix(copies).ok()?.to_owned()));
     built_in.map_or(Origin::Disk(path), Origin::Shipped)

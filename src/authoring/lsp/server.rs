@@ -47,9 +47,9 @@ impl Server {
         replies.into_iter().map(as_json_rpc).collect()
     }
 
-    /// The work to do in the background now. Each job's outcome must come back to [`finish`](Self::finish).
-    pub fn take_jobs(&mut self) -> Vec<Job> {
-        self.session.checks.take_jobs(&self.session.workspace)
+    /// Work to do in the background now. The job's outcome must come back to [`finish`](Self::finish).
+    pub fn take_job(&mut self) -> Option<Job> {
+        self.session.checks.take_job(&self.session.workspace)
     }
 
     pub fn finish(&mut self, outcome: Outcome) -> Vec<String> {

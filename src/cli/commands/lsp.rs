@@ -45,7 +45,7 @@ impl LspCommand {
                 Stage::Abandoned => bail!("the editor sent `exit` without `shutdown`"),
                 _ => {}
             }
-            for job in server.take_jobs() {
+            while let Some(job) = server.take_job() {
                 let sender = sender.clone();
                 spawn(move || _ = sender.send(Event::Checked(job.run())))?;
             }

@@ -22,6 +22,9 @@ pub struct PlayCommand {
     /// Replace the recording if it exists
     #[arg(long, requires = "record")]
     force: bool,
+    /// Skip a game's title screen if it has a save, and carry on from that
+    #[arg(long = "continue", conflicts_with = "record")]
+    continues: bool,
     #[command(flatten)]
     view: ViewArgs,
 }
@@ -34,7 +37,12 @@ impl PlayCommand {
             check_writable(path, &inputs, replace(self.force))?;
         }
         run_in_window(
-            Opening::File { file: self.file, start: self.view.start(), record: self.record },
+            Opening {
+                file: Some(self.file),
+                start: self.view.start(),
+                record: self.record,
+                continues: self.continues,
+            },
             content,
         )
     }
@@ -53,6 +61,6 @@ impl IslandCommand {
             view: ViewRequest { seed: self.seed, ..ViewRequest::default() },
             ..StartOptions::default()
         };
-        run_in_window(Opening::File { file: "island".into(), start, record: None }, content)
+        run_in_window(Opening { file: Some("island".into()), start, ..Opening::default() }, content)
     }
 }

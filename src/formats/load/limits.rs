@@ -38,7 +38,11 @@ pub fn check_size(size: IVec3, frames: usize) -> anyhow::Result<()> {
         frames <= MOST_MODEL_FRAMES,
         "the model has {frames} frames, and the limit is {MOST_MODEL_FRAMES}"
     );
-    let cells = cells_in(size) * frames;
-    ensure!(cells <= MOST_MODEL_CELLS, "the model has {cells} cells, and the limit is {MOST_MODEL_CELLS}");
+    // A browser's `usize` would overflow.
+    let cells = cells_in(size) as u64 * frames as u64;
+    ensure!(
+        cells <= MOST_MODEL_CELLS as u64,
+        "the model has {cells} cells, and the limit is {MOST_MODEL_CELLS}"
+    );
     Ok(())
 }

@@ -6,7 +6,7 @@ use std::sync::{Arc, Mutex, PoisonError};
 use super::budget::Budget;
 use crate::world::voxel::Prop;
 
-/// The cache starts afresh beyond this much text, which is several times that of every shipped model.
+/// The cache starts afresh beyond this much text, which is over three times that of all the shipped models.
 const MOST_TEXT_BYTES: usize = 16 << 20;
 
 /// The key is a model's text and not its path, so an entry cannot go stale. Each entry has what reading it cost.

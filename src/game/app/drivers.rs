@@ -7,10 +7,12 @@
 use std::panic::{self, AssertUnwindSafe};
 
 use anyhow::anyhow;
+use bevy::audio::AudioPlugin;
 use bevy::log::{Level, LogPlugin};
 use bevy::prelude::*;
 
 use crate::game::display::primary_window;
+use crate::platform::page::is_in_a_page;
 use crate::platform::terminal::silence_messages;
 
 pub fn add_default_plugins(app: &mut App) -> anyhow::Result<()> {
@@ -20,6 +22,9 @@ pub fn add_default_plugins(app: &mut App) -> anyhow::Result<()> {
         .set(WindowPlugin { primary_window: Some(primary_window()), ..default() })
         .set(ImagePlugin::default_nearest())
         .set(LogPlugin { level: Level::ERROR, filter: "wgpu_hal=off".into(), ..default() });
+    // A page plays the sound and reports panics itself.
+    let plugins =
+        if is_in_a_page() { plugins.disable::<AudioPlugin>().disable::<LogPlugin>() } else { plugins };
     panic::catch_unwind(AssertUnwindSafe(|| _ = app.add_plugins(plugins))).map_err(|panic| {
         let cause = explain(panic.downcast_ref::<String>().map_or("", String::as_str));
         anyhow!("cannot open a window: {cause}\n`render`, `replay`, `check`, `convert` and `bench` work without one")

@@ -7,13 +7,20 @@ use bevy::prelude::*;
 use bevy::winit::{UpdateMode, WinitSettings, WinitWindows};
 
 use crate::game::schedule::{Menu, Step};
+use crate::platform::page::is_in_a_page;
 
 /// Files and gamepads are polled, so frames cannot stop altogether.
 const RESTING_FRAME: Duration = Duration::from_millis(250);
 const REST_AFTER: Duration = Duration::from_secs(1);
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_systems(Last, set_frame_rate.in_set(Step::Present));
+    if is_in_a_page() {
+        // A page's sound and touch controls need every frame, and the browser stops them in a hidden tab.
+        let every_frame = UpdateMode::Continuous;
+        app.insert_resource(WinitSettings { focused_mode: every_frame, unfocused_mode: every_frame });
+    } else {
+        app.add_systems(Last, set_frame_rate.in_set(Step::Present));
+    }
 }
 
 fn set_frame_rate(

@@ -11,6 +11,7 @@ use bevy_pixel_camera::{PixelCameraPlugin, PixelViewport, PixelZoom};
 use super::framebuffer::Framebuffer;
 use crate::canvas::SIZE;
 use crate::game::schedule::Step;
+use crate::platform::page::{is_in_a_page, page};
 
 const SIDE: u32 = SIZE as u32;
 /// The share of the monitor's shorter side that the window may take at first.
@@ -23,6 +24,9 @@ pub(super) fn plugin(app: &mut App) {
         .add_systems(Startup, (spawn_picture, size_and_show_window))
         .add_systems(Update, expand_palette.in_set(Step::Show))
         .add_systems(Last, keep_viewport_inside_window.in_set(Step::Present));
+    if let Some(page) = page() {
+        app.add_systems(Last, || page.frame_drawn());
+    }
 }
 
 pub fn primary_window() -> Window {
@@ -30,7 +34,10 @@ pub fn primary_window() -> Window {
         title: "Dark Streets".into(),
         // At a display scale such as 1.25, pixels would be of two widths.
         resolution: WindowResolution::new(640.0, 640.0).with_scale_factor_override(1.0),
-        visible: false,
+        visible: is_in_a_page(),
+        // These two matter only in a page, which chooses the keys that it leaves to the browser.
+        canvas: Some("#game-canvas".into()),
+        prevent_default_event_handling: false,
         ..default()
     }
 }

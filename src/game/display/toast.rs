@@ -1,6 +1,6 @@
 //! A message across the top of the screen, for a few seconds, and again in full in the terminal.
 
-use std::path::{Path, absolute};
+use std::path::Path;
 use std::time::Duration;
 
 use bevy::prelude::*;
@@ -9,6 +9,7 @@ use super::framebuffer::Framebuffer;
 use crate::canvas::text::{FULL_WIDTH, LINE_HEIGHT, Pen, wrap};
 use crate::canvas::{Colour, SIZE};
 use crate::game::schedule::Step;
+use crate::platform::files::absolute;
 use crate::platform::terminal::print_message;
 
 const SHOWN_FOR_EACH_LINE: Duration = Duration::from_millis(2000);
@@ -30,7 +31,7 @@ impl Toast {
     /// Shows `words`, followed by the name of `file`.
     pub fn announce(&mut self, words: &str, file: &Path) {
         self.show(&format!("{words} {}", file.file_name().unwrap_or_default().display()));
-        print_message(format_args!("{words} `{}`", absolute(file).as_deref().unwrap_or(file).display()));
+        print_message(format_args!("{words} `{}`", absolute(file).display()));
     }
 
     pub fn report(&mut self, words: &str, error: &anyhow::Error) {

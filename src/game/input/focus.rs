@@ -6,13 +6,19 @@ use bevy::window::{CursorGrabMode, WindowFocused, WindowMode};
 
 use crate::game::schedule::{Editor, Menu, Mode, Step};
 use crate::game::settings::{ALT, Settings};
+use crate::platform::page::is_in_a_page;
 
 const ENTER: [KeyCode; 2] = [KeyCode::Enter, KeyCode::NumpadEnter];
 
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(
         PreUpdate,
-        (toggle_fullscreen, set_window_mode.run_if(is_window_shown), release_on_losing_focus, capture_mouse)
+        (
+            // A page goes fullscreen itself, with its touch controls.
+            (toggle_fullscreen, set_window_mode.run_if(is_window_shown)).chain().run_if(not(is_in_a_page)),
+            release_on_losing_focus,
+            capture_mouse,
+        )
             .chain()
             .in_set(Step::Focus),
     );

@@ -9,6 +9,8 @@ mod recording;
 #[cfg(test)]
 mod tests;
 mod tick_input;
+mod touch;
+mod touch_pad;
 mod typed_seed;
 
 use bevy::prelude::*;
@@ -18,6 +20,7 @@ pub use self::gather::PendingInput;
 pub use self::mouse::{frame_pixel, pixel_scale, scrolled_notches};
 pub use self::recording::Recording;
 pub use self::tick_input::{ButtonNames, PendingLook, TickInput, pressed};
+pub use self::touch::Tap;
 pub use self::typed_seed::TypedSeed;
 
 pub(super) fn plugin(app: &mut App) {
@@ -31,6 +34,8 @@ pub(super) fn window_plugin(app: &mut App) {
         key_names::plugin,
         gather::plugin,
         mouse::plugin,
+        touch::plugin,
+        touch_pad::plugin,
         recording::plugin,
         typed_seed::plugin,
     ));

@@ -13,7 +13,7 @@ use crate::game::settings::Settings;
 
 const LOOK_DEGREES_PER_COUNT: f32 = 0.12;
 const SCROLL_PIXELS_PER_NOTCH: f32 = 40.0;
-const NOTCHES_PER_PINCH: f32 = 8.0;
+pub(super) const NOTCHES_PER_PINCH: f32 = 8.0;
 const DRAG_PIXELS_PER_NOTCH: f32 = 5.0;
 /// On X11, winit 0.29 reports each movement twice while the pointer is grabbed (rust-windowing/winit#2846).
 const REPORTS_PER_MOTION: f32 = if cfg!(all(unix, not(target_vendor = "apple"))) { 2.0 } else { 1.0 };

@@ -26,7 +26,7 @@ pub struct NewGame {
 }
 
 /// What the command line or a title screen can say about the start of a game.
-#[derive(Clone, Debug, Default)]
+#[derive(Clone, Debug, Default, PartialEq)]
 pub struct StartOptions {
     pub view: ViewRequest,
     pub flags: Flags,

@@ -7,7 +7,7 @@ use crate::world::level::Level;
 use crate::world::math::Angle;
 
 /// What is left out comes from the file, or has a default.
-#[derive(Clone, Copy, Debug, Default)]
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub struct ViewRequest {
     pub at: Option<(Vec2, Option<f32>)>,
     pub angle: Option<Angle>,

@@ -45,8 +45,8 @@ pub struct Watcher {
 enum Purpose {
     /// A game opens at its title screen, and any other file is played.
     Open,
-    /// A game begins at its first level, as it does in `replay`.
-    Record,
+    /// A game begins at its first level, as it does in `render` and `replay`.
+    FirstLevel,
     /// This game is saved as it goes. It carries on from the save, if there is one.
     SavedGame(Origin, Option<Box<Save>>),
 }
@@ -58,13 +58,15 @@ pub struct SceneLoaded {
 }
 
 impl Watcher {
+    /// A title screen would ignore `start`, so a game skips it if there is any.
     pub fn new(file: Origin, start: StartOptions) -> Self {
-        Self::of((file, start, Intro::Play), Purpose::Open)
+        let purpose = if start == default() { Purpose::Open } else { Purpose::FirstLevel };
+        Self::of((file, start, Intro::Play), purpose)
     }
 
     /// `replay` skips the intro, so a recording must too.
     pub fn for_recording(file: Origin, start: StartOptions) -> Self {
-        Self::of((file, start, Intro::Skip), Purpose::Record)
+        Self::of((file, start, Intro::Skip), Purpose::FirstLevel)
     }
 
     /// The title screen of `game`, or else of the built-in one.
@@ -194,7 +196,7 @@ impl Reloader<'_, '_> {
             } else {
                 let save = match &mut watcher.purpose {
                     Purpose::SavedGame(_, save) => save.take().map(|save| *save),
-                    Purpose::Open | Purpose::Record => opened.save,
+                    Purpose::Open | Purpose::FirstLevel => opened.save,
                 };
                 let (_, options, intro) = watcher.first.clone();
                 self.new_games.send(NewGame { file: SceneFile { save, ..opened }, options, intro });

@@ -2,11 +2,13 @@
 
 use std::collections::BTreeMap;
 
+use bevy::prelude::KeyCode;
 use serde::{Deserialize, Serialize};
 
 use super::controls::{Binding, Control};
 use super::default_bindings::{DefaultBinding, ON_FOOT, ON_TURNTABLE};
 use crate::game::schedule::Mode;
+use crate::platform::page::is_in_a_page;
 use crate::world::player::Button;
 
 /// A set of bindings that are in force together.
@@ -40,6 +42,10 @@ impl Bindings {
         let changes = self.0.get(&scheme);
         scheme.defaults().iter().map(move |&DefaultBinding(button, _, keys, pad)| {
             let mut binding = Binding::fixed(keys, pad);
+            // Crouching forwards would be Ctrl+W, which closes the tab.
+            if is_in_a_page() {
+                binding.keys.to_mut().retain(|&key| key != KeyCode::ControlLeft);
+            }
             for changed in changes.into_iter().flat_map(BTreeMap::values) {
                 binding.keys.to_mut().retain(|key| !changed.keys.contains(key));
                 binding.pad.to_mut().retain(|pad| !changed.pad.contains(pad));

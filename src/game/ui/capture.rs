@@ -1,4 +1,4 @@
-//! The keys that save what is on show to the current folder: as a screenshot, a GIF or a model.
+//! The keys that save what is on show to the current folder, or download it: as a screenshot, a GIF or a model.
 
 use std::collections::VecDeque;
 use std::time::Duration;
@@ -15,6 +15,7 @@ use crate::game::schedule::{Step, Tick};
 use crate::game::settings::{GIF, SCREENSHOT};
 use crate::game::turntable::IslandSeed;
 use crate::platform::output::{Replace, unused_path, write_file};
+use crate::platform::page::page;
 use crate::world::math::TICKS_PER_SECOND;
 use crate::world::player::Button;
 
@@ -84,8 +85,17 @@ fn save_to_file(
 ) {
     writer.run(move || {
         let path = unused_path(&stem, extension);
-        match encode().and_then(|bytes| write_file(&path, &*bytes, &[], Replace::Refused)) {
-            Ok(()) => WriteReport::Written("Saved in the current folder as", path),
+        let deliver = |bytes: Vec<u8>| match page() {
+            Some(page) => {
+                page.download(&path.to_string_lossy(), &bytes);
+                Ok("Downloaded as")
+            }
+            None => {
+                write_file(&path, &*bytes, &[], Replace::Refused).map(|()| "Saved in the current folder as")
+            }
+        };
+        match encode().and_then(deliver) {
+            Ok(words) => WriteReport::Written(words, path),
             Err(error) => WriteReport::Failed("Not saved".into(), error),
         }
     });

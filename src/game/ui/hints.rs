@@ -8,7 +8,7 @@ use crate::canvas::text::{FULL_WIDTH, LINE_HEIGHT, Pen, wrap};
 use crate::canvas::{Colour, SIZE, dither};
 use crate::game::display::{Framebuffer, in_full_style};
 use crate::game::input::ButtonNames;
-use crate::game::scene::{CurrentGame, LiveScreen, ModelAsset, StoryFlags, TitleGame};
+use crate::game::scene::{CurrentGame, LiveScreen, ModelAsset, Published, StoryFlags, TitleGame};
 use crate::game::schedule::{Menu, Mode, Step};
 use crate::game::settings::{Device, MENU, Settings};
 use crate::game::streets::{CurrentLevel, has_control};
@@ -37,10 +37,10 @@ struct Hint {
     stays: bool,
 }
 
-/// Shows the controls whenever they change. A level that was not opened from a title screen gets none, to leave it
-/// uncovered for its author.
+/// Shows the controls whenever they change. A level that its author has opened gets none, to leave it uncovered.
 fn choose_hint(
-    (mode, title, game): (Res<State<Mode>>, Option<Res<TitleGame>>, Res<CurrentGame>),
+    (mode, game): (Res<State<Mode>>, Res<CurrentGame>),
+    (title, published): (Option<Res<TitleGame>>, Option<Res<Published>>),
     (names, device, settings): (Res<ButtonNames>, Res<Device>, Res<Settings>),
     exhibits: Query<(Has<IslandSeed>, Has<LiveScreen>), With<Exhibit>>,
     (handles, models): (Query<&Handle<ModelAsset>>, Res<Assets<ModelAsset>>),
@@ -65,7 +65,7 @@ fn choose_hint(
     let visit = handles.iter().find_map(|handle| models.get(handle)?.visit.as_ref());
     let land = if visit.is_some() { format!("{land}   {}", does(Button::Use, "where")) } else { land };
     let mut text = match (mode.get(), exhibits.get_single()) {
-        (_, Err(_)) if title.is_some() => {
+        (_, Err(_)) if title.is_some() || published.is_some() => {
             format!(
                 "{walk} walk   {}   {menu}\n{look}\n{}   {}   {}",
                 does(Button::Run, "run"),

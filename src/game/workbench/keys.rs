@@ -4,7 +4,7 @@
 use bevy::prelude::*;
 
 use crate::game::input::{Devices, Recording};
-use crate::game::scene::Watcher;
+use crate::game::scene::{Published, Watcher};
 use crate::game::schedule::{Menu, Step};
 use crate::game::settings::{FLY, FULL_BRIGHT, OVERLAY, PLAN, RESTART};
 use crate::game::streets::DebugView;
@@ -31,9 +31,9 @@ pub struct Workbench {
 pub fn workbench_is_available(
     watcher: Res<Watcher>,
     menu: Res<State<Menu>>,
-    recording: Option<Res<Recording>>,
+    (recording, published): (Option<Res<Recording>>, Option<Res<Published>>),
 ) -> bool {
-    watcher.is_authoring() && *menu.get() != Menu::Title && recording.is_none()
+    watcher.is_authoring() && *menu.get() != Menu::Title && recording.is_none() && published.is_none()
 }
 
 fn toggle_tools(

@@ -6,7 +6,7 @@ use bevy::prelude::*;
 use crate::formats::check::check_file;
 use crate::formats::ron::Diagnostic;
 use crate::game::display::Toast;
-use crate::game::scene::{Content, CurrentGame, SceneHandle, SceneLoaded, Watcher};
+use crate::game::scene::{Content, CurrentGame, Published, SceneHandle, SceneLoaded, Watcher};
 use crate::game::schedule::{Editor, Menu, Step};
 use crate::game::settings::Settings;
 use crate::platform::terminal::print_message;
@@ -31,9 +31,13 @@ struct StoryCheck {
 fn queue_check(
     mut loads: EventReader<SceneLoaded>,
     (watcher, game, menu): (Res<Watcher>, Res<CurrentGame>, Res<State<Menu>>),
+    published: Option<Res<Published>>,
     mut check: ResMut<StoryCheck>,
 ) {
-    let is_wanted = watcher.is_authoring()
+    // Without a thread the search would stop the game. The playground's language server makes it instead.
+    let is_wanted = check.worker.has_thread()
+        && published.is_none()
+        && watcher.is_authoring()
         && *menu.get() != Menu::Title
         && matches!(game.scene, Some(SceneHandle::Level(_)));
     if let Some(load) = loads.read().last().filter(|_| is_wanted) {

@@ -9,7 +9,7 @@ mod tried;
 mod unsaved;
 
 pub use self::embedded::Embedded;
-pub use self::folder::Folder;
+pub use self::folder::{Folder, absolute};
 pub use self::layers::Layers;
 pub use self::source::{FileSource, ReadError};
 pub use self::tried::TriedPath;

@@ -2,10 +2,12 @@
 
 use std::borrow::Cow;
 use std::collections::BTreeMap;
-use std::path::{self, Path, PathBuf};
+use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
+use super::folder::absolute;
 use super::source::{FileSource, ReadError, Stamp};
+use crate::platform::machine::disk;
 
 /// The bytes of some files, by their paths on the disk.
 #[derive(Clone, Debug, Default)]
@@ -19,7 +21,7 @@ impl UnsavedFiles {
 
 /// A path that is the same for every way of naming one file, even if that file is not there yet.
 fn identity(path: &Path) -> PathBuf {
-    path.canonicalize().or_else(|_| path::absolute(path)).unwrap_or_else(|_| path.into())
+    disk::canonicalize(path).unwrap_or_else(|_| absolute(path))
 }
 
 /// A source as it would be once `files` were saved.

@@ -1,14 +1,20 @@
 //! Prepares a command's output files, and then puts them all in place.
 
-use std::fs::{self, File};
 use std::io::{self, Read};
 use std::path::{Path, PathBuf};
 
-use anyhow::{Context, bail};
-use tempfile::TempPath;
+use anyhow::{Context, bail, ensure};
 
-use super::destination::{Destination, Replace, cannot_write, folder_of};
+use super::names::cannot_write;
 use crate::platform::files::TriedPath;
+use crate::platform::machine::{Destination, OpenFile, StagedFile, disk};
+
+/// Whether a file that is already there may be replaced.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Replace {
+    Allowed,
+    Refused,
+}
 
 /// Files that are written under temporary names, and renamed by [`commit`](Self::commit).
 ///
@@ -24,8 +30,7 @@ pub struct Outputs<'a> {
 struct PreparedFile {
     /// The path as the user gave it, for messages.
     name: PathBuf,
-    destination: PathBuf,
-    temporary: TempPath,
+    staged: StagedFile,
     replace: Replace,
 }
 
@@ -38,8 +43,8 @@ impl<'a> Outputs<'a> {
     /// Makes any missing folders on the way to `file`.
     pub fn make_folders_for(&mut self, file: &Path) -> anyhow::Result<()> {
         let folders: Vec<_> = file.ancestors().skip(1).filter(|folder| *folder != Path::new("")).collect();
-        for folder in folders.into_iter().rev().filter(|folder| !folder.is_dir()) {
-            fs::create_dir(folder).with_context(|| format!("cannot make `{}`", folder.display()))?;
+        for folder in folders.into_iter().rev().filter(|folder| !disk::is_folder(folder)) {
+            disk::create_dir(folder).with_context(|| format!("cannot make `{}`", folder.display()))?;
             self.new_folders.push(folder.into());
         }
         Ok(())
@@ -49,25 +54,25 @@ impl<'a> Outputs<'a> {
         self.add_and_keep_open(path, bytes, replace).map(drop)
     }
 
-    /// The handle can still write after the commit, even if the file's permissions forbid opening it again.
+    /// The handle can write after the commit.
     pub fn add_and_keep_open(
         &mut self,
         path: &Path,
         bytes: impl Read,
         replace: Replace,
-    ) -> anyhow::Result<File> {
+    ) -> anyhow::Result<OpenFile> {
         let (prepared, file) = self.prepare(path, bytes, replace).with_context(|| cannot_write(path))?;
         self.prepared.push(prepared);
         Ok(file)
     }
 
     pub fn commit(mut self) -> anyhow::Result<()> {
-        for PreparedFile { name, destination, temporary, replace } in self.prepared.drain(..) {
+        for PreparedFile { name, staged, replace } in self.prepared.drain(..) {
             let renamed = match replace {
-                Replace::Allowed => temporary.persist(destination),
-                Replace::Refused => temporary.persist_noclobber(destination),
+                Replace::Allowed => staged.replace(),
+                Replace::Refused => staged.create(),
             };
-            renamed.map_err(|failure| failure.error).with_context(|| cannot_write(&name))?;
+            renamed.with_context(|| cannot_write(&name))?;
         }
         self.new_folders.clear();
         Ok(())
@@ -76,21 +81,21 @@ impl<'a> Outputs<'a> {
     fn prepare(
         &self,
         path: &Path,
-        mut bytes: impl Read,
+        bytes: impl Read,
         replace: Replace,
-    ) -> anyhow::Result<(PreparedFile, File)> {
-        let destination = Destination::find(path, self.inputs, replace)?;
-        if let Some(other) = self.prepared.iter().find(|other| other.destination == destination.path) {
+    ) -> anyhow::Result<(PreparedFile, OpenFile)> {
+        let destination = Destination::find(path)?;
+        if destination.exists() {
+            let mut inputs =
+                self.inputs.iter().filter_map(|input| disk::canonicalize(input.disk_path()?).ok());
+            ensure!(inputs.all(|input| input != destination.path), "it is one of the files being read");
+            ensure!(replace == Replace::Allowed, "it already exists (`--force` replaces it)");
+        }
+        if let Some(other) = self.prepared.iter().find(|other| other.staged.destination == destination.path) {
             bail!("it is the same file as `{}`", other.name.display());
         }
-        // `tempfile` would make the file private, and `create_new` gives it the usual permissions.
-        let temporary =
-            tempfile::Builder::new().make_in(folder_of(&destination.path), |path| File::create_new(path))?;
-        let (mut file, temporary) = temporary.into_parts();
-        destination.pass_on_permissions(&file);
-        io::copy(&mut bytes, &mut file)?;
-        file.sync_all()?;
-        Ok((PreparedFile { name: path.into(), destination: destination.path, temporary, replace }, file))
+        let (staged, file) = StagedFile::new(destination, bytes)?;
+        Ok((PreparedFile { name: path.into(), staged, replace }, file))
     }
 }
 
@@ -99,7 +104,7 @@ impl Drop for Outputs<'_> {
         // The temporary files go first, so that the folders are empty.
         self.prepared.clear();
         for folder in self.new_folders.iter().rev() {
-            _ = fs::remove_dir(folder);
+            _ = disk::remove_dir(folder);
         }
     }
 }

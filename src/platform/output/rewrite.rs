@@ -1,14 +1,14 @@
 //! Changes files that someone else may be changing too.
 
-use std::fs;
 use std::io::ErrorKind;
 use std::path::PathBuf;
 use std::sync::Arc;
 
 use anyhow::{Context, ensure};
 
-use super::destination::{Replace, cannot_write};
-use super::outputs::Outputs;
+use super::names::cannot_write;
+use super::outputs::{Outputs, Replace};
+use crate::platform::machine::disk;
 
 /// A change to one file. `None` means that there is no such file.
 #[derive(Clone, Debug)]
@@ -21,7 +21,7 @@ pub struct Rewrite {
 impl Rewrite {
     /// What the file holds now.
     pub fn current(&self) -> anyhow::Result<Option<Arc<[u8]>>> {
-        match fs::read(&self.path) {
+        match disk::read(&self.path, u64::MAX) {
             Err(error) if error.kind() == ErrorKind::NotFound => Ok(None),
             read => Ok(Some(read.with_context(|| format!("cannot read {}", self.file_name()))?.into())),
         }
@@ -37,8 +37,7 @@ pub fn rewrite_files(rewrites: &[Rewrite]) -> anyhow::Result<()> {
     let mut outputs = Outputs::new(&[]);
     for rewrite @ Rewrite { path, before, after } in rewrites {
         // Renaming over a file would ignore its permissions.
-        let is_protected = fs::metadata(path).is_ok_and(|file| file.permissions().readonly());
-        ensure!(!is_protected, "{} is read-only", rewrite.file_name());
+        ensure!(!disk::is_read_only(path), "{} is read-only", rewrite.file_name());
         if let Some(after) = after {
             outputs.add(
                 path,
@@ -53,5 +52,5 @@ pub fn rewrite_files(rewrites: &[Rewrite]) -> anyhow::Result<()> {
     }
     outputs.commit()?;
     let mut removed = rewrites.iter().filter(|rewrite| rewrite.after.is_none());
-    removed.try_for_each(|Rewrite { path, .. }| fs::remove_file(path).with_context(|| cannot_write(path)))
+    removed.try_for_each(|Rewrite { path, .. }| disk::remove_file(path).with_context(|| cannot_write(path)))
 }

@@ -4,8 +4,7 @@ use std::path::Path;
 
 use anyhow::Context;
 
-use super::destination::Replace;
-use super::outputs::Outputs;
+use super::outputs::{Outputs, Replace};
 use crate::platform::files::Embedded;
 
 pub fn unpack(folder: &Path, replace: Replace) -> anyhow::Result<()> {

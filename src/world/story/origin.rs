@@ -19,7 +19,7 @@ impl Origin {
     pub fn sibling(&self, path: &Path) -> Self {
         let joined = self.path().parent().unwrap_or(Path::new("")).join(path);
         match self {
-            Self::Shipped(_) if path.is_relative() => Self::Shipped(without_dots(&joined)),
+            Self::Shipped(_) if !path.has_root() => Self::Shipped(without_dots(&joined)),
             _ => Self::Disk(joined),
         }
     }

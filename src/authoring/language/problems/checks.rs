@@ -58,15 +58,12 @@ impl Checks {
         self.story.reports.retain(|report| report.fits_the_disk());
     }
 
-    /// The jobs to start now. Each one's outcome must come back to [`finish`](Self::finish).
-    pub fn take_jobs(&mut self, workspace: &Workspace) -> Vec<Job> {
+    /// A job to start now, the quick kind first. Its outcome must come back to [`finish`](Self::finish).
+    pub fn take_job(&mut self, workspace: &Workspace) -> Option<Job> {
         let lanes = [(Depth::Load, &mut self.load), (Depth::Story, &mut self.story)];
-        let ready = lanes.into_iter().filter(|(_, lane)| lane.is_due && !lane.is_running);
-        let start = |(depth, lane): (Depth, &mut Lane)| {
-            (lane.is_due, lane.is_running) = (false, true);
-            Job { depth, workspace: workspace.clone(), earlier: lane.reports.clone() }
-        };
-        ready.map(start).collect()
+        let (depth, lane) = lanes.into_iter().find(|(_, lane)| lane.is_due && !lane.is_running)?;
+        (lane.is_due, lane.is_running) = (false, true);
+        Some(Job { depth, workspace: workspace.clone(), earlier: lane.reports.clone() })
     }
 
     pub fn finish(&mut self, Outcome { depth, mut reports }: Outcome) {

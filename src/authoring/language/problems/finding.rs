@@ -37,7 +37,7 @@ impl Finding {
 
 fn locate(workspace: &Workspace, diagnostic: &Diagnostic) -> Option<Location> {
     let (path, place) = (diagnostic.path(), diagnostic.place()?);
-    let shipped = path.is_relative().then(|| workspace.file(&Origin::Shipped(path.into()))).flatten();
+    let shipped = (!path.has_root()).then(|| workspace.file(&Origin::Shipped(path.into()))).flatten();
     let file = shipped.or_else(|| workspace.file(&Origin::Disk(path.into())));
     let file = file.filter(|file| !file.is_built_in() && !file.text.is_empty())?;
     // A level inside a model is loaded from a copy, which keeps its lines and columns but not its offsets.

@@ -90,7 +90,9 @@ fn edit_voxels(
         let file = thing.as_ref().map_or(Ok(project.root().clone()), |thing| project.model_of(thing))?;
         match load(&file, &content).1.document {
             Some(Document::Model(model)) => Ok(model.voxels),
-            _ => Refusal::because("An island is grown from its recipe. Save it with P, and sculpt that."),
+            _ => Refusal::because(
+                "An island is grown from its recipe. To sculpt one, close this, save it with P, and open that file.",
+            ),
         }
     };
     let has_subject = thing.is_some() || !desk.has_level();

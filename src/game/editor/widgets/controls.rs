@@ -11,7 +11,7 @@ use bevy::prelude::*;
 use super::shortcut::Shortcut;
 use crate::canvas::SIZE;
 use crate::game::input::{PendingInput, Recording, frame_pixel, pixel_scale, scrolled_notches};
-use crate::game::scene::CurrentGame;
+use crate::game::scene::{CurrentGame, Published};
 use crate::game::schedule::{Editor, Menu, Mode, Step};
 use crate::game::settings::{ALT, EDITOR, Scheme, Settings};
 use crate::world::player::Buttons;
@@ -124,11 +124,12 @@ fn is_opening(editor: Res<State<Editor>>, next: Res<NextState<Editor>>) -> bool 
 /// Reads the events, since they keep the order of keys and modifiers within one slow frame.
 fn queue_keys(
     (mut events, keys): (EventReader<KeyboardInput>, Res<ButtonInput<KeyCode>>),
-    (menu, mode, game, recording): (
+    (menu, mode, game, recording, published): (
         Res<State<Menu>>,
         Res<State<Mode>>,
         Res<CurrentGame>,
         Option<Res<Recording>>,
+        Option<Res<Published>>,
     ),
     (editor, mut next, settings): (Res<State<Editor>>, ResMut<NextState<Editor>>, Res<Settings>),
     mut controls: ResMut<Controls>,
@@ -137,7 +138,8 @@ fn queue_keys(
     // A recording could not repeat an edit, and a player who had bound this key before keeps it.
     let is_bound =
         |key| settings.bindings.all(Scheme::of(*mode.get())).any(|(_, own)| own.keys.contains(&key));
-    let may_open = *menu.get() == Menu::Closed && recording.is_none() && game.scene.is_some();
+    let may_open =
+        *menu.get() == Menu::Closed && recording.is_none() && published.is_none() && game.scene.is_some();
     let mut is_open = *editor.get() == Editor::Open;
     for event in events.read() {
         let is_repeat = held.contains(&event.key_code);

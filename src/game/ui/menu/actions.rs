@@ -5,7 +5,7 @@ use bevy::prelude::*;
 
 use super::stack::{Cursor, MenuStack, Page};
 use crate::game::input::PendingInput;
-use crate::game::scene::{Interlude, StoryFlags, TitleGame, Watcher};
+use crate::game::scene::{ContinueAtOnce, Interlude, Published, StoryFlags, TitleGame, Watcher};
 use crate::game::schedule::{Menu, Step};
 use crate::game::settings::{Scheme, Settings};
 use crate::game::story::Autosave;
@@ -13,8 +13,16 @@ use crate::world::player::Button;
 use crate::world::story::{Flag, GameScene};
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_event::<MenuAction>()
-        .add_systems(PreUpdate, (return_to_title_after_ending, perform).chain().in_set(Step::MenuActions));
+    app.add_event::<MenuAction>().add_systems(
+        PreUpdate,
+        (
+            continue_at_once.run_if(resource_exists::<ContinueAtOnce>).run_if(resource_exists::<TitleGame>),
+            return_to_title_after_ending,
+            perform,
+        )
+            .chain()
+            .in_set(Step::MenuActions),
+    );
 }
 
 #[derive(Event, Clone)]
@@ -31,6 +39,11 @@ pub enum MenuAction {
     ResetBindings(Scheme),
     Title,
     Quit,
+}
+
+fn continue_at_once(mut commands: Commands, autosave: Res<Autosave>, mut actions: EventWriter<MenuAction>) {
+    commands.remove_resource::<ContinueAtOnce>();
+    actions.send_batch(autosave.save.is_some().then_some(MenuAction::Continue));
 }
 
 fn return_to_title_after_ending(
@@ -52,7 +65,7 @@ fn perform(
     (mut stack, mut menu): (ResMut<MenuStack>, ResMut<NextState<Menu>>),
     (autosave, mut watcher, mut flags): (Res<Autosave>, ResMut<Watcher>, ResMut<StoryFlags>),
     (mut settings, mut pending): (ResMut<Settings>, ResMut<PendingInput>),
-    game: Option<Res<TitleGame>>,
+    (game, published): (Option<Res<TitleGame>>, Option<Res<Published>>),
     mut exits: EventWriter<AppExit>,
 ) {
     let game = game.as_ref().map(|game| &game.0);
@@ -79,6 +92,13 @@ fn perform(
             }
             MenuAction::PlayExtra(ref scene) => {
                 play(Watcher::new(scene.file.clone(), scene.into()), Menu::Closed)
+            }
+            // A level that was exported on its own does not lead to the built-in game.
+            MenuAction::Title
+                if game.is_none()
+                    && let Some(published) = &published =>
+            {
+                play(Watcher::new(published.file.clone(), published.start.clone()), Menu::Closed)
             }
             MenuAction::Title => {
                 play(Watcher::title(game), Menu::Title);

@@ -13,12 +13,14 @@ use crate::game::input::Devices;
 use crate::game::schedule::{Menu, Step, on_foot};
 use crate::game::settings::{Binding, FLAGS, MENU, MENU_BACK, MENU_CHOOSE, Settings};
 use crate::game::workbench::workbench_is_available;
+use crate::platform::page::page;
 use crate::world::sound::Cue;
 
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(
         PreUpdate,
         (
+            pause_if_hidden,
             (
                 pause_at(MENU, Page::Pause),
                 pause_at(FLAGS, Page::Flags).run_if(on_foot).run_if(workbench_is_available),
@@ -39,6 +41,13 @@ fn pause_at(key: Binding, page: Page) -> impl Fn(Devices, ResMut<NextState<Menu>
             menu.set(Menu::Pause);
             *stack = MenuStack::new(page);
         }
+    }
+}
+
+fn pause_if_hidden(now: Res<State<Menu>>, mut menu: ResMut<NextState<Menu>>, mut stack: ResMut<MenuStack>) {
+    if page().is_some_and(|page| page.take_pause_request()) && menu.0.unwrap_or(*now.get()) == Menu::Closed {
+        menu.set(Menu::Pause);
+        *stack = MenuStack::new(Page::Pause);
     }
 }
 

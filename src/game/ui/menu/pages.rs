@@ -9,11 +9,12 @@ use super::actions::MenuAction;
 use super::layout::LIST_WIDTH;
 use super::stack::Page;
 use crate::canvas::text::wrap;
-use crate::game::scene::{CurrentGame, StoryFlags, TitleGame};
+use crate::game::scene::{CurrentGame, Published, StoryFlags, TitleGame};
 use crate::game::schedule::Mode;
 use crate::game::settings::{ButtonMode, DefaultBinding, Scheme, Settings, Slider};
 use crate::game::story::Autosave;
 use crate::game::streets::CurrentLevel;
+use crate::platform::page::is_in_a_page;
 use crate::world::player::Button;
 use crate::world::story::Flag;
 
@@ -38,6 +39,7 @@ impl Row {
     }
 }
 
+const FULLSCREEN: &str = "Fullscreen";
 const BACK: Row = Row::choice("Back", MenuAction::Back);
 const QUIT: Row = Row::choice("Quit", MenuAction::Quit);
 const TO_OPTIONS: Row = Row::choice("Options", MenuAction::Open(Page::Options));
@@ -54,7 +56,7 @@ const OPTIONS: [Row; 16] = [
     Row::SceneSetting("Brightness", |all| &mut all.brightness),
     Row::Setting("Head bob", |all| &mut all.head_bob),
     Row::Setting("Reduce flicker", |all| &mut all.reduced_flicker),
-    Row::Setting("Fullscreen", |all| &mut all.fullscreen),
+    Row::Setting(FULLSCREEN, |all| &mut all.fullscreen),
     Row::Setting("Effects volume", |all| &mut all.effects_volume),
     Row::Setting("Ambience volume", |all| &mut all.ambience_volume),
     Row::Setting("Music volume", |all| &mut all.music_volume),
@@ -70,13 +72,23 @@ pub struct Pages<'w, 's> {
     mode: Res<'w, State<Mode>>,
     game: Res<'w, CurrentGame>,
     title: Option<Res<'w, TitleGame>>,
+    published: Option<Res<'w, Published>>,
 }
 
 impl Pages<'_, '_> {
     pub fn rows(&self, page: Page) -> Vec<Row> {
+        let mut rows = self.desktop_rows(page);
+        if is_in_a_page() {
+            rows.retain(|row| !matches!(row, Row::Choice(_, MenuAction::Quit) | Row::Setting(FULLSCREEN, _)));
+        }
+        rows
+    }
+
+    fn desktop_rows(&self, page: Page) -> Vec<Row> {
         let (has_save, mode) = (self.autosave.save.is_some(), *self.mode.get());
         let credits = self.title.as_ref().and_then(|game| game.credits.as_deref());
         let is_visiting = self.game.way_back.is_some();
+        let has_title = self.title.is_some() || self.published.is_none();
         let only_if = |holds: bool, label, action| holds.then_some(Row::choice(label, action)).into_iter();
         match page {
             Page::Title => {
@@ -108,7 +120,10 @@ impl Pages<'_, '_> {
                     "Back to the entrance",
                     MenuAction::Press(Button::ToEntrance),
                 ))
-                .chain([Row::choice("Title screen", MenuAction::Title), QUIT])
+                .chain([
+                    Row::choice(if has_title { "Title screen" } else { "Start again" }, MenuAction::Title),
+                    QUIT,
+                ])
                 .collect(),
             Page::ReplaceSave => {
                 vec![

@@ -1,4 +1,4 @@
-//! Moves the menu's cursor with the mouse, and turns clicks into requests.
+//! Moves the menu's cursor with the mouse or a finger, and turns clicks into requests.
 
 use bevy::ecs::system::SystemParam;
 use bevy::input::mouse::MouseWheel;
@@ -6,7 +6,7 @@ use bevy::prelude::*;
 
 use super::layout::{CHOICE_COLUMNS, LESS_ARROW_COLUMN, Layout};
 use super::stack::{MenuStack, Page, Request};
-use crate::game::input::{frame_pixel, scrolled_notches};
+use crate::game::input::{Tap, frame_pixel, scrolled_notches};
 
 /// How far from the middle of an arrow a click still counts, in pixels.
 const ARROW_REACH: i32 = 6;
@@ -15,6 +15,7 @@ const ARROW_REACH: i32 = 6;
 pub struct Pointer<'w, 's> {
     windows: Query<'w, 's, &'static Window>,
     buttons: Res<'w, ButtonInput<MouseButton>>,
+    tap: Res<'w, Tap>,
     scrolls: EventReader<'w, 's, MouseWheel>,
     /// The part of a notch that a trackpad has scrolled so far.
     notches: Local<'s, f32>,
@@ -22,7 +23,7 @@ pub struct Pointer<'w, 's> {
 
 impl Pointer<'_, '_> {
     pub fn has_clicked(&self) -> bool {
-        self.buttons.get_just_pressed().len() > 0
+        self.buttons.get_just_pressed().len() > 0 || self.tap.0.is_some()
     }
 
     /// Scrolls a page of `count` rows, and puts the cursor on the row under the mouse if that has moved.
@@ -40,10 +41,10 @@ impl Pointer<'_, '_> {
         }
 
         let window = self.windows.get_single().ok()?;
-        let point = window.cursor_position()?;
+        let point = self.tap.0.or(window.cursor_position())?;
         // A mouse that is lying still must not take the cursor from the keyboard.
         let has_moved = stack.mouse_position.replace(point).is_some_and(|last| last != point);
-        let is_clicked = self.buttons.just_pressed(MouseButton::Left);
+        let is_clicked = self.buttons.just_pressed(MouseButton::Left) || self.tap.0.is_some();
         let pixel = frame_pixel(window, point);
         let row = Layout::new(stack.now, count)
             .row_at(pixel)

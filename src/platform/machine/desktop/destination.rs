@@ -1,4 +1,4 @@
-//! Where an output really goes, and whether it may.
+//! Where an output really goes.
 
 use std::fs::{self, File, Metadata};
 use std::io::ErrorKind;
@@ -6,17 +6,8 @@ use std::path::{Path, PathBuf};
 
 use anyhow::{Context, ensure};
 
-use crate::platform::files::TriedPath;
-
 /// More links than any system follows in one path.
 const MOST_LINKS: usize = 64;
-
-/// Whether a file that is already there may be replaced.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Replace {
-    Allowed,
-    Refused,
-}
 
 pub struct Destination {
     /// The canonical path. Writing there leaves a link a link, and no input can hide behind one.
@@ -25,18 +16,18 @@ pub struct Destination {
 }
 
 impl Destination {
-    pub fn find(path: &Path, inputs: &[TriedPath], replace: Replace) -> anyhow::Result<Self> {
+    pub fn find(path: &Path) -> anyhow::Result<Self> {
         let existing = match fs::metadata(path) {
             Ok(existing) => existing,
             Err(error) if error.kind() == ErrorKind::NotFound => return Self::of_new_file(path),
             Err(error) => return Err(error.into()),
         };
         ensure!(existing.is_file(), "it is not a regular file");
-        let path = path.canonicalize()?;
-        let mut inputs = inputs.iter().filter_map(|input| input.disk_path()?.canonicalize().ok());
-        ensure!(inputs.all(|input| input != path), "it is one of the files being read");
-        ensure!(replace == Replace::Allowed, "it already exists (`--force` replaces it)");
-        Ok(Self { path, existing: Some(existing) })
+        Ok(Self { path: path.canonicalize()?, existing: Some(existing) })
+    }
+
+    pub fn exists(&self) -> bool {
+        self.existing.is_some()
     }
 
     fn of_new_file(path: &Path) -> anyhow::Result<Self> {
@@ -50,7 +41,7 @@ impl Destination {
     /// Gives `file` the owner and permissions of the file that it is to replace.
     ///
     /// A refusal is ignored: only root can give a file away, and some file systems have no permissions.
-    pub fn pass_on_permissions(&self, file: &File) {
+    pub(super) fn pass_on_permissions(&self, file: &File) {
         let Some(existing) = &self.existing else { return };
         #[cfg(unix)]
         {
@@ -74,17 +65,4 @@ pub fn follow_links(path: &Path) -> PathBuf {
 
 pub fn folder_of(path: &Path) -> &Path {
     path.parent().filter(|folder| *folder != Path::new("")).unwrap_or(Path::new("."))
-}
-
-/// `STEM.EXTENSION`, or if that is taken, the first that is free of `STEM-2.EXTENSION` and so on.
-pub fn unused_path(stem: &str, extension: &str) -> PathBuf {
-    let named = |stem: String| PathBuf::from(stem).with_added_extension(extension);
-    let first = named(stem.into());
-    let copies = (2_u64..).map(|copy| named(format!("{stem}-{copy}")));
-    let mut paths = std::iter::once(first.clone()).chain(copies);
-    paths.find(|path| path.symlink_metadata().is_err()).unwrap_or(first)
-}
-
-pub fn cannot_write(path: &Path) -> String {
-    format!("cannot write `{}`", path.display())
 }

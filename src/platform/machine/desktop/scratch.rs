@@ -4,19 +4,15 @@ use std::fs::File;
 use std::io::{self, Read, Seek, SeekFrom, Write};
 use std::path::Path;
 
-use anyhow::Context;
-
-use super::destination::{cannot_write, folder_of, follow_links};
+use super::destination::{folder_of, follow_links};
 
 /// A nameless file, for output that may outgrow memory: four hours of sound are 2.5 GB.
 pub struct ScratchFile(File);
 
 impl ScratchFile {
     /// It is made beside `output`, since the temporary folder may be in memory.
-    pub fn beside(output: &Path) -> anyhow::Result<Self> {
-        tempfile::tempfile_in(folder_of(&follow_links(output)))
-            .map(Self)
-            .with_context(|| cannot_write(output))
+    pub fn beside(output: &Path) -> io::Result<Self> {
+        tempfile::tempfile_in(folder_of(&follow_links(output))).map(Self)
     }
 
     /// Another handle on the same bytes.
