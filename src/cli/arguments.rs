@@ -6,12 +6,12 @@ use clap::{CommandFactory, Parser, Subcommand};
 use clap_complete::Shell;
 
 use super::commands::{
-    BenchCommand, CONVERT_EXAMPLES, CheckCommand, ConvertCommand, FieldsCommand, IslandCommand, ListCommand,
-    LspCommand, NewCommand, PlayCommand, RenderCommand, ReplayCommand, SolveCommand, UnpackCommand,
+    BenchCommand, CONVERT_EXAMPLES, CheckCommand, ConvertCommand, EXPORT_EXAMPLES, ExportCommand,
+    FieldsCommand, IslandCommand, ListCommand, LspCommand, NewCommand, PlayCommand, RenderCommand,
+    ReplayCommand, SolveCommand, UnpackCommand, open_title,
 };
 use super::reporting::fail;
 use crate::formats::load::ContentSource;
-use crate::game::{Opening, run_in_window};
 use crate::platform::files::Folder;
 use crate::platform::terminal::print_result;
 
@@ -22,8 +22,9 @@ Examples:
   dark-streets play town.ron                   play a level, and reload it on every save
   dark-streets island --seed 7                 grow an island
   dark-streets render streets -o street.png --scale 4
+  dark-streets export town.ron town.html       a page that plays it in a browser
 
-Wherever FILE is taken, the name of a built-in works too: streets, island, tv.";
+Wherever FILE is taken, a zip works too, and so does the name of a built-in: streets, island, tv.";
 
 /// A night city and a voxel island on a 128x128 screen. With no command, it opens the title screen.
 #[derive(Parser)]
@@ -73,8 +74,13 @@ enum Command {
     /// Print what each field of a file means, takes and defaults to
     #[command(after_help = "Examples:\n  dark-streets fields light\n  dark-streets fields action")]
     Fields(FieldsCommand),
-    /// Write the shipped levels and assets to a folder, for modding
-    #[command(after_help = "Examples:\n  dark-streets unpack mod\n  dark-streets --content mod")]
+    /// Share a game, with all that it uses: as a page for a browser, a zip, or a folder with the program in it
+    #[command(after_help = EXPORT_EXAMPLES)]
+    Export(ExportCommand),
+    /// Write the files of a zip to a folder, or the shipped levels and assets, for modding
+    #[command(
+        after_help = "Examples:\n  dark-streets unpack town.zip town\n  dark-streets unpack mod\n  dark-streets --content mod"
+    )]
     Unpack(UnpackCommand),
     /// Convert between RON and other programs' files, or picture a model from all round
     #[command(after_help = CONVERT_EXAMPLES)]
@@ -98,7 +104,7 @@ impl Arguments {
         let Self { content, command } = self;
         let content = ContentSource::new(content);
         let outcome = match command {
-            None => run_in_window(Opening::default(), content),
+            None => open_title(content),
             Some(Command::Play(play)) => play.run(content),
             Some(Command::Island(island)) => island.run(content),
             Some(Command::Render(render)) => render.run(&content),
@@ -110,6 +116,7 @@ impl Arguments {
             Some(Command::New(new)) => new.run(&content),
             Some(Command::List(list)) => list.run(&content),
             Some(Command::Fields(fields)) => fields.run(),
+            Some(Command::Export(export)) => export.run(&content),
             Some(Command::Unpack(unpack)) => unpack.run(),
             Some(Command::Lsp(lsp)) => lsp.run(content),
             Some(Command::Completions { shell }) => print_completions(shell),

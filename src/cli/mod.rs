@@ -4,6 +4,7 @@
 mod answer_timing;
 mod arguments;
 mod commands;
+mod given_view;
 mod model_pictures;
 mod output_flags;
 mod replay_output;

@@ -5,10 +5,12 @@
 //! - [`import`]: reads other programs' files;
 //! - [`schema`]: what each field of our own files means, takes and defaults to;
 //! - [`documents`]: a reader for each of our own kinds of file;
-//! - [`export`]: writes pictures, sounds and models;
+//! - [`export`]: writes pictures, sounds, models, zips and pages;
 //! - [`stored`]: the player's save, journal and settings;
-//! - [`check`]: follows a game's links, and warns of faults in its story.
+//! - [`check`]: follows a game's links, and warns of faults in its story;
+//! - [`bundle`]: packs a file with all that it uses into a zip.
 
+pub mod bundle;
 pub mod check;
 pub mod documents;
 pub mod export;

@@ -14,6 +14,8 @@ use crate::platform::output::Rewrite;
 use crate::world::level::{Defined, Section};
 use crate::world::story::Origin;
 
+const ZIPPED: &str = "a zip cannot be edited: `unpack` it first";
+
 pub struct Project {
     pub(super) content: ContentSource,
     /// The file that is being played.
@@ -61,6 +63,7 @@ impl Project {
     pub(super) fn draft(&mut self, file: &Origin) -> Edited<&mut Draft> {
         let (_, draft) = match self.drafts.entry(self.content.identity(file)) {
             Entry::Occupied(open) => open.into_mut(),
+            Entry::Vacant(_) if self.content.is_zipped(file) => return Refusal::because(ZIPPED),
             Entry::Vacant(unread) => {
                 let bytes = read_file(&self.content, file)?;
                 if file.path().extension().is_some_and(|ending| !ending.eq_ignore_ascii_case("ron")) {
@@ -152,6 +155,9 @@ impl Project {
     }
 
     pub(super) fn built_in_root(&self) -> Refusal {
+        if self.content.is_zipped(&self.root) {
+            return Refusal::Because(ZIPPED.into());
+        }
         Refusal::BuiltIn(BuiltIn::File(self.root.clone()))
     }
 }

@@ -69,6 +69,7 @@ impl Timing {
 
 impl BenchCommand {
     pub fn run(self, content: &ContentSource) -> anyhow::Result<()> {
+        let content = &content.for_file(&self.file);
         if self.lsp {
             return print_json(&time_answers(&self.file, content)?);
         }

@@ -19,10 +19,9 @@ pub struct CheckCommand {
 
 impl CheckCommand {
     pub fn run(self, content: &ContentSource) -> anyhow::Result<()> {
-        let failures = self
-            .files
-            .iter()
-            .filter(|file| report(check_file::<Settings>(&Origin::Disk(file.into()), content)).is_err());
+        let failures = self.files.iter().filter(|file| {
+            report(check_file::<Settings>(&Origin::Disk(file.into()), &content.for_file(file))).is_err()
+        });
         if failures.count() > 0 { Err(Reported.into()) } else { Ok(()) }
     }
 }

@@ -81,6 +81,7 @@ enum OutputKind {
 
 impl ConvertCommand {
     pub fn run(self, content: &ContentSource) -> anyhow::Result<()> {
+        let content = &content.for_file(&self.input);
         if self.slices && !has_extension(&self.output, "png") {
             bail!(NOT_A_PNG);
         }

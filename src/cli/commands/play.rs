@@ -31,6 +31,7 @@ pub struct PlayCommand {
 
 impl PlayCommand {
     pub fn run(self, content: ContentSource) -> anyhow::Result<()> {
+        let content = content.for_file(&self.file);
         if let Some(path) = &self.record {
             // The game writes the file. It is checked now, so that nothing is played in vain.
             let inputs = load_with_links(&Origin::Disk(self.file.clone()), &content).tried;

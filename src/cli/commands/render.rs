@@ -31,6 +31,7 @@ pub struct RenderCommand {
 
 impl RenderCommand {
     pub fn run(self, content: &ContentSource) -> anyhow::Result<()> {
+        let content = &content.for_file(&self.file);
         let (opened, inputs) = open(&self.file, content)?;
         let mut game = Headless::new(opened, self.view.start(), content);
         let bytes = if self.map {

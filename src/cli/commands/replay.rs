@@ -60,6 +60,7 @@ struct Outcome<'a> {
 
 impl ReplayCommand {
     pub fn run(self, content: &ContentSource) -> anyhow::Result<()> {
+        let content = &content.for_file(&self.file);
         let opened = open(&self.file, content);
         let script = load_with(&self.script, content, |loaded| match loaded.document.take()? {
             Document::Replay(script) => Some(script),

@@ -35,6 +35,7 @@ pub struct SolveCommand {
 
 impl SolveCommand {
     pub fn run(self, content: &ContentSource) -> anyhow::Result<()> {
+        let content = &content.for_file(&self.file);
         let (opened, mut inputs) = self.open(content)?;
         let (linked, linked_inputs) = report(load_game(&opened.file, content))?;
         inputs.extend(linked_inputs);

@@ -23,6 +23,8 @@ pub struct Linked {
     /// False if the game was too large to read it all.
     pub is_whole: bool,
     pub has_ending: bool,
+    /// Whether any of the files is a model or an island, which the player can land on.
+    pub has_models: bool,
 }
 
 impl Linked {
@@ -55,7 +57,10 @@ pub fn follow(loader: &mut Loader, first: &Origin) -> Linked {
                     linked.files.push(to.clone());
                     Some(Some(LevelId(linked.levels.len() - 1)))
                 }
-                _ => Some(None),
+                (other, _) => {
+                    linked.has_models |= matches!(other, Document::Model(_) | Document::Island(_));
+                    Some(None)
+                }
             }
         });
         let Some(id) = found else { continue };

@@ -4,4 +4,4 @@ mod links;
 mod run;
 mod story_warnings;
 
-pub use self::run::{check_file, check_story, load_game, load_with_links};
+pub use self::run::{check_file, check_game, check_story, load_game, load_with_links};

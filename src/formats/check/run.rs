@@ -26,20 +26,27 @@ pub fn check_file<Settings: DeserializeOwned>(file: &Origin, content: &ContentSo
     if let Some(source) = loader.first_source().filter(|source| source.kind() == Some(Kind::Settings)) {
         stored::read::<Settings>(&mut loader, &source);
     }
-    warn_of_story(loader, &linked)
+    warn_of_story(&mut loader, &linked);
+    loader.finish(Some(()))
 }
 
 /// Like [`check_file`], but it leaves settings unread.
 pub fn check_story(file: &Origin, content: &ContentSource) -> LoadResult<()> {
-    let (loader, linked) = follow_links(file, content);
-    warn_of_story(loader, &linked)
+    let LoadResult { document, diagnostics, tried } = check_game(file, content);
+    LoadResult { document: document.map(drop), diagnostics, tried }
 }
 
-fn warn_of_story(mut loader: Loader, linked: &links::Linked) -> LoadResult<()> {
+/// The same, and gives the levels.
+pub fn check_game(file: &Origin, content: &ContentSource) -> LoadResult<links::Linked> {
+    let (mut loader, linked) = follow_links(file, content);
+    warn_of_story(&mut loader, &linked);
+    loader.finish(Some(linked))
+}
+
+fn warn_of_story(loader: &mut Loader, linked: &links::Linked) {
     if !loader.has_failed() && linked.is_whole {
-        story_warnings::check(&mut loader, linked);
+        story_warnings::check(loader, linked);
     }
-    loader.finish(Some(()))
 }
 
 fn follow_links<'a>(file: &Origin, content: &'a ContentSource) -> (Loader<'a>, links::Linked) {

@@ -106,8 +106,7 @@ pub fn load_tiled_map(file: &Path, home: &Path, content: &ContentSource) -> Load
 /// has a level of its own, it reads that one under that sky.
 pub fn load_landing(hour: Hour, own: Option<&LevelText>, content: &ContentSource) -> LoadResult<Level> {
     let mut loader = Loader::new(content);
-    let origin = Origin::Shipped(format!("assets/landings/{hour:?}.ron").to_lowercase().into());
-    let level = loader.open(&origin, None).and_then(|setting| match own {
+    let level = loader.open(&landing_file(hour), None).and_then(|setting| match own {
         None => level::read(&mut loader, &setting),
         Some(own) => {
             let source = visit::open_level(&mut loader, own);
@@ -115,6 +114,21 @@ pub fn load_landing(hour: Hour, own: Option<&LevelText>, content: &ContentSource
         }
     });
     loader.finish(level)
+}
+
+/// Reads every shipped file that a landing could use, at any hour and on any island.
+pub fn load_for_landings(content: &ContentSource) -> LoadResult<()> {
+    let mut loader = Loader::new(content);
+    for hour in [Hour::Dawn, Hour::Day, Hour::Sunset, Hour::Night] {
+        loader.open(&landing_file(hour), None).and_then(|setting| level::read(&mut loader, &setting));
+        loader.budget.renew();
+    }
+    let read = level::read_built_ins(&mut loader);
+    loader.finish(read)
+}
+
+fn landing_file(hour: Hour) -> Origin {
+    Origin::Shipped(format!("assets/landings/{hour:?}.ron").to_lowercase().into())
 }
 
 /// Reads the built-in sounds alone, for the turntable, which has no level to supply them.

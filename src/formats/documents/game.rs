@@ -48,7 +48,7 @@ pub fn read(loader: &mut Loader, source: &Source) -> Option<Game> {
     };
     // `check` takes the last link first, and the game begins in the first level that it finds.
     loader.story_index.links.push((first_level.clone(), None));
-    let file = loader.files.content.identity(&source.origin);
+    let file = loader.files.content.game_identity(&source.origin);
     Some(Game { file, title: title?, logo, first_level, title_scene, extras, credits })
 }
 

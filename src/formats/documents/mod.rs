@@ -17,7 +17,8 @@ mod weather;
 
 pub use self::catalogue::{CatalogueSection, Preview, Sample, load_catalogue, load_previews};
 pub use self::document::{
-    Document, load, load_landing, load_model, load_shipped_file, load_sounds, load_tiled_map, read_document,
+    Document, load, load_for_landings, load_landing, load_model, load_shipped_file, load_sounds,
+    load_tiled_map, read_document,
 };
 pub use self::island::grow_island;
 pub use self::level::{BUILT_IN_LIBRARY, NO_MARK};

@@ -5,7 +5,9 @@ use std::path::{Path, PathBuf};
 
 use super::prop_cache::PropCache;
 use crate::canvas::TextureCache;
-use crate::platform::files::{Embedded, FileSource, Folder, Layers, ReadError, TriedPath, UnsavedFiles};
+use crate::platform::files::{
+    Embedded, FileSource, Folder, Layers, ReadError, TriedPath, UnsavedFiles, WithZips,
+};
 use crate::world::story::Origin;
 
 /// A built-in's name is the name of a file in one of these, without `.ron`.
@@ -18,7 +20,11 @@ pub struct ContentSource {
     /// The user's own files, for [`Origin::Disk`].
     own: Layers,
     /// The game's files, for [`Origin::Shipped`].
-    shipped: Layers,
+    pub(super) shipped: Layers,
+    /// The source behind `own`.
+    pub(super) zips: WithZips,
+    /// The zip that the command was given, if it was given one.
+    pub(super) played_zip: Option<PathBuf>,
     pub textures: TextureCache,
     pub props: PropCache,
 }
@@ -26,13 +32,20 @@ pub struct ContentSource {
 impl ContentSource {
     /// The files in `overlay` take the place of the shipped ones.
     pub fn new(overlay: Option<Folder>) -> Self {
-        let mut shipped = Layers::new(Embedded);
+        Self::over(Folder::current(), overlay)
+    }
+
+    /// The same, with the user's own files in `own` and not on the disk.
+    pub fn over(own: impl FileSource + 'static, overlay: Option<Folder>) -> Self {
+        let (zips, mut shipped) = (WithZips::new(own), Layers::new(Embedded));
         if let Some(overlay) = overlay {
             shipped.cover_with(overlay);
         }
         Self {
-            own: Layers::new(Folder::current()),
+            own: Layers::new(zips.clone()),
             shipped,
+            zips,
+            played_zip: None,
             textures: TextureCache::default(),
             props: PropCache::default(),
         }
@@ -44,9 +57,19 @@ impl ContentSource {
         Self { own, shipped, ..self.clone() }
     }
 
-    /// Where a file is on the disk. `None` if it is missing, or only built into the program.
+    /// Where a file is on the disk. `None` if it is missing, in a zip, or only built into the program.
     pub fn disk_path(&self, origin: &Origin) -> Option<PathBuf> {
-        self.layers_of(origin).find(origin.path(), &mut Vec::new())?.disk_path(origin.path())
+        let source = self.layers_of(origin).find(origin.path(), &mut Vec::new())?;
+        source.disk_path(origin.path()).filter(|_| !self.is_zipped(origin))
+    }
+
+    /// The files among `tried` that were there, apart from zips and what is only built into the program.
+    pub fn files_found(&self, tried: &[TriedPath]) -> Vec<Origin> {
+        let origin = |tried: &TriedPath| match tried.path.clone() {
+            path if self.shipped.gave(tried) => Some(Origin::Shipped(path)),
+            path => (self.own.gave(tried) && self.archive(&path).is_none()).then_some(Origin::Disk(path)),
+        };
+        tried.iter().filter_map(origin).collect()
     }
 
     /// An origin that is equal for every way of naming one file.
@@ -83,7 +106,7 @@ impl<'a> Files<'a> {
         Self { content, tried: Vec::new() }
     }
 
-    /// The built-in that `file` names, if it is a bare name. Otherwise `file` itself.
+    /// The built-in that `file` names, if it is a bare name, or the file that a zip opens on. Otherwise `file` itself.
     pub fn resolve(&mut self, file: &Origin) -> Origin {
         match file {
             Origin::Disk(name) => self.find(None, name),
@@ -94,6 +117,12 @@ impl<'a> Files<'a> {
     /// What `name` means in the file `from`, or on the command line: a regular file, or else a built-in.
     pub fn find(&mut self, from: Option<&Origin>, name: &Path) -> Origin {
         let direct = from.map_or_else(|| Origin::Disk(name.into()), |from| from.sibling(name));
+        if from.is_none()
+            && let Some(Ok(entry)) = self.content.entry_of(name)
+        {
+            self.source_of(&direct);
+            return entry;
+        }
         let is_bare = name.extension().is_none() && name.parent() == Some(Path::new(""));
         if !is_bare || self.source_of(&direct).is_some() {
             return direct;
@@ -108,7 +137,12 @@ impl<'a> Files<'a> {
         // If no source has the file, reading it from the bottom one gives the reason.
         let source = self.source_of(origin).unwrap_or(self.content.layers_of(origin).base());
         let path = origin.path();
-        (source.disk_path(path).unwrap_or_else(|| path.into()), source.read(path))
+        let bytes = match origin {
+            // A zip is read as a file only if it could not be opened, or where it cannot stand in for one.
+            Origin::Disk(_) if let Some(Err(fault)) = self.content.entry_of(path) => Err(fault),
+            _ => source.read(path),
+        };
+        (source.disk_path(path).unwrap_or_else(|| path.into()), bytes)
     }
 
     /// The names in the folder where `origin` is, or would be.
@@ -117,6 +151,12 @@ impl<'a> Files<'a> {
     }
 
     fn source_of(&mut self, origin: &Origin) -> Option<&'a dyn FileSource> {
+        // The zip that holds a file is an input too, which no output may replace.
+        if let Origin::Disk(path) = origin
+            && let Some(found) = self.content.zips.split(path)
+        {
+            self.content.own.find(found.zip, &mut self.tried);
+        }
         self.content.layers_of(origin).find(origin.path(), &mut self.tried)
     }
 }

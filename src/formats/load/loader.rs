@@ -124,6 +124,12 @@ impl<'a> Loader<'a> {
         if let Some(span) = named.filter(|_| self.files.tried.len() > MOST_FILES) {
             return self.give_up(span, format!("more than the limit of {MOST_FILES} files are in use"));
         }
+        if let Some(span) = named
+            && !self.files.content.may_name(&self.sources.get(span.file).origin, origin)
+        {
+            let help = "a file in a zip can use only what is in that zip, by a relative path, and built-ins";
+            return self.fail(span, cannot_read(origin.path(), &ReadError::OutsideZip).help(help));
+        }
         let (path, error) = match self.files.read(origin) {
             (path, Ok(bytes)) => {
                 named.map_or(Some(()), |span| self.spend(Quota::FileBytes, bytes.len(), span))?;

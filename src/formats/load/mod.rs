@@ -5,6 +5,7 @@ mod content;
 mod known_formats;
 mod limits;
 mod loader;
+mod manifest;
 mod prop_cache;
 mod result;
 mod row_spans;
@@ -14,6 +15,7 @@ mod story_index;
 mod unreadable;
 mod values;
 mod whole_file;
+mod zipped;
 
 pub use self::budget::Quota;
 pub use self::content::{BUILT_IN_FOLDERS, ContentSource, Files, names_in, with_forward_slashes};
@@ -23,6 +25,9 @@ pub use self::limits::{
     MOST_THINGS, OFFSETS, cells_in, check_size,
 };
 pub use self::loader::{Loader, MOST_LISTED};
+pub use self::manifest::{
+    CONTENT_FOLDER, MANIFEST, content_folder, manifest_text, name_in_zip, named_entry, obvious_entry,
+};
 pub use self::result::LoadResult;
 pub use self::row_spans::{RowSpans, RowsField};
 pub use self::rows::{FRAME_DIVIDER, Rows};

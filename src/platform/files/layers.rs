@@ -45,6 +45,11 @@ impl Layers {
         found.map(Arc::as_ref)
     }
 
+    /// Whether `tried` is a file that was found in one of these sources.
+    pub fn gave(&self, tried: &TriedPath) -> bool {
+        tried.was_found() && self.top_down().any(|source| tried.is_in(source))
+    }
+
     /// The bottom source.
     pub fn base(&self) -> &dyn FileSource {
         &*self.base

@@ -43,6 +43,11 @@ pub enum ReadError {
     NotRegular,
     #[error("it is larger than the limit of {} MiB", LARGEST_FILE_BYTES >> 20)]
     TooLarge,
+    #[error("it is outside the zip")]
+    OutsideZip,
+    /// What is wrong with the zip that the file is, or is in.
+    #[error("{0}")]
+    Zip(String),
     #[error(transparent)]
     Io(io::Error),
 }

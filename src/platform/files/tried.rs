@@ -31,7 +31,11 @@ impl TriedPath {
         self.stamp.is_some()
     }
 
+    pub(super) fn is_in(&self, source: &Arc<dyn FileSource>) -> bool {
+        Arc::ptr_eq(&self.source, source)
+    }
+
     pub(super) fn is_same_place(&self, other: &Self) -> bool {
-        Arc::ptr_eq(&self.source, &other.source) && self.path == other.path
+        self.is_in(&other.source) && self.path == other.path
     }
 }

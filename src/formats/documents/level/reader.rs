@@ -10,6 +10,7 @@ use super::terrain::UnplacedTerrain;
 use super::things::{Placer, ThingTemplates};
 use super::{environment, map, story, terrain};
 use crate::formats::documents::names_used::NamesUsed;
+use crate::formats::documents::picture::PictureKind;
 use crate::formats::load::{LevelSites, Loader, RowSpans};
 use crate::formats::ron::{Problem, Source};
 use crate::formats::schema::{LevelDocument, LibraryDocument};
@@ -126,6 +127,17 @@ pub fn check_names(loader: &mut Loader, source: &Source, names: NamesUsed) -> Op
     textures.into_iter().for_each(|name| _ = resolver.look_up(name, &definitions.textures));
     things.into_iter().for_each(|name| _ = resolver.look_up(name, &definitions.things));
     sounds.into_iter().for_each(|name| _ = resolver.look_up(name, &definitions.sounds));
+    Some(())
+}
+
+/// Reads every built-in picture and thing. A level reads only those that it uses.
+pub fn read_built_ins(loader: &mut Loader) -> Option<()> {
+    let definitions = Definitions::built_in(loader)?;
+    let resolver = &mut Resolver::new(loader, &definitions);
+    let mut templates = ThingTemplates::new(resolver);
+    definitions.things.keys().for_each(|name| _ = templates.called(resolver, name));
+    definitions.textures.keys().for_each(|name| _ = resolver.picture_called(name, PictureKind::Texture));
+    definitions.sprites.keys().for_each(|name| _ = resolver.picture_called(name, PictureKind::Sprite));
     Some(())
 }
 

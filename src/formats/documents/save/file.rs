@@ -24,7 +24,9 @@ pub fn read(loader: &mut Loader, source: &Source) -> Option<Save> {
     let content = loader.files.content;
     let origin = |file| match file {
         FileDocument::Shipped(path) => Origin::Shipped(with_forward_slashes(&path)),
-        FileDocument::File(path) => content.identity(&source.origin.sibling(&with_forward_slashes(&path))),
+        FileDocument::File(path) => {
+            content.relocated(content.identity(&source.origin.sibling(&with_forward_slashes(&path))))
+        }
     };
     let (player, entrance) = (pose(loader, &document.player), pose(loader, &document.entrance));
     let explored = document.explored.into_iter().filter_map(|ExploredDocument { level, map }| {

@@ -4,6 +4,7 @@ pub mod console;
 pub mod disk;
 mod host;
 pub mod places;
+pub mod program;
 mod scratch;
 mod staged_file;
 mod web_page;

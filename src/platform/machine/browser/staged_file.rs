@@ -47,6 +47,10 @@ impl StagedFile {
 pub struct OpenFile(PathBuf);
 
 impl OpenFile {
+    pub fn make_executable(&self) -> io::Result<()> {
+        Ok(())
+    }
+
     pub fn write_after(&self, kept_bytes: u64, bytes: &[u8]) -> io::Result<()> {
         let mut whole = disk::read(&self.0, u64::MAX)?;
         whole.truncate(kept_bytes as usize);

@@ -4,6 +4,7 @@ pub mod console;
 mod destination;
 pub mod disk;
 pub mod places;
+pub mod program;
 mod scratch;
 mod staged_file;
 

@@ -41,6 +41,17 @@ impl StagedFile {
 pub struct OpenFile(File);
 
 impl OpenFile {
+    /// Lets whoever may read the file run it. Windows goes by the name alone.
+    pub fn make_executable(&self) -> io::Result<()> {
+        #[cfg(unix)]
+        {
+            use std::os::unix::fs::PermissionsExt;
+            let mode = self.0.metadata()?.permissions().mode();
+            self.0.set_permissions(PermissionsExt::from_mode(mode | (mode & 0o444) >> 2))?;
+        }
+        Ok(())
+    }
+
     /// Replaces all that follows the first `kept_bytes`.
     pub fn write_after(&self, kept_bytes: u64, bytes: &[u8]) -> io::Result<()> {
         let mut file = &self.0;
