@@ -151,11 +151,9 @@ impl<'a> Files<'a> {
     }
 
     fn source_of(&mut self, origin: &Origin) -> Option<&'a dyn FileSource> {
-        // The zip that holds a file is an input too, which no output may replace.
-        if let Origin::Disk(path) = origin
-            && let Some(found) = self.content.zips.split(path)
-        {
-            self.content.own.find(found.zip, &mut self.tried);
+        // The zip that may hold the file is an input too: it is watched, and no output may replace it.
+        if let Some(zip) = self.content.zip_of(origin) {
+            self.content.own.find(zip, &mut self.tried);
         }
         self.content.layers_of(origin).find(origin.path(), &mut self.tried)
     }

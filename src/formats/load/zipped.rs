@@ -23,9 +23,13 @@ impl ContentSource {
 
     /// Whether `origin` is a zip, is in one, or is a built-in file while a zip is played.
     pub fn is_zipped(&self, origin: &Origin) -> bool {
+        self.zip_of(origin).is_some()
+    }
+
+    pub(super) fn zip_of<'a>(&'a self, origin: &'a Origin) -> Option<&'a Path> {
         match origin {
-            Origin::Disk(path) => self.zips.split(path).is_some(),
-            Origin::Shipped(_) => self.played_zip.is_some(),
+            Origin::Disk(path) => self.zips.split(path).map(|found| found.zip),
+            Origin::Shipped(_) => self.played_zip.as_deref(),
         }
     }
 

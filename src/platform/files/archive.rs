@@ -75,7 +75,7 @@ fn index(bytes: &[u8]) -> Result<BTreeMap<PathBuf, OwnedZipFileEntry>, String> {
     if zip.len() > MOST_ENTRIES {
         return Err(format!("the zip has more than the limit of {MOST_ENTRIES} entries"));
     }
-    let (mut files, mut unpacked_bytes) = (BTreeMap::new(), 0);
+    let (mut files, mut packed_bytes, mut unpacked_bytes) = (BTreeMap::new(), 0_u64, 0);
     for entry in zip.files().map_err(damaged)? {
         let entry = OwnedZipFileEntry::from(entry.map_err(damaged)?);
         // Some Windows tools write `\` between folders.
@@ -96,6 +96,11 @@ fn index(bytes: &[u8]) -> Result<BTreeMap<PathBuf, OwnedZipFileEntry>, String> {
                 "the zip unpacks to more than the limit of {} MiB",
                 MOST_UNPACKED_BYTES >> 20
             ));
+        }
+        // Entries that share their data could each take as long to read as the whole zip.
+        packed_bytes = packed_bytes.saturating_add(entry.compressed_size());
+        if packed_bytes > bytes.len() as u64 {
+            return Err(damaged("its files claim more room than it has"));
         }
         if path.file_name().is_none() {
             return Err(damaged("a file has no name"));

@@ -32,12 +32,14 @@ impl Layers {
         Self { overlays: self.overlays.iter().map(wrap).collect(), base: wrap(&self.base) }
     }
 
-    /// The topmost source that has a file at `path`. Each place where it looks is added to `tried`.
+    /// The topmost source that has a file at `path`. Each place where it looks that can change is added to
+    /// `tried`, and so is a file that it finds in an overlay.
     pub fn find(&self, path: &Path, tried: &mut Vec<TriedPath>) -> Option<&dyn FileSource> {
         let found = self.top_down().find(|source| {
             let attempt = TriedPath::new(source, path);
             let is_there = attempt.was_found();
-            if source.can_change() && !tried.iter().any(|old| old.is_same_place(&attempt)) {
+            let hides_base = is_there && !Arc::ptr_eq(source, &self.base);
+            if (source.can_change() || hides_base) && !tried.iter().any(|old| old.is_same_place(&attempt)) {
                 tried.push(attempt);
             }
             is_there

@@ -140,8 +140,9 @@ impl FileSource for ZippedFolder {
         enclosed(folder).map(|folder| self.zips.list(&self.root.join(folder))).unwrap_or_default()
     }
 
+    /// Whoever reads from it watches the zip instead, which is one look a frame and not one for each file.
     fn can_change(&self) -> bool {
-        self.zips.can_change()
+        false
     }
 
     fn disk_path(&self, path: &Path) -> Option<PathBuf> {
