@@ -1,7 +1,7 @@
 // `npm run build`: makes the player and the playground in target/web, from the module in target/wasm.
 
 import { existsSync } from "node:fs";
-import { mkdir } from "node:fs/promises";
+import { mkdir, writeFile } from "node:fs/promises";
 import { join } from "node:path";
 
 const TARGET = join(import.meta.dirname, "../../target");
@@ -12,7 +12,8 @@ if (!existsSync(MODULE)) {
   console.error(`${MODULE} is missing. Run scripts/web, which builds it first.`);
   process.exit(1);
 }
-// These import the module's bindings, so they cannot be loaded before that check.
+// Node takes the module's bindings for CommonJS unless it is told otherwise, and the two builds import them.
+await writeFile(join(TARGET, "wasm/package.json"), `{ "type": "module" }\n`);
 const { buildPlayer } = await import("./player/exported/build.ts");
 const { buildPlayground } = await import("./playground/build.ts");
 
