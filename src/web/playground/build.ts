@@ -19,6 +19,8 @@ export async function buildPlayground(folder: string): Promise<void> {
     format: "esm",
     target: "es2022",
     loader: { ".css": "text", ".txt": "text" },
+    // The bindings are generated, and call `eval` for one of the program's dependencies.
+    logOverride: { "direct-eval": "silent" },
     define: { BUILD_INFO: JSON.stringify(info) },
   });
   await build({ ...common, entryPoints: ["styles/playground.css"], target: ["chrome111", "firefox115", "safari16.4"] });

@@ -14,6 +14,7 @@ import {
   keymap,
   lineNumbers,
   rectangularSelection,
+  tooltips,
 } from "@codemirror/view";
 import { marks } from "./marks.ts";
 import { ronClasses } from "./ron_language.ts";
@@ -36,6 +37,8 @@ export const basics: Extension = [
   closeBrackets(),
   indentOnInput(),
   search({ top: true }),
+  // A list of completions must not hide the game.
+  tooltips({ tooltipSpace: ({ dom }) => new DOMRect(0, 0, dom.getBoundingClientRect().right, innerHeight) }),
   marks,
   wrapping,
   keymap.of([...closeBracketsKeymap, ...defaultKeymap, ...searchKeymap, ...historyKeymap]),

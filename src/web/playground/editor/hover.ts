@@ -1,42 +1,58 @@
 // The language server's explanation of what is under the pointer or the cursor.
 
-import type { Extension } from "@codemirror/state";
-import { activateHover, closeHoverTooltips, type EditorView, hoverTooltip, keymap } from "@codemirror/view";
+import { type Extension, StateEffect, StateField, type Text } from "@codemirror/state";
+import { type EditorView, hoverTooltip, keymap, showTooltip, type Tooltip } from "@codemirror/view";
 import type { Hover, MarkupContent } from "vscode-languageserver-types";
 import type { LanguageClient } from "../program/language_client.ts";
 import { renderMarkdown } from "./markdown.ts";
 import { placeIn, toSpan } from "./positions.ts";
 
+/** The cursor has a tooltip of its own, since CodeMirror drops a pending hover whenever the view updates. */
+const setCursorTooltip = StateEffect.define<Tooltip | null>();
+const cursorTooltip = StateField.define<Tooltip | null>({
+  create: () => null,
+  update(tooltip, { effects, docChanged, selection }) {
+    for (const effect of effects) if (effect.is(setCursorTooltip)) return effect.value;
+    return docChanged || selection ? null : tooltip;
+  },
+  provide: (field) => showTooltip.from(field),
+});
+
 export function hover(language: LanguageClient, path: string): Extension {
-  const tooltip = hoverTooltip(
-    async ({ state: { doc } }, offset, side) => {
-      // The server explains the character after an offset, which matters in a map's row.
-      const place = placeIn(path, doc, side < 0 ? Math.max(offset - 1, 0) : offset);
-      const answer = await language.ask<Hover | null>("textDocument/hover", place).catch(() => null);
-      if (!answer?.range) return null;
-      const { from, to } = toSpan(doc, answer.range);
-      const { value } = answer.contents as MarkupContent;
-      return { pos: from, end: to, above: true, create: () => ({ dom: renderMarkdown(value) }) };
-    },
-    { hideOnChange: true },
-  );
+  async function explain(text: Text, offset: number): Promise<Tooltip | null> {
+    const answer = await language
+      .ask<Hover | null>("textDocument/hover", placeIn(path, text, offset))
+      .catch(() => null);
+    if (!answer?.range) return null;
+    const { from, to } = toSpan(text, answer.range);
+    const { value } = answer.contents as MarkupContent;
+    return { pos: from, end: to, above: true, create: () => ({ dom: renderMarkdown(value) }) };
+  }
+
+  function explainAtCursor(view: EditorView): boolean {
+    const { doc, selection } = view.state;
+    void explain(doc, selection.main.from).then((tooltip) => {
+      const hasMoved = view.state.doc !== doc || !view.state.selection.eq(selection);
+      if (!hasMoved) view.dispatch({ effects: setCursorTooltip.of(tooltip) });
+    });
+    return true;
+  }
+
   return [
-    tooltip,
+    // The server explains the character after an offset, which matters in a map's row.
+    hoverTooltip(({ state }, offset, side) => explain(state.doc, side < 0 ? Math.max(offset - 1, 0) : offset), {
+      hideOnChange: true,
+    }),
+    cursorTooltip,
     keymap.of([
       { key: "F1", run: explainAtCursor },
-      { key: "Escape", run: closeExplanation },
+      { key: "Escape", run: closeCursorTooltip },
     ]),
   ];
 }
 
-function explainAtCursor(view: EditorView): boolean {
-  const until = ({ selection, docChanged }: { selection: unknown; docChanged: boolean }) => docChanged || !!selection;
-  activateHover(view, view.state.selection.main.head, 1, { until });
+function closeCursorTooltip(view: EditorView): boolean {
+  if (!view.state.field(cursorTooltip)) return false;
+  view.dispatch({ effects: setCursorTooltip.of(null) });
   return true;
-}
-
-/** Leaves Escape to its other uses too. */
-function closeExplanation(view: EditorView): boolean {
-  view.dispatch({ effects: closeHoverTooltips });
-  return false;
 }

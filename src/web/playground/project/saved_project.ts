@@ -72,16 +72,22 @@ export class SavedProject {
       this.#keepUnsaved(paths);
       if (isRevoked(error)) void this.#takeBack(this.#database, owner);
       else this.#fail(error);
+      return;
+    } finally {
+      this.#savesUnderWay--;
     }
-    this.#finishSave();
+    this.#afterSuccess();
   }
 
   #keepUnsaved(paths: Iterable<string>): void {
     this.#unsaved = new Set([...(this.#unsaved ?? []), ...paths]);
   }
 
-  #finishSave(): void {
-    if (--this.#savesUnderWay === 0 && !this.#unsaved) this.#enter("saved");
+  /** What an earlier save failed to store may fit now. */
+  #afterSuccess(): void {
+    if (this.#savesUnderWay > 0) return;
+    if (this.#unsaved) this.retry();
+    else this.#enter("saved");
   }
 
   /** Another tab has opened the project. That is only a conflict if it has changed it too. */

@@ -10,6 +10,8 @@ export interface ProjectSummary {
   changedAt: number;
 }
 
+const RETRY_MS = 3000;
+
 export class Shelf {
   readonly #database: Database | undefined;
   readonly #listener: SaveListener;
@@ -26,6 +28,10 @@ export class Shelf {
         listener.stateChanged(saved);
       },
     };
+    // Nothing tells a page that room has been made.
+    setInterval(() => {
+      for (const saved of this.#unsaved) if (saved.state === "full") saved.retry();
+    }, RETRY_MS);
   }
 
   static async open(listener: SaveListener): Promise<Shelf> {
@@ -67,9 +73,6 @@ export class Shelf {
 
   async delete(id: string): Promise<void> {
     await this.#database?.delete(id);
-    for (const saved of this.#unsaved) {
-      if (saved.id === id) this.#unsaved.delete(saved);
-      else if (saved.state === "full") saved.retry();
-    }
+    for (const saved of this.#unsaved) if (saved.id === id) this.#unsaved.delete(saved);
   }
 }
