@@ -8,6 +8,7 @@ mod islands;
 mod language_server;
 mod pictures;
 mod play;
+mod sharing;
 mod source_layout;
 mod support;
 #[cfg(target_os = "linux")]

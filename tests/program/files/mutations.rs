@@ -220,7 +220,12 @@ fn plays(file: &str, edits: &[Edit], walk: &str, commands: &[&str]) -> Result<bo
     for starter in ["game.ron", "game-level.ron"] {
         folder.write(starter, fs::read(checkout().join("assets/starters").join(starter)).unwrap());
     }
-    let edit = if file.ends_with(".vox") || file.ends_with(".png") { edit_bytes } else { edit_text };
+    folder.write("game.zip", fs::read(checkout().join("tests/zips/version_1.zip")).unwrap());
+    let edit = if [".vox", ".png", ".zip"].iter().any(|ending| file.ends_with(ending)) {
+        edit_bytes
+    } else {
+        edit_text
+    };
     let mut damaged = edits.iter().copied().fold(fs::read(folder.path(file)).unwrap(), edit);
     if file.ends_with(".png") {
         repair_checksums(&mut damaged);
@@ -297,6 +302,11 @@ fn carts_and_slices() {
     assert_survives_damage(&["cart.p8"], &["convert FILE out.ron", play]);
     assert_survives_damage(&["odd.p8"], &["convert FILE out.ron --small-tiles", play]);
     assert_survives_damage(&["cart.p8", "picture.png"], &["convert FILE out.ron --as model", play]);
+}
+
+#[test]
+fn zips() {
+    assert_survives_damage(&["game.zip"], &["export FILE out.zip", "replay out.zip walk.ron"]);
 }
 
 #[test]

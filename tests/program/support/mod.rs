@@ -79,7 +79,12 @@ impl Folder {
 
     /// The program, with no display, and with `arguments` split at spaces.
     pub fn command(&self, arguments: &str) -> Command {
-        let mut command = Command::new(env!("CARGO_BIN_EXE_dark-streets"));
+        self.command_of(env!("CARGO_BIN_EXE_dark-streets").as_ref(), arguments)
+    }
+
+    /// The same, for a copy of the program.
+    pub fn command_of(&self, program: &Path, arguments: &str) -> Command {
+        let mut command = Command::new(program);
         command
             .current_dir(&self.0)
             .env("HOME", self.path("home"))

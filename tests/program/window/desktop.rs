@@ -50,9 +50,12 @@ pub fn start_display() -> (Running, String) {
 
 impl<'a> Desktop<'a> {
     pub fn open(folder: &'a Folder, arguments: &str) -> Self {
+        Self::open_command(folder, folder.command(arguments))
+    }
+
+    pub fn open_command(folder: &'a Folder, mut command: Command) -> Self {
         let _turn = ONE_AT_A_TIME.lock().unwrap_or_else(PoisonError::into_inner);
         let (server, display) = start_display();
-        let mut command = folder.command(arguments);
         // An awkward display scale, since pixels must be exact at any.
         command
             .env("DISPLAY", &display)

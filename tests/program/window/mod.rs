@@ -7,6 +7,7 @@ mod games;
 mod islands;
 mod keeping;
 mod reloading;
+mod sharing;
 mod stalls;
 mod workbench;
 
