@@ -89,7 +89,10 @@ fn bevy_the_machine_and_the_order_of_systems_each_stay_in_one_place() {
         ("game", &["bevy::"][..]),
         ("game/schedule.rs", &[".before(", ".after(", "&mut World"]),
         ("platform", &["Instant", "SystemTime", "::stderr()", "::stdout()", "println!", "thread::"]),
-        ("platform/machine/desktop", &["std::fs", "path::absolute", ".canonicalize()", ".is_dir()"]),
+        (
+            "platform/machine/desktop",
+            &["std::fs", "path::absolute", ".canonicalize()", ".is_dir()", "metadata()"],
+        ),
     ];
     for (file, text) in sources() {
         for (_, words) in homes.iter().filter(|(home, _)| !Path::new(&file).starts_with(home)) {

@@ -10,7 +10,7 @@ use super::refusal::{BuiltIn, Edited, Refusal};
 use super::text::{Address, Draft, letter_literal};
 use crate::formats::load::{ContentSource, Files, cannot_read, with_forward_slashes};
 use crate::formats::ron::{Diagnostic, Quoted};
-use crate::platform::output::Rewrite;
+use crate::platform::output::{Rewrite, is_taken};
 use crate::world::level::{Defined, Section};
 use crate::world::story::Origin;
 
@@ -133,7 +133,7 @@ impl Project {
         let level = self.content.disk_path(&self.root).ok_or_else(|| self.built_in_root())?;
         let is_free = |name: &String| {
             let path = level.with_file_name(name);
-            path.symlink_metadata().is_err() && self.new_files.iter().all(|new| new.path != path)
+            !is_taken(&path) && self.new_files.iter().all(|new| new.path != path)
         };
         let name = numbered(stem).map(|stem| format!("{stem}.{ending}")).find(is_free).unwrap_or_default();
         self.new_files.push(Rewrite {

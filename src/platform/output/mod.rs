@@ -11,3 +11,4 @@ pub use self::outputs::{Outputs, Replace, check_writable, write_file};
 pub use self::rewrite::{Rewrite, rewrite_files};
 pub use self::unpack::unpack;
 pub use super::machine::ScratchFile;
+pub use super::machine::disk::is_taken;

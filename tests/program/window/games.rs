@@ -55,6 +55,24 @@ fn a_game_opens_at_its_title_ends_in_its_credits_and_saves_apart_from_every_othe
 }
 
 #[test]
+fn the_title_is_skipped_by_a_view_and_by_continue_when_there_is_a_save() {
+    let folder = two_games();
+    Desktop::open(&folder, "play a/game.ron --plain")
+        .wait_to_show(&folder.render_file("a/game.ron", "--plain"));
+
+    let mut desktop = Desktop::open(&folder, "play a/game.ron --continue");
+    wait_for_choice(&mut desktop, "New game");
+    desktop.tap("Return");
+    desktop.wait_for("the save", |_| {
+        let save = folder.path(GAMES).read_dir().ok()?.next()?.ok()?.path().join("save.ron");
+        save.exists().then_some(())
+    });
+    drop(desktop);
+    let mut desktop = Desktop::open(&folder, "play a/game.ron --continue");
+    desktop.wait_to_say("WASD walk", '7');
+}
+
+#[test]
 fn the_title_follows_its_file_and_an_extra_is_chosen_by_mouse_and_never_saved() {
     let folder = two_games();
     let mut desktop = Desktop::open(&folder, "play a/game.ron");

@@ -6,6 +6,8 @@ use std::path::{Path, PathBuf};
 
 use anyhow::{Context, ensure};
 
+use super::disk::canonicalize;
+
 /// More links than any system follows in one path.
 const MOST_LINKS: usize = 64;
 
@@ -23,7 +25,7 @@ impl Destination {
             Err(error) => return Err(error.into()),
         };
         ensure!(existing.is_file(), "it is not a regular file");
-        Ok(Self { path: path.canonicalize()?, existing: Some(existing) })
+        Ok(Self { path: canonicalize(path)?, existing: Some(existing) })
     }
 
     pub fn exists(&self) -> bool {
@@ -35,7 +37,7 @@ impl Destination {
         // `file_name` overlooks a final `/`.
         let name = path.file_name().filter(|name| path.to_string_lossy().ends_with(&*name.to_string_lossy()));
         let name = name.context("it is the name of a folder")?;
-        Ok(Self { path: folder_of(&path).canonicalize()?.join(name), existing: None })
+        Ok(Self { path: canonicalize(folder_of(&path))?.join(name), existing: None })
     }
 
     /// Gives `file` the owner and permissions of the file that it is to replace.

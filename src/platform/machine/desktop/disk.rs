@@ -1,11 +1,14 @@
 //! The real disk.
 
 use std::fs::{self, File, Metadata};
-pub use std::fs::{canonicalize, copy, create_dir, remove_dir, remove_file, rename};
+pub use std::fs::{copy, create_dir, remove_dir, remove_file, rename};
 use std::hash::{DefaultHasher, Hash, Hasher};
 use std::io::{self, ErrorKind, Read};
 use std::path::Path;
 pub use std::path::absolute;
+
+/// On Windows, the standard one begins each path with `\\?\`, which would reach messages and saves.
+pub use dunce::canonicalize;
 
 /// A number that changes whenever the file does. `None` if there is no regular file at `path`.
 pub fn stamp(path: &Path) -> Option<u64> {
