@@ -2,7 +2,7 @@
 
 import { writeFileSync } from "node:fs";
 import { dirname, join } from "node:path";
-import { after, afterEach } from "node:test";
+import { after, type TestContext } from "node:test";
 import { pathToFileURL } from "node:url";
 import type { Browser, BrowserContextOptions, Frame, Page } from "playwright-core";
 import type { GameHost } from "../../src/web/shared/host.ts";
@@ -105,7 +105,7 @@ export async function savedPose(page: Page | Frame): Promise<Pose | undefined> {
     for (const path of paths) paths.push(...darkStreetsHost.list(path).map((name) => `${path}/${name}`));
     return new TextDecoder().decode(darkStreetsHost.read(paths.find((path) => path.endsWith("/save.ron")) ?? "/none"));
   });
-  const [, x, y, angle] = /player: \(x: (\S+), y: (\S+), z: \S+, angle: ([^,)]+)/.exec(save) ?? [];
+  const [, x, y, angle] = /player:\(x:(.+?),y:(.+?),z:.+?,angle:([^,)]+)/.exec(save.replace(/\s/g, "")) ?? [];
   return x === undefined ? undefined : { x: Number(x), y: Number(y), angle: Number(angle) };
 }
 
@@ -142,14 +142,15 @@ export async function beginAndWalk(page: Page, x: number, frame: Page | Frame = 
   return moveUntil(frame, holding(page, "w"), (pose) => pose.x > x);
 }
 
-/** Gives a function that opens a page in a fresh profile. One Chromium serves all the tests of a file. */
-export function usePages(): (options?: BrowserContextOptions) => Promise<Page> {
+/** Gives a function that opens a page in a fresh profile, for one test. One Chromium serves all the tests of a file. */
+export function usePages(): (test: TestContext, options?: BrowserContextOptions) => Promise<Page> {
   let browser: Promise<Browser> | undefined;
-  afterEach(async () => {
-    for (const context of (await browser)?.contexts() ?? []) await context.close();
-  });
   after(async () => (await browser)?.close());
-  return async (options) => (await newProfile(await (browser ??= launchChromium()), options)).newPage();
+  return async (test, options) => {
+    const profile = await newProfile(await (browser ??= launchChromium()), options);
+    test.after(() => profile.close());
+    return profile.newPage();
+  };
 }
 
 /** Shows a game in a tall page of another origin, as itch.io does. Gives the game's frame, once it plays. */

@@ -100,7 +100,7 @@ class Player {
       ...mountStorage(disk, new BrowserStorage(identity, (text) => this.#screen.notify(text))),
       print: onOutput,
       message: (text) => {
-        if (this.#state === "starting") this.#startMessages += text;
+        if (this.#state === "starting") this.#startMessages += `${text}\n`;
         onOutput(text);
       },
       panicked: (text) => {

@@ -1,6 +1,6 @@
 // Bevy cannot rebuild a lost graphics context, so the page reloads and continues from the save.
 
-import { changeTabState, readTabState } from "./tab_state.ts";
+import { changeTabState, hasTabState, readTabState } from "./tab_state.ts";
 
 /** A context that is lost sooner than this after the start suggests that the next one will be too. */
 const EARLY_MS = 60_000;
@@ -17,19 +17,25 @@ export class Recovery {
     const state = readTabState(identity);
     this.#identity = identity;
     this.isResuming = state.isRecovering;
-    this.#earlyLosses = state.earlyLosses;
-    if (this.isResuming) changeTabState(identity, { isRecovering: false, earlyLosses: 0 });
+    // A browser that forgets the count at each reload must not reload for ever.
+    this.#earlyLosses = wasReloaded() && !hasTabState(identity) ? MOST_EARLY_LOSSES : state.earlyLosses;
+    changeTabState(identity, { isRecovering: false, earlyLosses: 0 });
   }
 
   /** Reloads as soon as the tab can be seen. Gives false, and does not, if that might go on for ever. */
   reload(): boolean {
     const earlyLosses = Date.now() - this.#startedAt < EARLY_MS ? this.#earlyLosses + 1 : 0;
     const givesUp = earlyLosses > MOST_EARLY_LOSSES;
-    const isNoted = changeTabState(this.#identity, { isRecovering: true, earlyLosses: givesUp ? 0 : earlyLosses });
-    if (givesUp || !isNoted) return false;
+    changeTabState(this.#identity, { isRecovering: true, earlyLosses: givesUp ? 0 : earlyLosses });
+    if (givesUp) return false;
     // A phone takes the context from a tab in the background, and would take the new one as well.
     if (document.hidden) document.addEventListener("visibilitychange", () => location.reload(), { once: true });
     else location.reload();
     return true;
   }
+}
+
+function wasReloaded(): boolean {
+  const [navigation] = performance.getEntriesByType("navigation") as PerformanceNavigationTiming[];
+  return navigation?.type === "reload";
 }

@@ -5,8 +5,8 @@ import { bytesToString, stringToBytes } from "./bytes.ts";
 import { changeTabState, readTabState } from "./tab_state.ts";
 
 const STORAGE_FOLDER = "/storage";
-const REFUSED = "This browser does not let the game save here. Your progress lasts until you close this tab.";
-const FULL = "This browser's storage is full, so the game cannot save. Your progress lasts until you close this tab.";
+const REFUSED = "This browser does not let the game save here. Your progress lasts until you leave this page.";
+const FULL = "This browser's storage is full, so the game cannot save. Your progress lasts until you leave this page.";
 
 /** A write never fails. What the browser will not store stays with the tab, and is offered again at the next write. */
 export class BrowserStorage extends MemoryDisk {

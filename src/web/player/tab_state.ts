@@ -1,4 +1,5 @@
-// What outlasts a reload of this tab. It is kept in `history.state`, which works where storage is refused.
+// What outlasts a reload of the page. It is kept in `window.name`, which works where storage is refused, and
+// also in a sandboxed frame, where `history.state` does not.
 
 export interface TabState {
   /** The files that storage would not take, by path. Null stands for one that was removed. */
@@ -11,25 +12,24 @@ export interface TabState {
 
 const FRESH: TabState = { unsaved: {}, isRecovering: false, earlyLosses: 0 };
 
-type Entries = Partial<Record<string, Partial<TabState>>> | null;
-
-export function readTabState(identity: string): TabState {
-  return { ...FRESH, ...(history.state as Entries)?.[keyOf(identity)] };
+/** Whether this game has left anything in the tab. */
+export function hasTabState(identity: string): boolean {
+  return window.name.startsWith(prefixOf(identity));
 }
 
-/** Gives false if the browser refuses, as Safari does after a hundred changes in quick succession. */
-export function changeTabState(identity: string, change: Partial<TabState>): boolean {
+export function readTabState(identity: string): TabState {
+  if (!hasTabState(identity)) return FRESH;
   try {
-    history.replaceState(
-      { ...(history.state as Entries), [keyOf(identity)]: { ...readTabState(identity), ...change } },
-      "",
-    );
-    return true;
+    return { ...FRESH, ...(JSON.parse(window.name.slice(prefixOf(identity).length)) as Partial<TabState>) };
   } catch {
-    return false;
+    return FRESH;
   }
 }
 
-function keyOf(identity: string): string {
-  return `dark-streets:${identity}`;
+export function changeTabState(identity: string, change: Partial<TabState>): void {
+  window.name = prefixOf(identity) + JSON.stringify({ ...readTabState(identity), ...change });
+}
+
+function prefixOf(identity: string): string {
+  return `dark-streets:${encodeURIComponent(identity)}:`;
 }

@@ -4,9 +4,9 @@ import type { Disk } from "./disk.ts";
 
 /** What every command needs. Arrays that the program passes are copies, which the host may keep. */
 export interface Host extends Disk {
-  /** Standard output. */
+  /** Standard output, without the last line's end. */
   print(text: string): void;
-  /** Standard error. */
+  /** Standard error, likewise. */
   message(text: string): void;
   /** The program cannot be called again after this. */
   panicked(text: string): void;

@@ -74,6 +74,8 @@ function bundleScript(pieces: number): Promise<string> {
     format: "iife",
     target: "es2022",
     loader: { ".css": "text" },
+    // The bindings hold an `eval` for a part of the sound library that the game does not call.
+    logOverride: { "direct-eval": "silent" },
     // The bindings would find the module beside themselves, were they not given it.
     define: { MODULE_PIECES: String(pieces), "import.meta.url": "location.href" },
   });
