@@ -27,7 +27,6 @@ export class Workspace {
   readonly #tree = new FileTree((path) => this.show(path));
   readonly #stopListening: () => void;
   #played: string | undefined;
-  #hasChangedSinceStart = false;
   #withErrors = new Set<string>();
 
   constructor(saved: SavedProject, module: Promise<WebAssembly.Module>, game: GamePane) {
@@ -47,8 +46,6 @@ export class Workspace {
         this.#editor.showProblems(problems);
         this.#withErrors = new Set(problems.filter(({ isError }) => isError).map(({ path }) => path));
         this.#drawNames();
-        // A file with an error does not start, so there is no game to reload it once it is mended.
-        if (game.hasFailed && this.#hasChangedSinceStart && !this.#withErrors.has(this.#played ?? "")) this.restart();
       },
       failed: (reason) => problemList.showMessage(`Checking stopped, and starts again at the next edit: ${reason}`),
     });
@@ -81,7 +78,6 @@ export class Workspace {
 
   restart(): void {
     this.#played = this.project.played;
-    this.#hasChangedSinceStart = false;
     void this.#game.play(this.saved);
   }
 
@@ -124,7 +120,6 @@ export class Workspace {
   }
 
   #follow(paths: ReadonlySet<string>): void {
-    this.#hasChangedSinceStart ||= paths.size > 0;
     this.#editor.follow(paths);
     if (!this.#read(this.shown)) this.showOwnFile();
     else if (byId("text").hidden && paths.has(this.shown ?? "")) this.#display(this.shown);

@@ -7,9 +7,10 @@ import {
   type CompletionContext,
   type CompletionResult,
   pickedCompletion,
+  startCompletion,
 } from "@codemirror/autocomplete";
 import type { Extension } from "@codemirror/state";
-import { keymap } from "@codemirror/view";
+import { type EditorView, keymap, type Rect } from "@codemirror/view";
 import { type CompletionItem, InsertTextFormat, type TextEdit } from "vscode-languageserver-types";
 import type { LanguageClient } from "../program/language_client.ts";
 import { renderMarkdown } from "./markdown.ts";
@@ -17,9 +18,15 @@ import { placeIn, toSpan } from "./positions.ts";
 
 export function completion(language: LanguageClient, path: string): Extension {
   return [
-    autocompletion({ override: [(context) => complete(language, path, context)], icons: false }),
+    autocompletion({ override: [(context) => complete(language, path, context)], icons: false, positionInfo }),
     keymap.of([{ key: "Tab", run: acceptCompletion }]),
   ];
+}
+
+/** There is seldom room beside the list, so an explanation goes at its end that is away from the cursor. */
+function positionInfo(view: EditorView, list: Rect): { style: string } {
+  const isBelowCursor = list.top > (view.coordsAtPos(view.state.selection.main.head)?.top ?? 0);
+  return { style: `${isBelowCursor ? "top" : "bottom"}: 100%; left: -1px; width: calc(100% + 2px); max-width: none` };
 }
 
 async function complete(
@@ -28,7 +35,7 @@ async function complete(
   context: CompletionContext,
 ): Promise<CompletionResult | null> {
   const { state, pos } = context;
-  if (!context.explicit && !context.matchBefore(/[\p{L}_"'/({]|[a-z_]\d+/u)) return null;
+  if (!context.explicit && !context.matchBefore(/[\p{L}_"'/]|[a-z_]\d+/u)) return null;
   const items = await language
     .ask<CompletionItem[]>("textDocument/completion", placeIn(path, state.doc, pos))
     .catch(() => []);
@@ -55,6 +62,8 @@ function toOption({ label, detail, documentation, sortText, ...item }: Completio
         userEvent: "input.complete",
         scrollIntoView: true,
       });
+      // A field that takes a name, or a folder, leads on to another choice.
+      if (/(: \[?["']|\/)$/.test(before)) startCompletion(view);
     },
   };
 }

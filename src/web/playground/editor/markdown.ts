@@ -18,6 +18,10 @@ export function withCodeSpans(text: string): (Node | string)[] {
   return text.split(/`([^`\n]+)`/).map((part, index) => (index % 2 === 1 ? element("code", {}, part) : part));
 }
 
+export function plainText(text: string): string {
+  return text.replaceAll("`", "");
+}
+
 export function renderRon(code: string): HTMLElement {
   const block = element("pre");
   const put = (text: string, className: string) => block.append(element("span", { className }, text));

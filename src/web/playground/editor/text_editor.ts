@@ -14,7 +14,7 @@ import { basics } from "./basics.ts";
 import { TextBuffer } from "./buffer.ts";
 import { completion } from "./completion.ts";
 import { hover } from "./hover.ts";
-import { withCodeSpans } from "./markdown.ts";
+import { plainText, withCodeSpans } from "./markdown.ts";
 import { setSwatches } from "./marks.ts";
 import { names } from "./names.ts";
 import { toChanges, toSpan } from "./positions.ts";
@@ -163,7 +163,10 @@ export class TextEditor {
       severity: problem.isError ? "error" : "warning",
       message: problem.message,
       renderMessage: () => element("span", {}, ...withCodeSpans(problem.message)),
-      actions: problem.fixes.map(({ title, edits }) => ({ name: title, apply: () => this.fix(problem, edits) })),
+      actions: problem.fixes.map(({ title, edits }) => ({
+        name: plainText(title),
+        apply: () => this.fix(problem, edits),
+      })),
     };
   }
 

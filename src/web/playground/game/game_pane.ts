@@ -7,7 +7,7 @@ import { byId, element } from "../ui/dom.ts";
 import type { GameFrame } from "./frame_setup.ts";
 import { GameDisk } from "./game_disk.ts";
 
-const MOST_OUTPUT_LINES = 100;
+const MOST_MESSAGES = 100;
 
 export class GamePane {
   readonly #module: Promise<WebAssembly.Module>;
@@ -19,10 +19,6 @@ export class GamePane {
   constructor(module: Promise<WebAssembly.Module>, onWindow: (window: Window) => void) {
     this.#module = module;
     this.#onWindow = onWindow;
-  }
-
-  get hasFailed(): boolean {
-    return this.#pane.dataset.state === "failed";
   }
 
   async play({ id, project }: SavedProject): Promise<void> {
@@ -82,9 +78,10 @@ export class GamePane {
 
   #print(text: string): void {
     const output = byId("output");
-    output.append(element("div", {}, text.trimEnd()));
-    while (output.childElementCount > MOST_OUTPUT_LINES) output.firstElementChild?.remove();
-    output.scrollTop = output.scrollHeight;
+    const message = element("div", {}, text.trimEnd());
+    output.append(message);
+    while (output.childElementCount > MOST_MESSAGES) output.firstElementChild?.remove();
+    output.scrollTop = message.offsetTop;
   }
 }
 

@@ -5,7 +5,7 @@ import type { Files } from "../project/project.ts";
 import type { Call, Calls, Reply } from "./protocol.ts";
 
 /** A worker that runs out of memory can end without a word. */
-const LONGEST_CALL_MS = 120_000;
+const LONGEST_CALL_MS = 300_000;
 
 type Outcome<Name extends keyof Calls> = Promise<{ result: Awaited<ReturnType<Calls[Name]>>; written: Files }>;
 
@@ -35,7 +35,7 @@ export class ProgramWorker {
     if (this.#failure !== undefined) return Promise.reject(new Error(this.#failure));
     this.#worker.postMessage({ name, parameters } satisfies Call);
     return new Promise((resolve, reject) => {
-      const timer = setTimeout(() => this.stop("it gave no answer in two minutes"), LONGEST_CALL_MS);
+      const timer = setTimeout(() => this.stop("it gave no answer in five minutes"), LONGEST_CALL_MS);
       this.#waiting.push((reply) => {
         clearTimeout(timer);
         if ("failure" in reply) reject(new Error(reply.failure));

@@ -2,7 +2,7 @@
 //
 // Only a project's `owner`, a token that one tab holds, can save it. Whoever takes a project over puts the old token
 // in the `revoked` store, and each save begins by adding its own token there, which fails if it is there already.
-// So a save never waits for a read, and completes even if its tab closes at once. Web Locks would need HTTPS.
+// So a save never waits for a read, and can be committed at once, before its tab closes. Web Locks would need HTTPS.
 
 import type { FileChanges, Files } from "./project.ts";
 
@@ -40,9 +40,11 @@ export class Database {
   static readonly NO_OWNER = "nobody";
 
   readonly #connection: IDBDatabase;
+  readonly #canCommitEarly: boolean;
 
-  private constructor(connection: IDBDatabase) {
+  private constructor(connection: IDBDatabase, canCommitEarly: boolean) {
     this.#connection = connection;
+    this.#canCommitEarly = canCommitEarly;
   }
 
   /** Rejects if the browser refuses storage. */
@@ -53,7 +55,8 @@ export class Database {
       request.result.createObjectStore("files", { keyPath: ["project", "path"] });
       request.result.createObjectStore("revoked").put(true, Database.NO_OWNER);
     };
-    return new Database(await resultOf(request));
+    const connection = await resultOf(request);
+    return new Database(connection, await abortsAfterCommit(connection));
   }
 
   list(): Promise<ProjectRecord[]> {
@@ -78,7 +81,7 @@ export class Database {
     const owner = newToken();
     transaction.objectStore("revoked").put(true, record.owner);
     transaction.objectStore("projects").put({ ...record, owner });
-    await committed(transaction);
+    await completion(transaction);
     return owner;
   }
 
@@ -96,7 +99,8 @@ export class Database {
       transaction.abort();
       throw error;
     }
-    await committed(transaction);
+    if (this.#canCommitEarly) transaction.commit();
+    await completion(transaction);
   }
 
   async delete(id: string): Promise<void> {
@@ -105,8 +109,16 @@ export class Database {
     if (record) transaction.objectStore("revoked").put(true, record.owner);
     transaction.objectStore("projects").delete(id);
     transaction.objectStore("files").delete(filesOf(id));
-    await committed(transaction);
+    await completion(transaction);
   }
+}
+
+/** In Firefox, a transaction that has been told to `commit` does so even though one of its requests fails. */
+async function abortsAfterCommit(connection: IDBDatabase): Promise<boolean> {
+  const transaction = connection.transaction("revoked", "readwrite");
+  transaction.objectStore("revoked").add(true, Database.NO_OWNER);
+  transaction.commit();
+  return completion(transaction).then(() => false, isRevoked);
 }
 
 /** An array sorts after every string. */
@@ -125,10 +137,9 @@ function resultOf<Result>(request: IDBRequest<Result>): Promise<Result> {
   });
 }
 
-function committed(transaction: IDBTransaction): Promise<void> {
+function completion(transaction: IDBTransaction): Promise<void> {
   return new Promise((resolve, reject) => {
     transaction.oncomplete = () => resolve();
     transaction.onabort = () => reject(transaction.error ?? new Error("the browser's storage could not be written"));
-    transaction.commit();
   });
 }

@@ -1,7 +1,7 @@
 // Modal dialogs. The browser keeps the keyboard inside one, closes it on Escape, and gives the focus back.
 
 import { button, element } from "./dom.ts";
-import { describe } from "./notices.ts";
+import { complain, describe } from "./notices.ts";
 import { pixelText } from "./pixel_text.ts";
 
 export class Dialog {
@@ -42,7 +42,8 @@ export class Dialog {
       await work();
       this.close();
     } catch (error) {
-      this.#say(describe(error), true);
+      if (this.#dialog.open) this.#say(describe(error), true);
+      else complain(error);
     }
     this.#isBusy = false;
   }

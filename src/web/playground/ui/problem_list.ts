@@ -1,7 +1,7 @@
 // The list of errors and warnings under the text.
 
 import type { TextEdit } from "vscode-languageserver-types";
-import { withCodeSpans } from "../editor/markdown.ts";
+import { plainText, withCodeSpans } from "../editor/markdown.ts";
 import type { Problem } from "../program/protocol.ts";
 import { countInWords } from "../project/limits.ts";
 import { button, byId, element } from "./dom.ts";
@@ -53,7 +53,9 @@ export class ProblemList {
     const place = element("span", { className: "place" }, `${path}:${range.start.line + 1}`);
     const link = button("", () => this.#actions.show(problem), { className: "problem" });
     link.append(place, " ", ...withCodeSpans(message));
-    const fixButtons = fixes.map(({ title, edits }) => button(title, () => this.#actions.fix(problem, edits)));
+    const fixButtons = fixes.map(({ title, edits }) =>
+      button(plainText(title), () => this.#actions.fix(problem, edits)),
+    );
     return element("li", { className: isError ? "error" : "warning" }, link, ...fixButtons);
   }
 }
