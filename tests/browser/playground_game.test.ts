@@ -18,7 +18,6 @@ import {
   ROOM,
   select,
   shownText,
-  typeAtTop,
   untilText,
   useSite,
 } from "./playground_page.ts";
@@ -77,7 +76,8 @@ test("the text and the game", async (context) => {
   });
 
   await context.test("the game's editor changes the text, and keeps its cursor and its undo history", async () => {
-    await typeAtTop(page, "// mine\n");
+    await page.keyboard.press("Control+Home");
+    await page.keyboard.insertText("/* mine */");
     await select(page, "sun:");
     const before = await shownText(page);
     await page.keyboard.press("F8");
@@ -98,7 +98,20 @@ test("the text and the game", async (context) => {
     await page.keyboard.press("Control+z");
     assert.equal(await shownText(page), before);
     await page.keyboard.press("Control+z");
-    assert.doesNotMatch(await shownText(page), /\/\/ mine\n/);
+    assert.equal(await shownText(page), stoneRoom);
+  });
+
+  await context.test("the game's editor adds a file, and its undo removes it", async () => {
+    await page.keyboard.press("Control+Enter");
+    // The first of the things is a new model.
+    for (const key of ["2", "e", "Enter"]) {
+      await waitFrames(frame, 3);
+      await page.keyboard.press(key);
+    }
+    await page.getByRole("button", { name: "my_model.ron" }).waitFor();
+    await waitFrames(frame, 3);
+    await page.keyboard.press("Control+z");
+    await page.getByRole("button", { name: "my_model.ron" }).waitFor({ state: "detached" });
   });
 
   await context.test("the downloaded page plays the level from the disk", async () => {

@@ -42,7 +42,9 @@ export class Workspace {
     });
     this.#language = new LanguageClient(module, this.project, {
       problemsFound: (problems, isComplete) => {
-        problemList.show(problems, isComplete);
+        const isRonOpen = [this.#played, this.shown].some((path) => ending(path ?? "") === "ron");
+        if (isRonOpen) problemList.show(problems, isComplete);
+        else problemList.showMessage("Only RON is checked here. The game shows any other error.");
         this.#editor.showProblems(problems);
         this.#withErrors = new Set(problems.filter(({ isError }) => isError).map(({ path }) => path));
         this.#drawNames();

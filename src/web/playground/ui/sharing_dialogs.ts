@@ -10,7 +10,7 @@ import { Dialog } from "./dialogs.ts";
 import { card, element } from "./dom.ts";
 import { inform, warn } from "./notices.ts";
 
-const MOST_NAMED_FILES = 5;
+const MOST_NAMED_FILES = 4;
 
 export function showDownloads(project: Project, commands: Commands): void {
   const choice = (title: string, description: string, make: () => Promise<Download> | Download) =>
