@@ -8,82 +8,81 @@ import { launchChromium, newProfile } from "./harness.ts";
 
 const SLOWDOWN = 4;
 const STARTS = 3;
-const WARM_UP_FRAMES = 200;
-/** The walk goes east along the High Street and back, for this many frames each way. */
-const LEG_FRAMES = 100;
+/** The browser optimises WebAssembly only once it has run for a while. */
+const WARM_UP_LEGS = 4;
 const LEGS = 6;
+const LEG_FRAMES = 60;
 
-declare global {
-  const timings: { firstFrame?: number; frames: number[] };
+/** Notes when the loading screen goes, which is at the first frame. */
+const STOPWATCH = `new MutationObserver((changes) => {
+  const removed = changes.flatMap((change) => [...change.removedNodes]);
+  if (removed.some((node) => node.id === "loading")) performance.mark("first frame");
+}).observe(document, { childList: true, subtree: true });`;
+
+/** Times are in microseconds: `dur` by the clock, and `tdur` only while the thread had a processor. */
+interface TraceEvent {
+  name: string;
+  dur?: number;
+  tdur?: number;
 }
 
-/** Times each task that draws a frame. winit runs the game from animation frames and from posted tasks. */
-const STOPWATCH = `{
-  globalThis.timings = { frames: [] };
-  let hasDrawn = false;
-  let host;
-  Object.defineProperty(globalThis, "darkStreetsHost", {
-    get: () => host,
-    set(value) {
-      const frameDrawn = value.frameDrawn;
-      host = { ...value, frameDrawn() { hasDrawn = true; timings.firstFrame ??= performance.now(); frameDrawn(); } };
-    },
-  });
-  const timed = (callback) => (...values) => {
-    hasDrawn = false;
-    const start = performance.now();
-    callback(...values);
-    if (hasDrawn) timings.frames.push(performance.now() - start);
-  };
-  const requestFrame = requestAnimationFrame;
-  globalThis.requestAnimationFrame = (callback) => requestFrame(timed(callback));
-  const postTask = scheduler.postTask.bind(scheduler);
-  scheduler.postTask = (callback, options) => postTask(timed(callback), options);
-}`;
-
-async function open(browser: Browser, url: string, slowdown: number): Promise<Page> {
+async function timeStart(browser: Browser, url: string): Promise<number> {
   const page = await (await newProfile(browser)).newPage();
   await page.addInitScript(STOPWATCH);
-  const session = await page.context().newCDPSession(page);
-  await session.send("Emulation.setCPUThrottlingRate", { rate: slowdown });
-  return openGame(page, url);
+  await openGame(page, url);
+  const time = await page.evaluate(() => performance.getEntriesByName("first frame")[0]?.startTime ?? NaN);
+  await page.context().close();
+  return time;
 }
 
-async function walk(page: Page): Promise<number[]> {
-  await page.keyboard.press("Enter");
-  await waitFrames(page, WARM_UP_FRAMES);
-  await page.evaluate(() => (timings.frames = []));
-  for (let leg = 0; leg < LEGS; leg++) {
+/** Walks up the High Street and back. */
+async function walk(page: Page, legs: number): Promise<void> {
+  for (let leg = 0; leg < legs; leg++) {
     const key = leg % 2 === 0 ? "w" : "s";
     await page.keyboard.down(key);
     await waitFrames(page, LEG_FRAMES);
     await page.keyboard.up(key);
   }
-  return page.evaluate(() => timings.frames);
 }
 
-function percentile(values: number[], share: number): string {
-  return (values.toSorted((a, b) => a - b)[Math.floor((values.length - 1) * share)] ?? NaN).toFixed(1);
+/** The whole of the game's frame, from input to the last WebGL call, runs in one animation frame callback. */
+async function traceFrames(browser: Browser, page: Page): Promise<TraceEvent[]> {
+  await browser.startTracing(page, { categories: ["devtools.timeline"] });
+  await walk(page, LEGS);
+  const { traceEvents } = JSON.parse(String(await browser.stopTracing())) as { traceEvents: TraceEvent[] };
+  return traceEvents.filter(({ name }) => name === "FireAnimationFrame");
 }
 
-const game = exportPage("levels/game.ron");
+function percentile(values: number[], share: number): number {
+  return values.toSorted((a, b) => a - b)[Math.floor((values.length - 1) * share)] ?? NaN;
+}
+
+function summary(microseconds: number[]): string {
+  const at = (share: number) => (percentile(microseconds, share) / 1000).toFixed(1);
+  return `median ${at(0.5)} ms, 99th percentile ${at(0.99)} ms`;
+}
+
+const game = exportPage("game");
 const browser = await launchChromium();
-console.log(`Chromium ${browser.version()}, ${cpus().length} cores of ${cpus()[0]?.model ?? "an unknown processor"}`);
-console.log(`Load before: ${loadavg()[0]?.toFixed(2) ?? "unknown"}`);
+console.log(
+  `Chromium ${browser.version()}, on ${cpus().length} cores of ${cpus()[0]?.model ?? "an unknown processor"}`,
+);
+console.log(`Load average before: ${loadavg()[0]?.toFixed(2) ?? "unknown"}`);
 console.log(`Page: ${statSync(game.path).size} bytes`);
-for (const slowdown of [1, SLOWDOWN]) {
-  const starts: number[] = [];
-  let frames: number[] = [];
-  while (starts.length < STARTS) {
-    const page = await open(browser, game.url, slowdown);
-    starts.push(await page.evaluate(() => timings.firstFrame ?? NaN));
-    if (starts.length === STARTS) frames = await walk(page);
-    await page.context().close();
-  }
-  console.log(`CPU slowed ${slowdown}x:`);
-  console.log(`  first frame: ${percentile(starts, 0.5)} ms (median of ${STARTS})`);
-  console.log(
-    `  a frame: median ${percentile(frames, 0.5)} ms, 99th percentile ${percentile(frames, 0.99)} ms (${frames.length} frames)`,
-  );
+
+const starts: number[] = [];
+while (starts.length < STARTS) starts.push(await timeStart(browser, game.url));
+console.log(`First frame, from disk: ${percentile(starts, 0.5).toFixed(0)} ms (median of ${STARTS})`);
+
+const page = await openGame(await (await newProfile(browser)).newPage(), game.url);
+const session = await page.context().newCDPSession(page);
+await page.keyboard.press("Enter");
+await walk(page, WARM_UP_LEGS);
+for (const rate of [1, SLOWDOWN]) {
+  await session.send("Emulation.setCPUThrottlingRate", { rate });
+  const frames = await traceFrames(browser, page);
+  console.log(`A frame, with the CPU slowed ${rate}x (${frames.length} frames):`);
+  console.log(`  by the clock:   ${summary(frames.map(({ dur }) => dur ?? 0))}`);
+  console.log(`  processor time: ${summary(frames.map(({ tdur }) => tdur ?? 0))}`);
 }
 await browser.close();

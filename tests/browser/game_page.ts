@@ -73,8 +73,13 @@ export async function untilPlaying(page: Page | Frame): Promise<void> {
 
 export function waitFrames(page: Page | Frame, count: number): Promise<void> {
   return page.evaluate(async (left) => {
+    const failure = document.getElementById("failure");
+    if (failure) throw new Error(failure.innerText);
     const frameDrawn = darkStreetsHost.frameDrawn.bind(darkStreetsHost);
-    await new Promise<void>((resolve) => {
+    await new Promise<void>((resolve, reject) => {
+      addEventListener("error", ({ error }) => {
+        if (error instanceof WebAssembly.RuntimeError) reject(error);
+      });
       darkStreetsHost.frameDrawn = () => {
         frameDrawn();
         if (--left === 0) resolve();

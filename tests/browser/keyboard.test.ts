@@ -1,5 +1,9 @@
 import assert from "node:assert/strict";
+import { readFileSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
 import { test } from "node:test";
+import { pathToFileURL } from "node:url";
+import type { Page } from "playwright-core";
 import {
   beginAndWalk,
   embed,
@@ -12,10 +16,25 @@ import {
   waitFrames,
   writeGame,
 } from "./game_page.ts";
-import { until } from "./harness.ts";
+import { scratchFolder, until } from "./harness.ts";
 
 const game = exportPage(writeGame("Keys"));
 const newPage = usePages();
+
+/** A key of the game's reaches the canvas's last listener, with its default prevented. A key of the browser's does neither. */
+async function assertOwner(page: Page, owner: "game" | "browser", keys: string[]): Promise<void> {
+  const seen = await page.evaluateHandle(() => {
+    const last: { pressed?: Event; delivered?: Event } = {};
+    addEventListener("keydown", (event) => (last.pressed = event), { capture: true });
+    document.querySelector("canvas")?.addEventListener("keydown", (event) => (last.delivered = event));
+    return last;
+  });
+  for (const key of keys) {
+    await page.keyboard.press(key);
+    const fate = await seen.evaluate(({ pressed, delivered }) => [pressed === delivered, pressed?.defaultPrevented]);
+    assert.deepEqual(fate, [owner === "game", owner === "game"], key);
+  }
+}
 
 test("on a desktop", async (context) => {
   const page = await openGame(await newPage(context), game.url);
@@ -29,17 +48,8 @@ test("on a desktop", async (context) => {
   });
 
   await context.test("the game keeps its own keys, and leaves the browser's", async () => {
-    const kept = ["Space", "Tab", "Tab", "PageDown", "Backspace", "F1", "F3", "F7", "Control+z", "Control+d", "Meta+z"];
-    const left = ["Control+c", "Control+Equal", "Meta+l", "Alt+d", "F5", "F11", "F12"];
-    const wasPrevented = await page.evaluateHandle(() => {
-      const events: KeyboardEvent[] = [];
-      addEventListener("keydown", (event) => events.push(event), { capture: true });
-      return events;
-    });
-    for (const key of [...kept, ...left]) {
-      await page.keyboard.press(key);
-      assert.equal(await wasPrevented.evaluate((events) => events.at(-1)?.defaultPrevented), kept.includes(key), key);
-    }
+    await assertOwner(page, "game", ["Space", "Tab", "Tab", "PageDown", "Backspace", "F1", "F3", "F7"]);
+    await assertOwner(page, "browser", ["Control+c", "Control+d", "Control+Equal", "Meta+l", "Alt+d", "F5", "F11"]);
   });
 
   await context.test("a click captures the mouse, and does so again after the browser has freed it", async () => {
@@ -79,4 +89,13 @@ test("in a frame, keys and the wheel do not scroll the page around it, and Shift
   assert.ok(await frame.evaluate(() => document.hasFocus()), "opening the map while running must not leave");
   await page.keyboard.press("Shift+Tab");
   await page.waitForFunction(() => document.activeElement?.textContent === "Before");
+});
+
+test("where there is an editor, its shortcuts reach it", async (context) => {
+  // A file that is not a zip is played with the author's tools, as in the playground.
+  const path = join(scratchFolder(), "author.html");
+  writeFileSync(path, readFileSync(game.path, "utf8").replace('"game.zip"', '"tv"'));
+  const page = await openGame(await newPage(context), pathToFileURL(path).href);
+  await assertOwner(page, "game", ["Control+z", "Control+Shift+z", "Meta+z", "Control+d", "Control+ArrowLeft", "F5"]);
+  await assertOwner(page, "browser", ["Control+c", "F12"]);
 });

@@ -78,6 +78,22 @@ for (const [ratio, sizes] of WINDOWS) {
   });
 }
 
+test("zooming, which changes the pixel ratio and the size at once, keeps whole pixels", async (context) => {
+  const page = await openGame(await newPage(context), yard.url);
+  const session = await page.context().newCDPSession(page);
+  for (const [deviceScaleFactor, height, size] of [
+    [2, 200, 384],
+    [1, 280, 256],
+  ] as const) {
+    await session.send("Emulation.setDeviceMetricsOverride", { width: 300, height, deviceScaleFactor, mobile: false });
+    await page.waitForFunction(
+      (wanted) => (document.querySelector("canvas")?.clientWidth ?? 0) * devicePixelRatio === wanted,
+      size,
+    );
+    await waitFrames(page, 3);
+  }
+});
+
 test("F6 downloads the frame", async (context) => {
   const page = await openGame(await newPage(context), yard.url);
   await untilExact(page, 480, 300, 1);
@@ -96,7 +112,7 @@ test("a title and a line that hold markup stay text", async (context) => {
 });
 
 test("the shipped game's page is at most 6 MB, and plays", async (context) => {
-  const shipped = exportPage("levels/game.ron");
+  const shipped = exportPage("game");
   assert.ok(statSync(shipped.path).size <= 6_000_000, `it is ${statSync(shipped.path).size} bytes`);
   await waitFrames(await openGame(await newPage(context), shipped.url), 5);
 });

@@ -3,20 +3,22 @@
 import { toggleFullscreen } from "./fullscreen.ts";
 
 const MODIFIER = /^(Shift|Control|Alt|Meta)/;
-/** With Ctrl or Command, these are the editor's. */
+/** With Ctrl or Command, these are the editor's. A layout may put a letter in another key's place. */
 const EDITOR_SHORTCUT = /^(Key[ZYD]|Arrow.*)$/;
 const EDITOR_LETTER = /^[zyd]$/i;
 const BROWSER_KEY = /^(F1[0-2]|Browser.*|Audio.*|Media.*|PrintScreen)$/;
 
-/** `hasAuthorTools` gives F5 to the game, which starts the level again. Otherwise it reloads the page. */
+/** `hasAuthorTools` gives F5 and the editor's shortcuts to the game. */
 export function shareKeyboard(canvas: HTMLCanvasElement, hasAuthorTools: boolean): void {
   const held = new Set<string>();
   // Shift+Tab is also Run and Map, so it leaves the canvas only while no other key is down.
   const leavesCanvas = (event: KeyboardEvent) => event.code === "Tab" && event.shiftKey && held.size === 0;
+  const isEditors = ({ code, key }: KeyboardEvent) =>
+    hasAuthorTools && (EDITOR_SHORTCUT.test(code) || EDITOR_LETTER.test(key));
   const isBrowsers = (event: KeyboardEvent) => {
     if (MODIFIER.test(event.code)) return false;
     if (event.altKey) return true;
-    if (event.ctrlKey || event.metaKey) return !EDITOR_SHORTCUT.test(event.code) && !EDITOR_LETTER.test(event.key);
+    if (event.ctrlKey || event.metaKey) return !isEditors(event);
     return BROWSER_KEY.test(event.code) || (event.code === "F5" && !hasAuthorTools) || leavesCanvas(event);
   };
 

@@ -12,6 +12,7 @@ import { Screen } from "./screen.ts";
 import { Sound } from "./sound.ts";
 import { BrowserStorage, mountStorage } from "./storage.ts";
 import { addStyles } from "./styles.ts";
+import { hidePixelRatioChanges, isEventLoopStart } from "./winit.ts";
 
 export interface PlayOptions {
   module: WebAssembly.Module;
@@ -29,9 +30,6 @@ export interface PlayOptions {
 
 /** `failed` means that the page now shows why, or is reloading. */
 export type PlayOutcome = "playing" | "failed";
-
-/** winit throws this to leave `run` without unwinding the game. */
-const EVENT_LOOP_STARTED = "Using exceptions for control flow";
 
 /**
  * Fills the document's body with the game, styles included, and resolves at the first frame or at a failure.
@@ -70,6 +68,7 @@ class Player {
     const { module, arguments: commandLine, takeFocus = true } = this.#options;
     shareKeyboard(canvas, !commandLine[1]?.endsWith(".zip"));
     sharePointer(canvas);
+    hidePixelRatioChanges();
     canvas.addEventListener("webglcontextlost", () => this.#stop("graphicsLost"));
     document.addEventListener("visibilitychange", () => {
       if (!document.hidden) return;
@@ -90,7 +89,7 @@ class Player {
       // `play` returns only if it fails.
       this.#stop("commandFailed", this.#startMessages);
     } catch (error) {
-      if (!String(error).includes(EVENT_LOOP_STARTED)) this.#stop("crashed", String(error));
+      if (!isEventLoopStart(error)) this.#stop("crashed", String(error));
     }
   }
 

@@ -36,13 +36,10 @@ export function sharePointer(canvas: HTMLCanvasElement): void {
 /** winit drops the promise that a refusal rejects, and an iPhone lacks both functions. Either would be an error. */
 function catchLockRefusals(canvas: HTMLCanvasElement): void {
   const request = (canvas as Partial<HTMLCanvasElement>).requestPointerLock?.bind(canvas);
-  canvas.requestPointerLock = async () => {
-    try {
-      if (request) await request();
-      else releaseInput(canvas);
-    } catch {
-      releaseInput(canvas);
-    }
+  const lock = async () => {
+    if (!request) throw new Error("This browser has no pointer lock.");
+    await request();
   };
+  canvas.requestPointerLock = () => lock().catch(() => releaseInput(canvas));
   if (!request) document.exitPointerLock = () => undefined;
 }

@@ -14,20 +14,23 @@ const ROUNDING_PIXELS = 0.05;
 
 export class Screen {
   readonly canvas = element("canvas", { id: "game-canvas", tabIndex: 0, role: "application", ariaLabel: "The game" });
-  readonly touch = new TouchControls();
+  readonly #isPhone = matchMedia("(pointer: coarse)").matches;
+  readonly touch = new TouchControls(this.#isPhone);
   readonly #fullscreen = fullscreenButton();
   readonly #notice = element("p", { id: "notice", role: "status", hidden: true, onclick: () => this.#hideNotice() });
   /** Measures the part of the window that no notch or rounded corner hides. */
   readonly #safeArea = element("div", { id: "safe-area" });
   readonly #stage = element("main", { id: "stage" }, this.#safeArea, this.canvas, this.#fullscreen, this.#notice);
-  readonly #isPhone = matchMedia("(pointer: coarse)").matches;
   #showsPanels = this.#isPhone;
 
   constructor() {
     this.#fullscreen.before(this.touch.left, this.touch.right);
     document.body.prepend(this.#stage);
     this.#arrange();
-    new ResizeObserver(() => this.#arrange()).observe(this.#safeArea);
+    // Zooming a frame in Firefox changes its device pixels later than its ratio, and its CSS size not at all.
+    const box =
+      "devicePixelContentBoxSize" in ResizeObserverEntry.prototype ? "device-pixel-content-box" : "content-box";
+    new ResizeObserver(() => this.#arrange()).observe(this.#safeArea, { box });
     onPixelRatioChange(() => this.#arrange());
     // A laptop with a touch screen shows the controls only while it is played by touch.
     addEventListener("touchend", () => this.#showPanels(true));

@@ -22,7 +22,7 @@ export interface GameHost extends Host {
   /** That many sample frames, interleaved, at 44,100 Hz. */
   playSound(samples: Float32Array): void;
   /**
-   * Asked each frame: the touch controls as a gamepad, or undefined until they are used. The left and right
+   * Asked each frame: the touch controls as a gamepad, or undefined until they are in use. The left and right
    * sticks' x and y (up is positive) come first, and then the 16 buttons of the W3C's standard layout.
    */
   touchPad(): Float32Array | undefined;

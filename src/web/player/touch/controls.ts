@@ -25,11 +25,13 @@ interface Grip {
 export class TouchControls {
   readonly #pad = new TouchPad();
   readonly #grips = new Map<number, Grip>();
-  #isUsed = false;
+  #isUsed: boolean;
   readonly left = this.#makePanel(LEFT_PANEL);
   readonly right = this.#makePanel(RIGHT_PANEL);
 
-  constructor() {
+  /** On a phone they count as used from the start, so that the first prompts name buttons and not keys. */
+  constructor(isPhone: boolean) {
+    this.#isUsed = isPhone;
     addEventListener("pointerdown", (event) => (this.#isUsed ||= event.pointerType === "touch"), { capture: true });
     // A finger that lifts while another app is in front is never reported.
     const releaseAll = () => [...this.#grips.keys()].forEach((finger) => this.#release(finger));
