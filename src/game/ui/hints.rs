@@ -64,10 +64,14 @@ fn choose_hint(
     let orbit = format!("{spin} turn   {} {}", names.of(Button::ZoomOut), does(Button::ZoomIn, "zoom"));
     let visit = handles.iter().find_map(|handle| models.get(handle)?.visit.as_ref());
     let land = if visit.is_some() { format!("{land}   {}", does(Button::Use, "where")) } else { land };
+    // A gamepad's names are longer, so its menu button goes on the second line.
+    let (before_menu, before_look) = if *device == Device::Gamepad { ("\n", "   ") } else { ("   ", "\n") };
+    let time = [Button::Earlier, Button::Later].map(|button| names.of(button));
+    let time = if *device == Device::Gamepad { time[1].to_owned() } else { time.join(" ") };
     let mut text = match (mode.get(), exhibits.get_single()) {
         (_, Err(_)) if title.is_some() || published.is_some() => {
             format!(
-                "{walk} walk   {}   {menu}\n{look}\n{}   {}   {}",
+                "{walk} walk   {}{before_menu}{menu}{before_look}{look}\n{}   {}   {}",
                 does(Button::Run, "run"),
                 does(Button::Hint, "goal"),
                 does(Button::Map, "map"),
@@ -88,13 +92,11 @@ fn choose_hint(
             does(Button::Land, "take off")
         ),
         (_, Ok((true, _))) => format!(
-            "{}   {}   {}\n{land}\n{}\n{spin} turn   {} {}   {}",
+            "{}   {}   {}\n{land}\n{}\n{spin} turn   {time} time   {}",
             does(Button::NewIsland, "new"),
             does(Button::PreviousIsland, "back"),
             if *device == Device::Gamepad { "" } else { "0-9 seed" },
             does(Button::SaveIsland, "save this island to a file"),
-            names.of(Button::Earlier),
-            does(Button::Later, "time"),
             does(Button::Power, "hold"),
         ),
         (_, Ok((_, true))) if game.way_back.is_some() => does(Button::Use, "channel"),
