@@ -5,7 +5,7 @@ import { dirname, join } from "node:path";
 import { after, type TestContext } from "node:test";
 import { pathToFileURL } from "node:url";
 import type { Browser, BrowserContextOptions, Frame, Page } from "playwright-core";
-import type { GameHost } from "../../src/web/shared/host.ts";
+import type { GameHost } from "../../src/web/common/host.ts";
 import {
   launchChromium,
   newProfile,

@@ -4,7 +4,7 @@ import assert from "node:assert/strict";
 import { test } from "node:test";
 import { decodeDenseText, encodeDenseText } from "../../src/web/player/exported/dense_text.ts";
 import { pictureWithPanels, type Rectangle } from "../../src/web/player/layout.ts";
-import { SAMPLE_RATE, SoundQueue } from "../../src/web/player/sound_queue.ts";
+import { SAMPLE_RATE, SoundQueue } from "../../src/web/player/sound/sound_queue.ts";
 import { TouchPad } from "../../src/web/player/touch/pad.ts";
 
 test("dense text gives back any bytes, and holds nothing that HTML would change", () => {

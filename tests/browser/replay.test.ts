@@ -2,9 +2,9 @@ import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { test } from "node:test";
-import { MemoryDisk, PROJECT_FOLDER } from "../../src/web/shared/disk.ts";
-import { diskMethods } from "../../src/web/shared/host.ts";
-import { loadProgram } from "../../src/web/shared/program.ts";
+import { MemoryDisk, PROJECT_FOLDER } from "../../src/web/common/disk.ts";
+import { diskMethods } from "../../src/web/common/host.ts";
+import { loadProgram } from "../../src/web/common/program.ts";
 import { REPOSITORY, runNative } from "./harness.ts";
 
 test("the playthrough ends in the same state in WebAssembly as natively", async () => {

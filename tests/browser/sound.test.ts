@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { SAMPLE_RATE } from "../../src/web/player/sound_queue.ts";
+import { SAMPLE_RATE } from "../../src/web/player/sound/sound_queue.ts";
 import {
   beginAndWalk,
   exportPage,

@@ -1,16 +1,16 @@
 // Runs the game in a page. The exported page and the playground's frame both call this.
 
-import type { Disk } from "../shared/disk.ts";
-import { download } from "../shared/download.ts";
-import type { GameHost } from "../shared/host.ts";
-import { loadProgram } from "../shared/program.ts";
+import type { Disk } from "../common/disk.ts";
+import { download } from "../common/download.ts";
+import type { GameHost } from "../common/host.ts";
+import { loadProgram } from "../common/program.ts";
 import { type Failure, showFailure } from "./failure.ts";
-import { releaseInput, shareKeyboard } from "./keyboard.ts";
-import { sharePointer } from "./pointer.ts";
-import { Recovery } from "./recovery.ts";
+import { releaseInput, shareKeyboard } from "./input/keyboard.ts";
+import { sharePointer } from "./input/pointer.ts";
+import { Recovery } from "./storage/recovery.ts";
 import { Screen } from "./screen.ts";
-import { Sound } from "./sound.ts";
-import { BrowserStorage, mountStorage } from "./storage.ts";
+import { Sound } from "./sound/sound.ts";
+import { BrowserStorage, mountStorage } from "./storage/storage.ts";
 import { addStyles } from "./styles.ts";
 import { hidePixelRatioChanges, isEventLoopStart } from "./winit.ts";
 

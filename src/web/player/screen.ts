@@ -1,7 +1,7 @@
 // The page's elements, kept in their places as the window, the zoom and the means of input change.
 
 import { element } from "./element.ts";
-import { fullscreenButton } from "./fullscreen.ts";
+import { fullscreenButton } from "./input/fullscreen.ts";
 import { type Layout, pictureAlone, pictureWithPanels, type Rectangle } from "./layout.ts";
 import { TouchControls } from "./touch/controls.ts";
 import { FULLSCREEN_SLOT, PANEL_WIDTH } from "./touch/panels.ts";

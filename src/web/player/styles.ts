@@ -1,4 +1,4 @@
-import palette from "../shared/palette.css";
+import palette from "../common/palette.css";
 import { element } from "./element.ts";
 import player from "./player.css";
 

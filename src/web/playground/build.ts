@@ -4,7 +4,7 @@ import { build } from "esbuild";
 import { copyFile, readFile, writeFile } from "node:fs/promises";
 import { join } from "node:path";
 import { gzipSync } from "node:zlib";
-import { type BuildInfo, MODULE_FILE } from "./build_info.ts";
+import { type BuildInfo, MODULE_FILE } from "./program/build_info.ts";
 
 const HERE = import.meta.dirname;
 const MODULE = join(HERE, "../../../target/wasm/dark_streets_bg.wasm");

@@ -1,4 +1,4 @@
-//! The page's `darkStreetsHost`. `src/web/shared/host.ts` is the other side, and says what each function does.
+//! The page's `darkStreetsHost`. `src/web/common/host.ts` is the other side, and says what each function does.
 
 use wasm_bindgen::prelude::*;
 

@@ -6,9 +6,9 @@ import { dirname, join } from "node:path";
 import { buffer } from "node:stream/consumers";
 import * as esbuild from "esbuild";
 import lzma from "lzma-native";
-import { MemoryDisk } from "../../shared/disk.ts";
-import { diskMethods } from "../../shared/host.ts";
-import { loadProgram } from "../../shared/program.ts";
+import { MemoryDisk } from "../../common/disk.ts";
+import { diskMethods } from "../../common/host.ts";
+import { loadProgram } from "../../common/program.ts";
 import { encodeDenseText } from "./dense_text.ts";
 
 /** The progress bar moves once for each piece. */
@@ -64,7 +64,7 @@ function inPieces(bytes: Uint8Array): string[] {
 }
 
 function bundleStyles(): Promise<string> {
-  const contents = `@import "../../shared/palette.css"; @import "./loading.css";`;
+  const contents = `@import "../../common/palette.css"; @import "./loading.css";`;
   return bundle({ stdin: { contents, loader: "css", resolveDir: import.meta.dirname } });
 }
 

@@ -1,6 +1,6 @@
 // The script of an exported page: finds the game that `export` put in the page, and plays it.
 
-import { MemoryDisk, PROJECT_FOLDER } from "../../shared/disk.ts";
+import { MemoryDisk, PROJECT_FOLDER } from "../../common/disk.ts";
 import { stringToBytes } from "../bytes.ts";
 import { type Failure, showFailure } from "../failure.ts";
 import { playGame, type PlayOptions } from "../play.ts";

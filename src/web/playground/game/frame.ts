@@ -1,7 +1,7 @@
 // The entry point of the game's frame.
 
 import { playGame } from "../../player/play.ts";
-import { diskMethods } from "../../shared/host.ts";
+import { diskMethods } from "../../common/host.ts";
 import type { GameFrame } from "./frame_setup.ts";
 
 const setup = (frameElement as GameFrame | null)?.setup;

@@ -1,4 +1,4 @@
-import type { Disk } from "../../shared/disk.ts";
+import type { Disk } from "../../common/disk.ts";
 import type { PlayOutcome } from "../../player/play.ts";
 
 /** What the page hands to the game's frame. */

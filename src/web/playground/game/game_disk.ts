@@ -1,6 +1,6 @@
 // The project, as the running game sees it.
 
-import type { Disk } from "../../shared/disk.ts";
+import type { Disk } from "../../common/disk.ts";
 import { fromDiskPath } from "../project/paths.ts";
 import type { Project } from "../project/project.ts";
 

@@ -1,6 +1,6 @@
 // The running game, and what it prints. A new frame is a new run of `play`.
 
-import { urlOf } from "../build_info.ts";
+import { urlOf } from "../program/build_info.ts";
 import { toArgument } from "../project/paths.ts";
 import type { SavedProject } from "../project/saved_project.ts";
 import { byId, element } from "../ui/dom.ts";

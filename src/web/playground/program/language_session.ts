@@ -1,8 +1,8 @@
 // Speaks the Language Server Protocol to the server, inside a worker.
 
 import { type CodeAction, type Diagnostic, DiagnosticSeverity } from "vscode-languageserver-types";
-import { type Disk, PROJECT_FOLDER } from "../../shared/disk.ts";
-import type { LanguageServer } from "../../shared/program.ts";
+import { type Disk, PROJECT_FOLDER } from "../../common/disk.ts";
+import type { LanguageServer } from "../../common/program.ts";
 import { fromUri, toDiskPath, toUri } from "../project/paths.ts";
 import { decodeText } from "../project/text_file.ts";
 import type { Problem } from "./protocol.ts";

@@ -1,6 +1,6 @@
 // Fetches and compiles the program, once, for the game and every worker to share.
 
-import { buildInfo, MODULE_FILE, urlOf } from "../build_info.ts";
+import { buildInfo, MODULE_FILE, urlOf } from "./build_info.ts";
 
 /** `onProgress` hears the fraction that has arrived. */
 export async function fetchModule(onProgress: (fraction: number) => void): Promise<WebAssembly.Module> {

@@ -1,6 +1,6 @@
 // The page's end of one worker.
 
-import { urlOf } from "../build_info.ts";
+import { urlOf } from "./build_info.ts";
 import type { Files } from "../project/project.ts";
 import type { Call, Calls, Reply } from "./protocol.ts";
 

@@ -1,8 +1,8 @@
 // A worker's entry point: an instance of the program, with its own copy of the files.
 
-import { diskMethods } from "../../shared/host.ts";
-import { MemoryDisk } from "../../shared/disk.ts";
-import { loadProgram, type Program } from "../../shared/program.ts";
+import { diskMethods } from "../../common/host.ts";
+import { MemoryDisk } from "../../common/disk.ts";
+import { loadProgram, type Program } from "../../common/program.ts";
 import { fromDiskPath, toDiskPath } from "../project/paths.ts";
 import { LanguageSession } from "./language_session.ts";
 import type { Call, Calls, Reply } from "./protocol.ts";

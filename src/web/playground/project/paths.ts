@@ -1,6 +1,6 @@
 // A file of the project has a relative path, such as `levels/town.ron`. Any other has an absolute one.
 
-import { PROJECT_FOLDER } from "../../shared/disk.ts";
+import { PROJECT_FOLDER } from "../../common/disk.ts";
 import { MOST_PATH_LETTERS } from "./limits.ts";
 
 const PREFIX = `${PROJECT_FOLDER}/`;

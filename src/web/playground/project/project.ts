@@ -1,6 +1,6 @@
 // A project's files: the one copy that the text editor, the game and the language server all follow.
 
-import { MemoryDisk, PROJECT_FOLDER } from "../../shared/disk.ts";
+import { MemoryDisk, PROJECT_FOLDER } from "../../common/disk.ts";
 import { checkSizes, MOST_NAME_LETTERS } from "./limits.ts";
 import { checkPaths, fromDiskPath, toDiskPath } from "./paths.ts";
 

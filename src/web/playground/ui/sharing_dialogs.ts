@@ -1,6 +1,6 @@
 // The ways in which a project leaves the browser: as a download, or in a link.
 
-import { download } from "../../shared/download.ts";
+import { download } from "../../common/download.ts";
 import type { Commands } from "../program/commands.ts";
 import { type Download, exportGame, zipEveryFile } from "../project/downloads.ts";
 import { countInWords, sizeInWords } from "../project/limits.ts";

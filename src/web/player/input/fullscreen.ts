@@ -1,5 +1,5 @@
-import { element } from "./element.ts";
-import { bitmap, svg } from "./pixel_art.ts";
+import { element } from "../element.ts";
+import { bitmap, svg } from "../pixel_art.ts";
 
 const CORNERS = "###.### #.....# #.....# ....... #.....# #.....# ###.###";
 

@@ -1,7 +1,7 @@
 // Keeps /storage/, where the game has its save and settings, in `localStorage`.
 
-import { type Disk, MemoryDisk } from "../shared/disk.ts";
-import { bytesToString, stringToBytes } from "./bytes.ts";
+import { type Disk, MemoryDisk } from "../../common/disk.ts";
+import { bytesToString, stringToBytes } from "../bytes.ts";
 import { changeTabState, readTabState } from "./tab_state.ts";
 
 const STORAGE_FOLDER = "/storage";
