@@ -27,8 +27,8 @@ pub fn run_in_window(opening: Opening, content: ContentSource) -> anyhow::Result
     add_default_plugins(&mut app)?;
     let Opening { file, start, record, continues } = opening;
     let file = file.map(Origin::Disk);
-    if let Some(file) = file.clone().filter(|file| content.is_zipped(file)) {
-        app.insert_resource(Published { file, start: start.clone() });
+    if file.as_ref().is_some_and(|file| content.is_zipped(file)) {
+        app.insert_resource(Published);
     }
     if continues {
         app.insert_resource(ContinueAtOnce);

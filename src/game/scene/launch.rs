@@ -2,15 +2,9 @@
 
 use bevy::prelude::*;
 
-use super::new_game::StartOptions;
-use crate::world::story::Origin;
-
 /// The program was opened on an exported game. That is for players, so it has no editor and no workbench.
 #[derive(Resource)]
-pub struct Published {
-    pub file: Origin,
-    pub start: StartOptions,
-}
+pub struct Published;
 
 /// The first title screen is skipped if its game has a save.
 #[derive(Resource)]

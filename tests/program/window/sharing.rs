@@ -46,3 +46,22 @@ fn a_zip_reloads_when_it_is_replaced_even_after_being_half_written() {
     folder.write("it.ron", corridor('c', "")).succeed("export it.ron it.zip --force");
     desktop.wait_to_show(&folder.render("--plain"));
 }
+
+#[test]
+fn a_level_that_is_exported_alone_starts_again_from_the_pause_menu() {
+    let folder = Folder::with(corridor('9', ""));
+    folder.succeed("export it.ron it.zip");
+    let (start, mut desktop) = (folder.render("--plain"), Desktop::open(&folder, "play it.zip --plain"));
+    desktop.wait_to_show(&start);
+    desktop.xdotool("keydown Left");
+    desktop.wait_for_picture("a turn", |picture| *picture != start);
+    desktop.xdotool("keyup Left");
+    desktop.tap("Escape");
+    desktop.wait_to_say("Resume", 'a');
+    desktop.tap("Up");
+    desktop.wait_to_say("Quit", 'a');
+    desktop.tap("Up");
+    desktop.wait_to_say("Start again", 'a');
+    desktop.tap("Return");
+    desktop.wait_to_show(&start);
+}

@@ -94,11 +94,9 @@ fn perform(
                 play(Watcher::new(scene.file.clone(), scene.into()), Menu::Closed)
             }
             // A level that was exported on its own does not lead to the built-in game.
-            MenuAction::Title
-                if game.is_none()
-                    && let Some(published) = &published =>
-            {
-                play(Watcher::new(published.file.clone(), published.start.clone()), Menu::Closed)
+            MenuAction::Title if game.is_none() && published.is_some() => {
+                watcher.restart();
+                menu.set(Menu::Closed);
             }
             MenuAction::Title => {
                 play(Watcher::title(game), Menu::Title);
