@@ -178,7 +178,10 @@ fn count_loads(
     mut session: ResMut<Session>,
     mut last: Local<Option<Origin>>,
 ) {
+    session.loads += loads.read().count() as u32;
     // A `Go` changes the file without the watcher.
-    let is_another_file = last.replace(game.file.clone()).as_ref() != Some(&game.file);
-    session.loads += loads.read().count() as u32 + u32::from(is_another_file);
+    if last.as_ref() != Some(&game.file) {
+        *last = Some(game.file.clone());
+        session.loads += 1;
+    }
 }

@@ -1,5 +1,6 @@
 //! Which keys and gamepad buttons do what: the player's changes, laid over `default_bindings`.
 
+use std::borrow::Cow;
 use std::collections::BTreeMap;
 
 use bevy::prelude::KeyCode;
@@ -44,11 +45,11 @@ impl Bindings {
             let mut binding = Binding::fixed(keys, pad);
             // Crouching forwards would be Ctrl+W, which closes the tab.
             if is_in_a_page() {
-                binding.keys.to_mut().retain(|&key| key != KeyCode::ControlLeft);
+                remove_all(&mut binding.keys, &[KeyCode::ControlLeft]);
             }
             for changed in changes.into_iter().flat_map(BTreeMap::values) {
-                binding.keys.to_mut().retain(|key| !changed.keys.contains(key));
-                binding.pad.to_mut().retain(|pad| !changed.pad.contains(pad));
+                remove_all(&mut binding.keys, &changed.keys);
+                remove_all(&mut binding.pad, &changed.pad);
             }
             (button, changes.and_then(|changes| changes.get(&button)).cloned().unwrap_or(binding))
         })
@@ -74,6 +75,13 @@ impl Bindings {
 
     pub fn reset(&mut self, scheme: Scheme) {
         self.0.remove(&scheme);
+    }
+}
+
+/// It copies `list` only if that changes, since the bindings are read on every frame.
+fn remove_all<T: Clone + PartialEq>(list: &mut Cow<[T]>, unwanted: &[T]) {
+    if list.iter().any(|control| unwanted.contains(control)) {
+        list.to_mut().retain(|control| !unwanted.contains(control));
     }
 }
 

@@ -115,7 +115,8 @@ fn time_banner(current: CurrentGoal, mut banner: ResMut<GoalBanner>, audio: Soun
     banner.ticks = banner.ticks.saturating_add(1);
     banner.shown.iter_mut().for_each(|shown| shown.ticks_left -= 1);
     banner.shown.take_if(|shown| shown.ticks_left == 0);
-    let hint = goal.next_hint(banner.furthest_hint, &current.flags).filter(|_| banner.ticks >= STUCK_TICKS);
+    let is_stuck = banner.ticks >= STUCK_TICKS;
+    let hint = if is_stuck { goal.next_hint(banner.furthest_hint, &current.flags) } else { None };
     if banner.ticks == DELAY_TICKS || hint.is_some() {
         banner.show(&current, hint);
         audio.cue(Cue::Goal, Spatial::CENTRED);

@@ -42,9 +42,13 @@ fn find_what_is_in_reach(
     let Ok((player, head)) = players.get_single() else { return };
     let (mut doors, mut targets) = (Vec::new(), Vec::new());
     for (entity, placed, _, figure, door) in usables.iter().filter(|(_, _, present, ..)| present.0) {
-        let target = UseTarget::new(placed.now.position, figure.map(|figure| &**figure))
-            .with_yaw(placed.now.angle)
-            .with_openness(door.map_or(0.0, |(door, _)| door.openness()));
+        let target = UseTarget::new(placed.now.position, figure.map(|figure| &**figure));
+        // Turning a target takes trigonometry. A door is kept at any distance, since it may be in the way.
+        if door.is_none() && !target.is_near(player.now.position) {
+            continue;
+        }
+        let target =
+            target.with_yaw(placed.now.angle).with_openness(door.map_or(0.0, |(door, _)| door.openness()));
         doors.extend(door.map(|_| target));
         // An automatic door needs no key press, unless it is locked.
         if door.is_none_or(|(door, locked)| locked.now || !door.automatic) {

@@ -49,10 +49,13 @@ pub enum LightKind {
 }
 
 impl Light {
+    /// A flickering light changes only at multiples of this. Five changes a second is under three flashes a
+    /// second, the limit for photosensitive players.
+    pub const FLICKER_TICKS: u32 = TICKS_PER_SECOND / 5;
+
     /// Whether a flickering light is dark at `tick`. `identity` keeps lights out of step with each other.
     pub fn is_flickered_off(&self, tick: u32, identity: u32) -> bool {
-        // Five changes a second is under three flashes a second, the limit for photosensitive players.
-        let beat = tick / (TICKS_PER_SECOND / 5);
+        let beat = tick / Self::FLICKER_TICKS;
         let chance = |beat: u32, salt| white_noise(IVec2::new(beat as i32, identity as i32), salt);
         chance(beat / 5, 0) < self.flicker && chance(beat, 1) < 0.55
     }

@@ -113,7 +113,7 @@ impl UseTarget {
         is_reachable.then_some(distance + aside * 2.0)
     }
 
-    fn is_near(&self, feet: Vec3) -> bool {
+    pub fn is_near(&self, feet: Vec3) -> bool {
         self.base.truncate().distance(feet.truncate()) - self.radius < REACH_CELLS
             && self.base.z < feet.z + VERTICAL_REACH_CELLS
             && self.top() > feet.z - VERTICAL_REACH_CELLS

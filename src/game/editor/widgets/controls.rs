@@ -35,7 +35,10 @@ const LETTERS: [KeyCode; 26] = [
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<Controls>().add_systems(
         PreUpdate,
-        (queue_keys, gather_gestures, restrain_player.run_if(is_opening)).chain().in_set(Step::EditorInput),
+        (queue_keys, gather_gestures, restrain_player.run_if(is_opening))
+            .chain()
+            .in_set(Step::EditorInput)
+            .run_if(not(resource_exists::<Published>)),
     );
 }
 
@@ -124,12 +127,11 @@ fn is_opening(editor: Res<State<Editor>>, next: Res<NextState<Editor>>) -> bool 
 /// Reads the events, since they keep the order of keys and modifiers within one slow frame.
 fn queue_keys(
     (mut events, keys): (EventReader<KeyboardInput>, Res<ButtonInput<KeyCode>>),
-    (menu, mode, game, recording, published): (
+    (menu, mode, game, recording): (
         Res<State<Menu>>,
         Res<State<Mode>>,
         Res<CurrentGame>,
         Option<Res<Recording>>,
-        Option<Res<Published>>,
     ),
     (editor, mut next, settings): (Res<State<Editor>>, ResMut<NextState<Editor>>, Res<Settings>),
     mut controls: ResMut<Controls>,
@@ -138,8 +140,7 @@ fn queue_keys(
     // A recording could not repeat an edit, and a player who had bound this key before keeps it.
     let is_bound =
         |key| settings.bindings.all(Scheme::of(*mode.get())).any(|(_, own)| own.keys.contains(&key));
-    let may_open =
-        *menu.get() == Menu::Closed && recording.is_none() && published.is_none() && game.scene.is_some();
+    let may_open = *menu.get() == Menu::Closed && recording.is_none() && game.scene.is_some();
     let mut is_open = *editor.get() == Editor::Open;
     for event in events.read() {
         let is_repeat = held.contains(&event.key_code);

@@ -5,8 +5,20 @@ use bevy::prelude::*;
 use crate::game::scene::{Clock, StoryFlags};
 use crate::game::settings::Settings;
 use crate::game::streets::components::{CarriedLight, InterpolatedPose, OwnPower, Powered, Present};
-use crate::world::level::Level;
+use crate::world::level::{Level, Light};
 use crate::world::story::{Flags, PowerSupply};
+
+/// A run condition: something that [`switch_lights`] depends on has changed. A thing's position matters only
+/// while the power is spreading, and then [`Electricity`] changes on every tick.
+pub fn lights_may_change(
+    (clock, flags, settings): (Res<Clock>, Res<StoryFlags>, Res<Settings>),
+    electricity: Option<Res<Electricity>>,
+) -> bool {
+    clock.ticks.is_multiple_of(Light::FLICKER_TICKS)
+        || flags.is_changed()
+        || settings.is_changed()
+        || electricity.is_some_and(|electricity| electricity.is_changed())
+}
 
 pub fn switch_lights(
     (clock, flags, electricity, settings): (Res<Clock>, Res<StoryFlags>, Res<Electricity>, Res<Settings>),
@@ -34,7 +46,7 @@ pub fn switch_lights(
 }
 
 /// How far the level's power has spread.
-#[derive(Resource, Deref)]
+#[derive(Resource, Deref, PartialEq)]
 pub struct Electricity(pub PowerSupply);
 
 impl Electricity {

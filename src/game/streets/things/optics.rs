@@ -1,5 +1,7 @@
 //! Traces beams, and sets the flag of each sensor that is lit. `world::level::optics` decides where light goes.
 
+use std::collections::BTreeMap;
+
 use bevy::ecs::system::SystemParam;
 use bevy::prelude::*;
 
@@ -13,6 +15,7 @@ use crate::game::streets::level::CurrentLevel;
 use crate::game::streets::player::{HeldTorch, PlayerHead};
 use crate::world::level::{LightKind, OpticalThing, Optics, Screen, Source};
 use crate::world::physics::Collider;
+use crate::world::story::{Count, Flag};
 
 pub(super) fn plugin(app: &mut App) {
     let follow_light = || {
@@ -82,14 +85,19 @@ fn read_sensors(
     let sources: Vec<_> = sources.collect();
     let torch = players.iter().find(|(.., torch)| torch.on).map(|(placed, head, _)| head.aim(placed.now));
     // Sensors may share a flag, which is then set while any of them is lit.
-    sensors.iter().for_each(|(_, sensor, _)| flags.set(&sensor.flag, false));
+    let mut counts = BTreeMap::<&Flag, Count>::new();
     for (entity, sensor, figure) in &sensors {
-        let Some(thing) = surroundings.thing(entity, figure) else { continue };
         let torch = torch.filter(|_| sensor.by.contains(&LightKind::Torch));
-        if torch.is_some_and(|aim| optics.is_in_torchlight(thing, aim, reach))
-            || optics.is_lit(thing, sensor, &sources)
-        {
-            flags.set(&sensor.flag, true);
+        let is_lit = surroundings.thing(entity, figure).is_some_and(|thing| {
+            torch.is_some_and(|aim| optics.is_in_torchlight(thing, aim, reach))
+                || optics.is_lit(thing, sensor, &sources)
+        });
+        *counts.entry(&sensor.flag).or_default() |= Count::from(is_lit);
+    }
+    // Any write marks the flags as changed, which has every condition in the level tested again.
+    for (flag, count) in counts {
+        if flags.count(flag) != count {
+            flags.extend([(flag.clone(), count)]);
         }
     }
 }

@@ -17,7 +17,11 @@ const GOAL_PEN: Pen = Pen::new(Colour::of('n'));
 const HINT_PEN: Pen = Pen::new(Colour::of('c'));
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_systems(Update, draw_goal.in_set(HudLayer::Goal).run_if(on_foot).run_if(is_free));
+    let is_shown = |banner: Res<GoalBanner>, map: Res<MapOpen>| banner.shown.is_some() || map.0;
+    app.add_systems(
+        Update,
+        draw_goal.in_set(HudLayer::Goal).run_if(is_shown.and_then(on_foot).and_then(is_free)),
+    );
 }
 
 fn draw_goal(

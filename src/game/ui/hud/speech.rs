@@ -6,7 +6,7 @@ use crate::canvas::text::{LINE_HEIGHT, Pen, width};
 use crate::canvas::{Colour, Frame, SIZE};
 use crate::game::display::Framebuffer;
 use crate::game::input::ButtonNames;
-use crate::game::scene::{Choice, CurrentGame, Interlude};
+use crate::game::scene::{Choice, CurrentGame, Interlude, is_free};
 use crate::game::schedule::{HudLayer, on_foot};
 use crate::world::math::TICKS_PER_SECOND;
 use crate::world::player::Button;
@@ -19,7 +19,7 @@ const EDGE: Colour = Colour::of('d');
 const ACCENT: Colour = Colour::of('a');
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_systems(Update, draw_speech.in_set(HudLayer::Speech).run_if(on_foot));
+    app.add_systems(Update, draw_speech.in_set(HudLayer::Speech).run_if(not(is_free).and_then(on_foot)));
 }
 
 fn draw_speech(
