@@ -5,10 +5,8 @@ use bevy::prelude::*;
 use bevy::window::{CursorGrabMode, WindowFocused, WindowMode};
 
 use crate::game::schedule::{Editor, Menu, Mode, Step};
-use crate::game::settings::{ALT, Settings};
+use crate::game::settings::{ALT, ENTER, Settings};
 use crate::platform::page::is_in_a_page;
-
-const ENTER: [KeyCode; 2] = [KeyCode::Enter, KeyCode::NumpadEnter];
 
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(

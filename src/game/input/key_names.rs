@@ -10,10 +10,10 @@ use super::devices::Devices;
 use super::tick_input::ButtonNames;
 use crate::canvas::text::can_write;
 use crate::game::schedule::{Mode, Step};
-use crate::game::settings::{ALT, Control, Device, Scheme, Settings, us_key_name};
+use crate::game::settings::{ALT, Control, Device, SHIFT, Scheme, Settings, us_key_name};
 
 /// While one of these is down, a key may give something other than what is printed on it.
-const SHIFTS: [KeyCode; 4] = [KeyCode::ShiftLeft, KeyCode::ShiftRight, ALT[0], ALT[1]];
+const LAYER_KEYS: [KeyCode; 4] = [SHIFT[0], SHIFT[1], ALT[0], ALT[1]];
 
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<Device>()
@@ -25,7 +25,7 @@ fn learn_layout(
     keys: Res<ButtonInput<KeyCode>>,
     mut settings: ResMut<Settings>,
 ) {
-    let is_shifted = keys.any_pressed(SHIFTS) || keys.any_just_released(SHIFTS);
+    let is_shifted = keys.any_pressed(LAYER_KEYS) || keys.any_just_released(LAYER_KEYS);
     for press in presses.read().filter(|press| press.state.is_pressed() && !is_shifted) {
         let letter = match &press.logical_key {
             Key::Character(text) => text.parse::<char>().ok(),

@@ -17,7 +17,7 @@ use bevy::prelude::*;
 
 pub use self::devices::Devices;
 pub use self::gather::PendingInput;
-pub use self::mouse::{frame_pixel, pixel_scale, scrolled_notches};
+pub use self::mouse::{Wheel, frame_pixel, pixel_scale};
 pub use self::recording::Recording;
 pub use self::tick_input::{ButtonNames, PendingLook, TickInput, pressed};
 pub use self::touch::Tap;

@@ -1,5 +1,6 @@
 //! Gathers the mouse's movement each frame: looking on foot, and dragging and zooming on the turntable.
 
+use bevy::ecs::system::SystemParam;
 use bevy::input::mouse::{MouseMotion, MouseScrollUnit, MouseWheel};
 use bevy::input::touchpad::TouchpadMagnify;
 use bevy::prelude::*;
@@ -33,7 +34,25 @@ pub fn pixel_scale(window: &Window) -> f32 {
     (window.width().min(window.height()) / SIZE as f32).floor().max(1.0)
 }
 
-pub fn scrolled_notches(scroll: &MouseWheel) -> Vec2 {
+/// The wheel in whole notches, for lists and tools that move in steps.
+#[derive(SystemParam)]
+pub struct Wheel<'w, 's> {
+    scrolls: EventReader<'w, 's, MouseWheel>,
+    /// The part of a notch that a trackpad has scrolled so far.
+    remainder: Local<'s, f32>,
+}
+
+impl Wheel<'_, '_> {
+    /// How many it has been turned up since the last call.
+    pub fn take_notches(&mut self) -> i32 {
+        *self.remainder += self.scrolls.read().map(|scroll| scrolled_notches(scroll).y).sum::<f32>();
+        let whole = self.remainder.trunc();
+        *self.remainder -= whole;
+        whole as i32
+    }
+}
+
+fn scrolled_notches(scroll: &MouseWheel) -> Vec2 {
     Vec2::new(scroll.x, scroll.y)
         / if scroll.unit == MouseScrollUnit::Line { 1.0 } else { SCROLL_PIXELS_PER_NOTCH }
 }

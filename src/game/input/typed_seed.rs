@@ -9,7 +9,7 @@ use bevy::prelude::*;
 use super::gather::PendingInput;
 use crate::game::scene::RecipeAsset;
 use crate::game::schedule::{Menu, Step, orbiting};
-use crate::game::settings::{Scheme, Settings};
+use crate::game::settings::{ENTER, Scheme, Settings};
 
 /// The number is taken after this long without a key, or at once on Enter.
 const PAUSE: Duration = Duration::from_millis(1500);
@@ -42,8 +42,7 @@ fn type_seed(
     mut typed: ResMut<TypedSeed>,
     mut pending: ResMut<PendingInput>,
 ) {
-    let is_bound =
-        |key: Key| settings.bindings.all(Scheme::Turntable).any(|(_, binding)| binding.keys.contains(&key));
+    let is_bound = |key| settings.bindings.is_bound(Scheme::Turntable, key);
     let mut is_entered = false;
     // Events, since they keep the order of keys that go down in one frame.
     for key in presses.read().filter(|press| press.state.is_pressed()).map(|press| press.key_code) {
@@ -57,7 +56,7 @@ fn type_seed(
                 typed.so_far.filter(|&number| number >= 10).map(|number| number / 10)
             }
             None => {
-                is_entered |= matches!(key, Key::Enter | Key::NumpadEnter);
+                is_entered |= ENTER.contains(&key);
                 continue;
             }
         };

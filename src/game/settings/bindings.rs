@@ -55,6 +55,10 @@ impl Bindings {
         })
     }
 
+    pub fn is_bound(&self, scheme: Scheme, key: KeyCode) -> bool {
+        self.all(scheme).any(|(_, binding)| binding.keys.contains(&key))
+    }
+
     /// Makes `control` the main key or gamepad button of `button`. If it was the main one of another
     /// button, the two swap, so that neither is left unbound.
     pub fn rebind(&mut self, scheme: Scheme, button: Button, control: Control) {

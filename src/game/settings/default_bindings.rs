@@ -20,12 +20,7 @@ pub const ON_FOOT: &[DefaultBinding] = &[
     DefaultBinding(Button::Map, "Map", &[Key::KeyM, Key::Tab], &[Pad::Select]),
     DefaultBinding(Button::Hint, "Goal, hint", &[Key::KeyH], &[Pad::RightThumb]),
     DefaultBinding(Button::Torch, "Torch", &[Key::KeyF], &[Pad::LeftTrigger2]),
-    DefaultBinding(
-        Button::Run,
-        "Run",
-        &[Key::ShiftLeft, Key::ShiftRight],
-        &[Pad::RightTrigger2, Pad::LeftThumb],
-    ),
+    DefaultBinding(Button::Run, "Run", &SHIFT, &[Pad::RightTrigger2, Pad::LeftThumb]),
     DefaultBinding(Button::Jump, "Jump", &[Key::Space], &[Pad::South]),
     DefaultBinding(Button::Crouch, "Crouch", &[Key::KeyC, Key::ControlLeft], &[Pad::East]),
     DefaultBinding(Button::LookUp, "Look up", &[Key::KeyI, Key::PageUp], &[]),
@@ -84,6 +79,8 @@ pub const MENU_CHOOSE: Binding =
 
 /// With Alt down, a key is a shortcut for the window.
 pub const ALT: [Key; 2] = [Key::AltLeft, Key::AltRight];
+pub const SHIFT: [Key; 2] = [Key::ShiftLeft, Key::ShiftRight];
+pub const ENTER: [Key; 2] = [Key::Enter, Key::NumpadEnter];
 
 impl Control {
     pub fn can_be_bound(self) -> bool {

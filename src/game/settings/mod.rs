@@ -12,8 +12,8 @@ use bevy::prelude::*;
 pub use self::bindings::Scheme;
 pub use self::controls::{Binding, Control, Device, us_key_name};
 pub use self::default_bindings::{
-    ALT, DefaultBinding, EDITOR, FLAGS, FLY, FULL_BRIGHT, GIF, MENU, MENU_BACK, MENU_CHOOSE, MENU_DOWN,
-    MENU_LEFT, MENU_RIGHT, MENU_UP, OVERLAY, PLAN, RESTART, SCREENSHOT,
+    ALT, DefaultBinding, EDITOR, ENTER, FLAGS, FLY, FULL_BRIGHT, GIF, MENU, MENU_BACK, MENU_CHOOSE,
+    MENU_DOWN, MENU_LEFT, MENU_RIGHT, MENU_UP, OVERLAY, PLAN, RESTART, SCREENSHOT, SHIFT,
 };
 pub use self::options::{ButtonMode, Settings, Slider};
 pub use self::player_file::PlayerFile;

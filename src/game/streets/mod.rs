@@ -13,8 +13,8 @@ mod things;
 use bevy::prelude::*;
 
 pub use self::components::{
-    Appearance, CarriedLight, DrawableRef, EnterTrigger, InterpolatedPose, LevelTimer, Locked, Mover, Moving,
-    Present, SlidingDoor, Solid, SpeakerName, ThingIndex, Touchable, Usable,
+    Appearance, CarriedLight, EnterTrigger, InterpolatedPose, LevelTimer, Locked, Mover, Moving, Present,
+    SlidingDoor, Solid, SpeakerName, ThingIndex, Touchable, Usable,
 };
 pub use self::debug_view::{DebugView, is_flying};
 pub use self::level::CurrentLevel;

@@ -15,6 +15,7 @@ use crate::game::scene::{Clock, ModelAsset};
 use crate::game::schedule::{Draw, DrawScene, Mode, Step, Tick};
 use crate::game::streets::StreetCamera;
 use crate::render::voxels::pixel_of;
+use crate::world::math::smoothstep;
 use crate::world::player::OrbitView;
 
 /// Each is the ticks between which a part of the flight happens.
@@ -49,8 +50,7 @@ pub struct Swoop {
 impl Swoop {
     /// From 0 to 1 over a part of the flight, gently at both ends.
     fn progress(&self, [start, end]: [f32; 2], clock: &Clock) -> f32 {
-        let share = ((self.ticks as f32 + clock.blend - 1.0 - start) / (end - start)).clamp(0.0, 1.0);
-        share * share * (3.0 - 2.0 * share)
+        smoothstep((self.ticks as f32 + clock.blend - 1.0 - start) / (end - start))
     }
 }
 

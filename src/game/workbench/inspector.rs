@@ -5,8 +5,7 @@ use bevy::prelude::*;
 
 use crate::canvas::Colour;
 use crate::game::streets::{
-    Appearance, CarriedLight, CurrentLevel, DrawableRef, InterpolatedPose, Present, SlidingDoor,
-    StreetCamera, Usable,
+    Appearance, CarriedLight, CurrentLevel, InterpolatedPose, Present, SlidingDoor, StreetCamera, Usable,
 };
 use crate::render::maps::{Plan, Role};
 use crate::world::map::{door_hit, first_block_hit};
@@ -23,7 +22,6 @@ pub struct Inspector<'w, 's> {
         'w,
         's,
         (&'static InterpolatedPose, &'static Appearance, &'static Present, Has<SlidingDoor>, Has<Usable>),
-        With<DrawableRef>,
     >,
     doors: Query<'w, 's, (&'static SlidingDoor, &'static InterpolatedPose, &'static Appearance)>,
     lights: Query<'w, 's, (&'static CarriedLight, &'static Parent)>,

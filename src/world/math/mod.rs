@@ -5,7 +5,7 @@
 //! - `grid_walk`: the cells along a ray.
 //! - `spatial_grid`: finds the items near a point.
 //! - `noise`, `random`: random numbers from a position, and from a seed.
-//! - `time`: the length of a tick.
+//! - `time`: the length of a tick, and easing.
 
 mod angle;
 mod array2;
@@ -25,4 +25,4 @@ pub use self::noise::{value_noise, white_noise};
 pub use self::pose::{Pose, View, in_frame_of};
 pub use self::random::Rng;
 pub use self::spatial_grid::SpatialGrid;
-pub use self::time::{TICK_SECONDS, TICKS_PER_SECOND, ticks_in};
+pub use self::time::{TICK_SECONDS, TICKS_PER_SECOND, smoothstep, ticks_in};

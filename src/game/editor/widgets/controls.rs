@@ -4,23 +4,20 @@ use std::collections::VecDeque;
 use std::mem::{replace, take};
 
 use bevy::input::keyboard::{Key, KeyboardInput};
-use bevy::input::mouse::MouseWheel;
 use bevy::prelude::KeyCode::*;
 use bevy::prelude::*;
 
 use super::shortcut::Shortcut;
 use crate::canvas::SIZE;
-use crate::game::input::{PendingInput, Recording, frame_pixel, pixel_scale, scrolled_notches};
+use crate::game::input::{PendingInput, Recording, Wheel, frame_pixel, pixel_scale};
 use crate::game::scene::{CurrentGame, Published};
 use crate::game::schedule::{Editor, Menu, Mode, Step};
-use crate::game::settings::{ALT, EDITOR, Scheme, Settings};
+use crate::game::settings::{ALT, EDITOR, ENTER, SHIFT, Scheme, Settings};
 use crate::world::player::Buttons;
 
 pub const MIDDLE: IVec2 = IVec2::splat(SIZE as i32 / 2);
-const ENTER: [KeyCode; 2] = [Enter, NumpadEnter];
 /// A Mac's Command key does what Ctrl does.
 const CTRL: [KeyCode; 4] = [ControlLeft, ControlRight, SuperLeft, SuperRight];
-const SHIFT: [KeyCode; 2] = [ShiftLeft, ShiftRight];
 /// Other keys act once, however long they are held.
 const REPEATING: [KeyCode; 11] =
     [ArrowLeft, ArrowRight, ArrowUp, ArrowDown, Comma, Period, Minus, Equal, Backspace, KeyZ, KeyY];
@@ -138,8 +135,7 @@ fn queue_keys(
     mut held: Local<Vec<KeyCode>>,
 ) {
     // A recording could not repeat an edit, and a player who had bound this key before keeps it.
-    let is_bound =
-        |key| settings.bindings.all(Scheme::of(*mode.get())).any(|(_, own)| own.keys.contains(&key));
+    let is_bound = |key| settings.bindings.is_bound(Scheme::of(*mode.get()), key);
     let may_open = *menu.get() == Menu::Closed && recording.is_none() && game.scene.is_some();
     let mut is_open = *editor.get() == Editor::Open;
     for event in events.read() {
@@ -170,14 +166,10 @@ fn queue_keys(
 }
 
 fn gather_gestures(
-    (keys, mouse, mut scrolls): (
-        Res<ButtonInput<KeyCode>>,
-        Res<ButtonInput<MouseButton>>,
-        EventReader<MouseWheel>,
-    ),
+    (keys, mouse, mut wheel): (Res<ButtonInput<KeyCode>>, Res<ButtonInput<MouseButton>>, Wheel),
     windows: Query<&Window>,
     mut controls: ResMut<Controls>,
-    (mut last_point, mut dragged, mut notches): (Local<Option<Vec2>>, Local<f32>, Local<f32>),
+    (mut last_point, mut dragged): (Local<Option<Vec2>>, Local<f32>),
 ) {
     let Ok(window) = windows.get_single() else { return };
     let point = window.cursor_position();
@@ -216,13 +208,10 @@ fn gather_gestures(
     if !is_dragging {
         *dragged = 0.0;
     }
-    *notches += scrolls.read().map(|scroll| scrolled_notches(scroll).y).sum::<f32>();
-    let wheel = notches.trunc();
-    *notches -= wheel;
     let axis = |less, more| f32::from(keys.pressed(more)) - f32::from(keys.pressed(less));
     let steering =
         if keys.any_pressed(CTRL) { Vec2::ZERO } else { Vec2::new(axis(KeyA, KeyD), axis(KeyW, KeyS)) };
-    controls.now = Gestures { key, typed, stroke, right_click, drag, wheel: wheel as i32, steering };
+    controls.now = Gestures { key, typed, stroke, right_click, drag, wheel: wheel.take_notches(), steering };
     if let Some(Gesture(pointer, key)) = controls.repeated.take() {
         (controls.pointer, controls.stroke_start) = (pointer, pointer);
         controls.now = Gestures { key, stroke: key.is_none().then_some(Stroke::Begins), ..default() };

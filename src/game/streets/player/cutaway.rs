@@ -4,7 +4,7 @@ use bevy::prelude::*;
 
 use crate::game::scene::Interlude;
 use crate::game::schedule::{Mode, StoryStep};
-use crate::world::math::{TICKS_PER_SECOND, View};
+use crate::world::math::{TICKS_PER_SECOND, View, smoothstep};
 
 /// How long the way back takes, when a list ends without a `GlideBack`.
 const RETURN_TICKS: u32 = 3 * TICKS_PER_SECOND / 2;
@@ -41,9 +41,8 @@ impl Cutaway {
     /// Where the camera is, when the frame is `blend` of the way through a tick and the player has these `eyes`.
     pub fn view(&self, eyes: View, blend: f32) -> View {
         let Some(glide) = &self.0 else { return eyes };
-        let share = ((glide.ticks as f32 + blend) / (glide.length_ticks as f32).max(f32::EPSILON)).min(1.0);
-        let smoothstep = share * share * (3.0 - 2.0 * share);
-        glide.from.unwrap_or(eyes).lerp(glide.to.unwrap_or(eyes), smoothstep)
+        let share = (glide.ticks as f32 + blend) / (glide.length_ticks as f32).max(f32::EPSILON);
+        glide.from.unwrap_or(eyes).lerp(glide.to.unwrap_or(eyes), smoothstep(share))
     }
 }
 

@@ -1,12 +1,11 @@
 //! Moves the menu's cursor with the mouse or a finger, and turns clicks into requests.
 
 use bevy::ecs::system::SystemParam;
-use bevy::input::mouse::MouseWheel;
 use bevy::prelude::*;
 
 use super::layout::{CHOICE_COLUMNS, LESS_ARROW_COLUMN, Layout};
 use super::stack::{MenuStack, Page, Request};
-use crate::game::input::{Tap, frame_pixel, scrolled_notches};
+use crate::game::input::{Tap, Wheel, frame_pixel};
 
 /// How far from the middle of an arrow a click still counts, in pixels.
 const ARROW_REACH: i32 = 6;
@@ -16,9 +15,7 @@ pub struct Pointer<'w, 's> {
     windows: Query<'w, 's, &'static Window>,
     buttons: Res<'w, ButtonInput<MouseButton>>,
     tap: Res<'w, Tap>,
-    scrolls: EventReader<'w, 's, MouseWheel>,
-    /// The part of a notch that a trackpad has scrolled so far.
-    notches: Local<'s, f32>,
+    wheel: Wheel<'w, 's>,
 }
 
 impl Pointer<'_, '_> {
@@ -28,11 +25,9 @@ impl Pointer<'_, '_> {
 
     /// Scrolls a page of `count` rows, and puts the cursor on the row under the mouse if that has moved.
     pub fn point(&mut self, stack: &mut MenuStack, count: usize) -> Option<Request> {
-        *self.notches -= self.scrolls.read().map(|scroll| scrolled_notches(scroll).y).sum::<f32>();
-        let scrolled = self.notches.trunc();
-        *self.notches -= scrolled;
-        if stack.now.page == Page::Title && scrolled != 0.0 {
-            return Some(Request::Adjust { steps: scrolled as i32 });
+        let scrolled = -self.wheel.take_notches();
+        if stack.now.page == Page::Title && scrolled != 0 {
+            return Some(Request::Adjust { steps: scrolled });
         }
         let first = Layout::new(stack.now, count).visible().start;
         stack.now.scroll = first.saturating_add_signed(scrolled as isize);
@@ -48,7 +43,7 @@ impl Pointer<'_, '_> {
         let pixel = frame_pixel(window, point);
         let row = Layout::new(stack.now, count)
             .row_at(pixel)
-            .filter(|_| has_moved || is_clicked || scrolled != 0.0)?;
+            .filter(|_| has_moved || is_clicked || scrolled != 0)?;
         (stack.now.row, stack.follows_mouse) = (row, true);
         if stack.now.page == Page::Title && !CHOICE_COLUMNS.contains(&pixel.x) {
             return is_clicked
