@@ -5,11 +5,11 @@ use std::mem::take;
 use bevy::prelude::*;
 
 use super::copy_offer::OfferInput;
-use super::desk::Desk;
 use super::help::Help;
+use super::session::Session;
 use super::tools::{Tab, Tabs};
-use super::view::Viewing;
-use super::widgets::{Area, Icon, Page, STATUS, Shortcut, Stroke, TABS, TOOLBAR, Ui, VIEW, colours};
+use super::view::ViewState;
+use super::widgets::{Area, Icon, Layout, STATUS, Shortcut, Stroke, TABS, TOOLBAR, Ui, VIEW, colours};
 use crate::authoring::edit::Direction;
 use crate::canvas::Colour;
 use crate::canvas::text::{FULL_WIDTH, LINE_HEIGHT, width, wrap};
@@ -27,46 +27,48 @@ const TAB_KEYS: [(Tab, KeyCode); 5] = [
 const MOST_MESSAGE_LINES: usize = 5;
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_systems(OnEnter(Editor::Open), |mut desk: Desk| desk.say("H lists the keys. F8 closes."))
-        .add_systems(Update, begin_page.in_set(EditStep::Begin))
-        .add_systems(
-            Update,
-            (switch_tabs, use_shared_buttons, draw_status, draw_pointer).chain().in_set(EditStep::Finish),
-        );
+    app.add_systems(OnEnter(Editor::Open), |mut session: Session| {
+        session.say("H lists the keys. F8 closes.")
+    })
+    .add_systems(Update, begin_layout.in_set(EditStep::Begin))
+    .add_systems(
+        Update,
+        (switch_tabs, use_shared_buttons, draw_status, draw_pointer).chain().in_set(EditStep::Finish),
+    );
 }
 
-fn begin_page(
-    (mut ui, mut desk): (Ui, Desk),
-    (mut tabs, mut viewing): (ResMut<Tabs>, ResMut<Viewing>),
+fn begin_layout(
+    (mut ui, mut session): (Ui, Session),
+    (mut tabs, mut view_state): (ResMut<Tabs>, ResMut<ViewState>),
     (mut help, mut offer): (ResMut<Help>, ResMut<OfferInput>),
 ) {
-    *ui.page = Page { view: VIEW, ..default() };
-    viewing.pointed = None;
-    tabs.open = if desk.has_level() { tabs.chosen } else { Tab::Voxels };
+    *ui.layout = Layout { view: VIEW, ..default() };
+    view_state.pointed = None;
+    tabs.open = if session.has_level() { tabs.chosen } else { Tab::Voxels };
     for (area, colour) in [(TABS, colours::BAR), (TOOLBAR, colours::RAISED), (STATUS, colours::BAR)] {
         ui.fill(area, colour);
     }
     if ui.controls.now.stroke != Some(Stroke::Continues) {
-        desk.session.history.end_step();
+        session.state.history.end_step();
     }
     if ui.controls.now.stroke == Some(Stroke::Begins) || ui.controls.now.key.is_some() {
-        desk.session.message = None;
+        session.state.message = None;
     }
-    if desk.session.offer.is_some() {
+    if session.state.offer.is_some() {
         offer.0 = take(&mut ui.controls.now);
     } else if help.is_open {
         help.input = take(&mut ui.controls.now);
     }
 }
 
-fn switch_tabs(mut ui: Ui, desk: Desk, mut tabs: ResMut<Tabs>) {
+fn switch_tabs(mut ui: Ui, session: Session, mut tabs: ResMut<Tabs>) {
     let names = TAB_KEYS.map(|(own, _)| format!("{own:?}"));
     let spare = TABS.size.x - names.iter().map(|name| width(name)).sum::<i32>();
     let (margin, mut x) = (spare / names.len() as i32, spare % names.len() as i32 / 2);
     ui.explain("1 to 5", "choose a tab");
     for ((own, key), name) in TAB_KEYS.into_iter().zip(names) {
         let (area, works) =
-            (Area::new(x, 0, width(&name) + margin, TABS.size.y), desk.has_level() || own == Tab::Voxels);
+            (Area::new(x, 0, width(&name) + margin, TABS.size.y), session.has_level() || own == Tab::Voxels);
         if works && ui.take_key(key) | ui.clicked(area) {
             tabs.chosen = own;
         }
@@ -85,23 +87,23 @@ fn switch_tabs(mut ui: Ui, desk: Desk, mut tabs: ResMut<Tabs>) {
 }
 
 fn use_shared_buttons(
-    (mut ui, mut desk): (Ui, Desk),
-    (mut viewing, mut help, mut editor): (ResMut<Viewing>, ResMut<Help>, ResMut<NextState<Editor>>),
+    (mut ui, mut session): (Ui, Session),
+    (mut view_state, mut help, mut editor): (ResMut<ViewState>, ResMut<Help>, ResMut<NextState<Editor>>),
 ) {
-    let shows_level = viewing.pointed.is_some();
+    let shows_level = view_state.pointed.is_some();
     ui.align_right(3 + i32::from(shows_level));
     if shows_level
-        && ui.button(Icon::Plan, KeyCode::Tab, "plan or 3D view", viewing.shows_plan)
+        && ui.button(Icon::Plan, KeyCode::Tab, "plan or 3D view", view_state.shows_plan)
             | ui.take_key(KeyCode::F4)
     {
-        (viewing.shows_plan, viewing.board) = (!viewing.shows_plan, None);
+        (view_state.shows_plan, view_state.board) = (!view_state.shows_plan, None);
     }
     let undo = Shortcut::ctrl(KeyCode::KeyZ);
     if ui.button(Icon::Undo, undo, "undo", false) {
-        desk.travel(Direction::Undo);
+        session.undo_or_redo(Direction::Undo);
     }
     if ui.button(Icon::Redo, undo.shifted(), "redo", false) | ui.take_key(Shortcut::ctrl(KeyCode::KeyY)) {
-        desk.travel(Direction::Redo);
+        session.undo_or_redo(Direction::Redo);
     }
     if ui.button(Icon::Help, KeyCode::KeyH, "list the keys", help.is_open) {
         *help = Help { is_open: true, ..default() };
@@ -112,14 +114,14 @@ fn use_shared_buttons(
     }
 }
 
-/// A message takes the line's place or, if it does not fit there, the top of the view.
-fn draw_status(mut ui: Ui, mut desk: Desk, time: Res<Time<Real>>) {
-    let message = &mut desk.session.message;
+/// A message takes the status line's place or, if it does not fit there, the top of the view.
+fn draw_status(mut ui: Ui, mut session: Session, time: Res<Time<Real>>) {
+    let message = &mut session.state.message;
     message.iter_mut().for_each(|message| message.left = message.left.saturating_sub(time.delta()));
     message.take_if(|message| message.left.is_zero());
-    let (corner, [left, right]) = (STATUS.corner + IVec2::new(2, 1), take(&mut ui.page.status));
-    let has_tip = ui.page.tip.is_some();
-    if let Some(tip) = ui.page.tip.take() {
+    let (corner, [left, right]) = (STATUS.corner + IVec2::new(2, 1), take(&mut ui.layout.status));
+    let has_tip = ui.layout.tip.is_some();
+    if let Some(tip) = ui.layout.tip.take() {
         ui.write(corner, &tip, colours::BRIGHT);
     } else {
         // Where both do not fit, what is pointed at matters more.
@@ -140,9 +142,9 @@ fn draw_status(mut ui: Ui, mut desk: Desk, time: Res<Time<Real>>) {
     }
 }
 
-/// The dot. Over the bars the system's own cursor is enough.
-fn draw_pointer(mut ui: Ui, viewing: Res<Viewing>) {
-    if viewing.pointed.is_some() || ui.controls.is_by_keyboard {
+/// Draws the pointer as a dot. Over the bars the system's own cursor is enough.
+fn draw_pointer(mut ui: Ui, view_state: Res<ViewState>) {
+    if view_state.pointed.is_some() || ui.controls.is_by_keyboard {
         let pointer = ui.controls.pointer;
         Side::ALL.into_iter().for_each(|side| ui.plot(pointer + side.outwards(), Colour::BLACK));
         ui.plot(pointer, colours::BRIGHT);

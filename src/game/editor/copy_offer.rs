@@ -4,7 +4,7 @@ use std::mem::take;
 
 use bevy::prelude::*;
 
-use super::desk::Desk;
+use super::session::Session;
 use super::widgets::{Area, Gesture, Gestures, Stroke, Ui, VIEW, colours};
 use crate::authoring::edit::{BuiltIn, copy_built_in_file};
 use crate::canvas::text::{FULL_WIDTH, LINE_HEIGHT, width, wrap};
@@ -23,12 +23,12 @@ pub(super) fn plugin(app: &mut App) {
 pub struct OfferInput(pub Gestures);
 
 fn offer_a_copy(
-    (mut ui, mut desk, mut commands): (Ui, Desk, Commands),
+    (mut ui, mut session, mut commands): (Ui, Session, Commands),
     mut input: ResMut<OfferInput>,
     (flags, players): (Res<StoryFlags>, Query<&InterpolatedPose, With<Player>>),
     mut refused: Local<Option<Gesture>>,
 ) {
-    let Some(what) = desk.session.offer.clone() else { return };
+    let Some(what) = session.state.offer.clone() else { return };
     let gesture = *refused.get_or_insert(ui.controls.last_gesture());
     let question = match &what {
         BuiltIn::File(file) => {
@@ -41,17 +41,17 @@ fn offer_a_copy(
         BuiltIn::Model(name) => format!("The model of {name} is built in. Make a copy beside your level?"),
     };
     let Some(is_wanted) = ask(&mut ui, &question, take(&mut input.0)) else { return };
-    (desk.session.offer, *refused) = (None, None);
+    (session.state.offer, *refused) = (None, None);
     ui.controls.disown_stroke();
     let copied = match what {
         _ if !is_wanted => None,
-        BuiltIn::Definition(section, name) => desk.edit(|project| project.copy_definition(section, &name)),
-        BuiltIn::Model(thing) => desk.edit(|project| project.copy_model(&thing)),
+        BuiltIn::Definition(section, name) => session.edit(|project| project.copy_definition(section, &name)),
+        BuiltIn::Model(thing) => session.edit(|project| project.copy_model(&thing)),
         BuiltIn::File(file) => {
-            let copy = copy_built_in_file(&file, &desk.content);
-            let Some(copy) = desk.report(copy) else { return };
+            let copy = copy_built_in_file(&file, &session.content);
+            let Some(copy) = session.report(copy) else { return };
             print_message(format_args!("Wrote a copy. Open it again with: dark-streets play {copy:?}"));
-            desk.say(format!("Now editing {}", copy.display()));
+            session.say(format!("Now editing {}", copy.display()));
             let pose = players.iter().map(|placed| placed.now).next();
             let at = pose.map(|pose| (pose.position.truncate(), Some(pose.position.z)));
             let view = ViewRequest { at, angle: pose.map(|pose| pose.angle), ..default() };
@@ -69,7 +69,7 @@ fn ask(ui: &mut Ui, question: &str, input: Gestures) -> Option<bool> {
     let lines = wrap(question, FULL_WIDTH - 12);
     let height = (lines.len() as i32 + 2) * LINE_HEIGHT + 6;
     let dialog = Area::new(3, VIEW.centre().y - height / 2, VIEW.size.x - 6, height);
-    (ui.page.view, ui.controls.walks_with) = (VIEW, default());
+    (ui.layout.view, ui.controls.walks_with) = (VIEW, default());
     ui.fill(dialog, colours::PANEL);
     ui.frame(dialog, colours::CHOSEN);
     for (line, row) in lines.iter().zip(0..) {

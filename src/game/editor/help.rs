@@ -26,7 +26,7 @@ pub struct Help {
 }
 
 fn show_help(mut ui: Ui, mut help: ResMut<Help>) {
-    let (keys, input) = (take(&mut ui.page.keys), take(&mut help.input));
+    let (keys, input) = (take(&mut ui.layout.keys), take(&mut help.input));
     let pages = keys.len().div_ceil(ROWS);
     let way = input.key.and_then(|key| key.arrow()).map_or(-input.wheel, |way| way.x + way.y);
     let is_next =

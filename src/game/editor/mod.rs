@@ -5,13 +5,13 @@
 //! - `tools`: one for each tab;
 //! - `view`: what the pointer is on, in first person or on the plan;
 //! - `sheet`: pictures to choose from;
-//! - `desk`: makes edits, undoes them, and says how that went;
+//! - `session`: makes edits, undoes them, and says how that went;
 //! - `widgets`: the pointer and keys, and buttons that are drawn and read in one call.
 
 mod chrome;
 mod copy_offer;
-mod desk;
 mod help;
+mod session;
 mod sheet;
 mod tools;
 mod view;
@@ -22,7 +22,7 @@ use bevy::prelude::*;
 pub(super) fn window_plugin(app: &mut App) {
     app.add_plugins((
         widgets::plugin,
-        desk::plugin,
+        session::plugin,
         view::plugin,
         tools::plugin,
         chrome::plugin,

@@ -5,7 +5,7 @@ use std::mem::take;
 
 use bevy::prelude::*;
 
-use super::desk::Desk;
+use super::session::Session;
 use super::widgets::{Area, Icon, Stroke, Ui, VIEW, colours};
 use crate::canvas::Frame;
 use crate::canvas::text::{LINE_HEIGHT, Pen, width};
@@ -44,14 +44,18 @@ pub enum Picture {
 
 impl<T> Item<T> {
     /// An item for each name in a section of the level. See [`Project::names`](crate::authoring::edit::Project::names).
-    pub fn all_in(desk: &Desk, (section, topic): (Section, &str), value: impl Fn(String) -> T) -> Vec<Self> {
+    pub fn all_in(
+        session: &Session,
+        (section, topic): (Section, &str),
+        value: impl Fn(String) -> T,
+    ) -> Vec<Self> {
         let item = |name: &str| Self {
             value: value(name.into()),
             name: name.into(),
             picture: Picture::Of(Sample::Named(section, name.into())),
             badge: None,
         };
-        desk.project().names(section, topic).into_iter().map(item).collect()
+        session.project().names(section, topic).into_iter().map(item).collect()
     }
 
     /// An item that makes something new.
@@ -66,9 +70,9 @@ impl<T: Clone> Sheet<T> {
     }
 
     /// Covers the view with `sheet`, if it is open, and closes it on Esc or a choice.
-    pub fn show(sheet: &mut Option<Self>, ui: &mut Ui, desk: &Desk) -> Option<T> {
-        let chosen = sheet.as_mut()?.draw(ui, desk);
-        ui.page.view = Area::default();
+    pub fn show(sheet: &mut Option<Self>, ui: &mut Ui, session: &Session) -> Option<T> {
+        let chosen = sheet.as_mut()?.draw(ui, session);
+        ui.layout.view = Area::default();
         if chosen.is_some()
             | ui.key(KeyCode::Escape, "close the sheet")
             | take(&mut ui.controls.now.right_click)
@@ -79,7 +83,7 @@ impl<T: Clone> Sheet<T> {
         chosen
     }
 
-    fn draw(&mut self, ui: &mut Ui, desk: &Desk) -> Option<T> {
+    fn draw(&mut self, ui: &mut Ui, session: &Session) -> Option<T> {
         self.read_typing(ui);
         let matches = |&index: &usize| self.items[index].name.to_lowercase().contains(&self.typed);
         let matching: Vec<_> = (0..self.items.len()).filter(matches).collect();
@@ -90,7 +94,7 @@ impl<T: Clone> Sheet<T> {
         self.move_cursor(ui, matching.len(), area_of);
         let first = self.first_row * COLUMNS;
         let shown = &matching[first.min(matching.len())..(first + ROWS * COLUMNS).min(matching.len())];
-        self.draw_missing_tiles(shown, desk);
+        self.draw_missing_tiles(shown, session);
 
         ui.fill(VIEW, colours::PANEL);
         ui.write(VIEW.corner + IVec2::new(2, 2), self.title, colours::BRIGHT);
@@ -106,11 +110,11 @@ impl<T: Clone> Sheet<T> {
                 ui.plot(pixel, tile.columns[at.x as usize][at.y as usize]);
             }
         }
-        ui.page.status[0] = "nothing has that name".into();
+        ui.layout.status[0] = "nothing has that name".into();
         let item = &self.items[*matching.get(self.cursor)?];
         let area = area_of(self.cursor - first);
         ui.frame(Area { corner: area.corner - 1, size: IVec2::splat(PICTURE_PIXELS + 2) }, colours::CHOSEN);
-        ui.page.status = [item.name.clone(), format!("{}/{}", self.cursor + 1, matching.len())];
+        ui.layout.status = [item.name.clone(), format!("{}/{}", self.cursor + 1, matching.len())];
         let is_entered = ui.controls.is_by_keyboard && ui.controls.now.stroke.take() == Some(Stroke::Begins);
         (is_entered || ui.clicked(area)).then(|| item.value.clone())
     }
@@ -147,15 +151,16 @@ impl<T: Clone> Sheet<T> {
         self.first_row = self.first_row.clamp(row.saturating_sub(ROWS - 1), row);
     }
 
-    fn draw_missing_tiles(&mut self, shown: &[usize], desk: &Desk) {
+    fn draw_missing_tiles(&mut self, shown: &[usize], session: &Session) {
         let missing: Vec<_> = shown.iter().copied().filter(|index| !self.tiles.contains_key(index)).collect();
         let samples = missing.iter().filter_map(|&index| match &self.items[index].picture {
             Picture::Of(sample) => Some(sample.clone()),
             Picture::Icon(_) => None,
         });
         let samples: Vec<_> = samples.collect();
-        let previews =
-            (!samples.is_empty()).then(|| load_previews(desk.root(), &samples, &desk.content)).flatten();
+        let previews = (!samples.is_empty())
+            .then(|| load_previews(session.root(), &samples, &session.content))
+            .flatten();
         let (mut previews, centre) = (previews.into_iter().flatten(), IVec2::splat(PICTURE_PIXELS / 2));
         for index in missing {
             let (item, mut tile) = (&self.items[index], Frame::default());

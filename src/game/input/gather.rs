@@ -92,11 +92,11 @@ fn gather_buttons(
 fn hand_to_tick(
     mut pending: ResMut<PendingInput>,
     mut look: ResMut<PendingLook>,
-    mut controls: ResMut<TickInput>,
+    mut input: ResMut<TickInput>,
 ) {
     let spent = Hundredths::new(**look);
     **look -= spent.get();
-    controls.advance(Input {
+    input.advance(Input {
         held: pending.held | take(&mut pending.tapped),
         walk: Hundredths::new(pending.walk),
         turn: Hundredths::new(pending.turn),

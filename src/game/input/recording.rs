@@ -28,7 +28,7 @@ pub(super) fn plugin(app: &mut App) {
 
 #[derive(Resource)]
 pub struct Recording {
-    /// It is shared with the writer's thread.
+    /// Shared with the writer's thread.
     output: Arc<Mutex<Output>>,
     path: PathBuf,
     /// The steps since the last write, and the last step before it, which may yet grow longer.
@@ -63,10 +63,10 @@ impl Output {
     }
 }
 
-fn record(controls: Res<TickInput>, menu: Res<State<Menu>>, mut recording: ResMut<Recording>) {
+fn record(input: Res<TickInput>, menu: Res<State<Menu>>, mut recording: ResMut<Recording>) {
     if recording.ticks < MOST_REPLAY_TICKS && *menu.get() != Menu::Title {
         recording.ticks += 1;
-        recording.recent.push(**controls);
+        recording.recent.push(**input);
     }
 }
 

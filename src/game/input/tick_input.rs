@@ -41,7 +41,7 @@ impl TickInput {
 
 /// A run condition: `button` went down on this tick.
 pub fn pressed(button: Button) -> impl Fn(Res<TickInput>) -> bool + Clone {
-    move |controls| controls.pressed(button)
+    move |input| input.pressed(button)
 }
 
 /// Degrees of mouse-look that no tick has applied yet. The camera adds them, so that looking has no lag.

@@ -1,4 +1,4 @@
-//! What the way that the program was started changes, for as long as it runs.
+//! Marker resources that say how the program was launched.
 
 use bevy::prelude::*;
 

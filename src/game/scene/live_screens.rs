@@ -23,13 +23,13 @@ pub struct MiniGameInput(IVec2);
 
 fn run_televisions(
     (mode, steering, settings): (Res<State<Mode>>, Res<MiniGameInput>, Res<Settings>),
-    mut sets: Query<&mut LiveScreen>,
+    mut televisions: Query<&mut LiveScreen>,
     audio: SoundPlayer,
 ) {
     // In a street the player cannot steer a mini-game, so it plays its demo.
     let steer = if *mode.get() == Mode::Turntable { **steering } else { IVec2::ZERO };
-    for mut set in &mut sets {
-        if set.advance(steer, settings.reduced_flicker) {
+    for mut television in &mut televisions {
+        if television.advance(steer, settings.reduced_flicker) {
             audio.cue(Cue::Hit, Spatial::CENTRED);
         }
     }

@@ -21,7 +21,7 @@ pub(super) fn plugin(app: &mut App) {
 }
 
 fn take_answer(
-    controls: Res<TickInput>,
+    input: Res<TickInput>,
     audio: SoundPlayer,
     mut interlude: ResMut<Interlude>,
     mut scripts: Query<&mut RunningScript>,
@@ -32,9 +32,9 @@ fn take_answer(
     }
     let Choice { question, offered, cursor, ticks_shown, script } = choice;
     *ticks_shown = ticks_shown.saturating_add(1);
-    *cursor = (*cursor as i32 + controls.list_step()).rem_euclid(offered.len() as i32) as usize;
-    let is_chosen = controls.pressed(Button::Use) && *ticks_shown > ANSWER_DELAY_TICKS;
-    if is_chosen || controls.list_step() != 0 {
+    *cursor = (*cursor as i32 + input.list_step()).rem_euclid(offered.len() as i32) as usize;
+    let is_chosen = input.pressed(Button::Use) && *ticks_shown > ANSWER_DELAY_TICKS;
+    if is_chosen || input.list_step() != 0 {
         audio.cue(Cue::Menu, Spatial::CENTRED);
     }
     if is_chosen && let Ok(mut running) = scripts.get_mut(*script) {
@@ -43,7 +43,7 @@ fn take_answer(
     }
 }
 
-fn advance_interlude(controls: Res<TickInput>, audio: SoundPlayer, mut interlude: ResMut<Interlude>) {
+fn advance_interlude(input: Res<TickInput>, audio: SoundPlayer, mut interlude: ResMut<Interlude>) {
     let is_spoken = matches!(*interlude, Interlude::Line { name: Some(_), .. });
     let needs_answer = interlude.choice().is_some();
     match &mut *interlude {
@@ -51,7 +51,7 @@ fn advance_interlude(controls: Res<TickInput>, audio: SoundPlayer, mut interlude
             if is_spoken && !speech.is_page_whole() && speech.letters_shown().is_multiple_of(LETTERS_A_BLIP) {
                 audio.cue(Cue::Talk, Spatial::CENTRED);
             }
-            if controls.pressed(Button::Use) && speech.skip() && !needs_answer {
+            if input.pressed(Button::Use) && speech.skip() && !needs_answer {
                 *interlude = Interlude::None;
             } else {
                 speech.advance();

@@ -19,16 +19,16 @@ use crate::world::story::Goal;
 
 /// A new goal waits this long, so that it does not cover a level's first frames.
 const DELAY_TICKS: u32 = TICKS_PER_SECOND / 2;
-/// A player who has got no further for this long is given the next hint.
+/// A player who has made no progress for this long is given the next hint.
 const STUCK_TICKS: u32 = 75 * TICKS_PER_SECOND;
 
 pub(super) fn plugin(app: &mut App) {
-    let has_the_screen = |notices: Res<Notices>| notices.current().is_none();
+    let has_no_notice = |notices: Res<Notices>| notices.current().is_none();
     app.init_resource::<GoalBanner>()
         .add_systems(OnEnter(Mode::Streets), |mut banner: ResMut<GoalBanner>| *banner = default())
         .add_systems(
             FixedUpdate,
-            (follow_goal, time_banner.run_if(has_the_screen), show_on_request.run_if(pressed(Button::Hint)))
+            (follow_goal, time_banner.run_if(has_no_notice), show_on_request.run_if(pressed(Button::Hint)))
                 .chain()
                 .in_set(StoryStep::Goals)
                 .run_if(has_control),
@@ -47,7 +47,7 @@ impl CurrentGoal<'_, '_> {
         self.level.get().filter(|_| !self.game.finished)?.story.goal(&self.flags)
     }
 
-    /// With its counters filled in.
+    /// The goal's text, with its counters filled in.
     pub fn text(&self) -> Option<Arc<str>> {
         self.get().map(|goal| self.words_of(goal))
     }
@@ -69,9 +69,9 @@ pub struct GoalBanner {
     pub shown: Option<ShownWords>,
     /// The goal's text as it is written, and with its counters filled in.
     goal: Option<(Arc<str>, Arc<str>)>,
-    /// The time since either changed, a hint was given, or the player got further.
+    /// The time since the goal changed, a hint was given, or the player made progress.
     ticks: u32,
-    /// The most flags that have been set at once since the goal changed. Passing that is getting further.
+    /// The most flags that have been set at once since the goal changed. Exceeding it counts as progress.
     most_flags: usize,
     /// The hint that was shown last, and the furthest that has been.
     last_hint: Option<usize>,

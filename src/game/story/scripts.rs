@@ -96,15 +96,20 @@ fn clear_effects(mut interlude: ResMut<Interlude>, mut notices: ResMut<Notices>,
     (*interlude, *notices, *fade) = default();
 }
 
-fn run_scripts(mut commands: Commands, mut scripts: Query<(Entity, &mut RunningScript)>, mut stage: Stage) {
+fn run_scripts(
+    mut commands: Commands,
+    mut scripts: Query<(Entity, &mut RunningScript)>,
+    mut targets: EffectTargets,
+) {
     for (entity, mut running) in &mut scripts {
         running.script.count_tick();
         while let Some(effect) =
-            (!stage.interlude.is_on()).then(|| running.script.run(&mut stage.flags)).flatten()
+            (!targets.interlude.is_on()).then(|| running.script.run(&mut targets.flags)).flatten()
         {
-            stage.perform(effect, entity, &mut running);
+            targets.start(effect, entity, &mut running);
         }
-        if running.script.is_done() && stage.interlude.choice().is_none_or(|choice| choice.script != entity) {
+        if running.script.is_done() && targets.interlude.choice().is_none_or(|choice| choice.script != entity)
+        {
             commands.entity(entity).despawn();
         }
     }
@@ -112,7 +117,7 @@ fn run_scripts(mut commands: Commands, mut scripts: Query<(Entity, &mut RunningS
 
 /// All that an effect can touch.
 #[derive(SystemParam)]
-struct Stage<'w, 's> {
+struct EffectTargets<'w, 's> {
     level: CurrentLevel<'w, 's>,
     speakers: Query<'w, 's, (Entity, &'static SpeakerName, &'static Present)>,
     flags: ResMut<'w, StoryFlags>,
@@ -123,8 +128,8 @@ struct Stage<'w, 's> {
     audio: SoundPlayer<'w>,
 }
 
-impl Stage<'_, '_> {
-    fn perform(&mut self, effect: Effect, script: Entity, running: &mut RunningScript) {
+impl EffectTargets<'_, '_> {
+    fn start(&mut self, effect: Effect, script: Entity, running: &mut RunningScript) {
         let words = |text: &Arc<str>| self.level.story.fill_in(text, &self.flags);
         let line = |text, choice| Interlude::Line {
             speech: Speech::new(words(text), LINES_A_BOX),

@@ -25,7 +25,7 @@ pub(super) fn plugin(app: &mut App) {
 }
 
 #[derive(SystemParam)]
-struct Traveller<'w, 's> {
+struct FileSwitch<'w, 's> {
     scenes: SceneSwitch<'w, 's>,
     content: Res<'w, Content>,
     fade: ResMut<'w, FadeIn>,
@@ -33,7 +33,7 @@ struct Traveller<'w, 's> {
     reports: EventWriter<'w, LoadReport>,
 }
 
-impl Traveller<'_, '_> {
+impl FileSwitch<'_, '_> {
     /// Loads `file` and makes it the current one. If it is bad, the player stays, and its errors are shown.
     fn open(&mut self, file: &Origin) -> Option<Scene> {
         let request = LoadRequest::Scene(file.clone());
@@ -53,12 +53,12 @@ impl Traveller<'_, '_> {
 }
 
 fn follow_link(
-    mut traveller: Traveller,
+    mut switch: FileSwitch,
     (mut interlude, flags): (ResMut<Interlude>, Res<StoryFlags>),
     (players, snapshot): (Query<(&InterpolatedPose, &Entrance)>, LevelSnapshot),
 ) {
     let Some(link) = interlude.take_due_link() else { return };
-    let game = &traveller.scenes.game;
+    let game = &switch.scenes.game;
     // Walkers start their routes again when the player comes back, which replays rely on.
     let state = || LevelState { moved: Vec::new(), ..snapshot.take() };
     let here = players
@@ -66,22 +66,22 @@ fn follow_link(
         .find_map(|(player, entrance)| game.checkpoint(player.now, entrance.0, &flags, state()));
     // From one model to another, the way back is still to the street.
     let way_back = here.or_else(|| game.way_back.clone());
-    let Some(scene) = traveller.open(&link.to) else { return };
-    let mut view = ViewRequest { angle: link.angle, ..traveller.scenes.game.lasting_view };
+    let Some(scene) = switch.open(&link.to) else { return };
+    let mut view = ViewRequest { angle: link.angle, ..switch.scenes.game.lasting_view };
     match &scene {
         Scene::Level(level) => {
             view.at = Some(level.arrival(&link)).map(|feet| (feet.truncate(), Some(feet.z)))
         }
-        Scene::Model(_) | Scene::Island(_) => traveller.scenes.game.way_back = way_back,
+        Scene::Model(_) | Scene::Island(_) => switch.scenes.game.way_back = way_back,
     }
     let spawn = if link.spot.is_some() { SpawnPoint::Spot } else { SpawnPoint::Start };
-    traveller.scenes.enter(scene, view, Intro::Play, spawn);
+    switch.scenes.enter(scene, view, Intro::Play, spawn);
 }
 
-fn go_back(mut traveller: Traveller) {
-    let Some(checkpoint) = traveller.scenes.game.way_back.clone() else { return };
-    if let Some(scene) = traveller.open(&checkpoint.level) {
-        let lasting_view = traveller.scenes.game.lasting_view;
-        traveller.scenes.resume(scene, lasting_view, &checkpoint);
+fn go_back(mut switch: FileSwitch) {
+    let Some(checkpoint) = switch.scenes.game.way_back.clone() else { return };
+    if let Some(scene) = switch.open(&checkpoint.level) {
+        let lasting_view = switch.scenes.game.lasting_view;
+        switch.scenes.resume(scene, lasting_view, &checkpoint);
     }
 }

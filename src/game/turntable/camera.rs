@@ -60,18 +60,18 @@ fn spawn_camera(mut commands: Commands, entry: Res<SceneEntry>, models: Res<Asse
 }
 
 fn steer(
-    controls: Res<TickInput>,
+    input: Res<TickInput>,
     style: Res<DrawStyle>,
-    sets: Query<&LiveScreen>,
+    televisions: Query<&LiveScreen>,
     mut cameras: Query<&mut OrbitCamera>,
 ) {
-    let mut input = **controls;
+    let mut input = **input;
     // While a mini-game is on, the direction keys and the left stick steer it instead of the camera.
-    if sets.iter().any(|set| set.play_state().is_some()) {
+    if televisions.iter().any(|television| television.play_state().is_some()) {
         input.held &= Button::ZoomIn | Button::ZoomOut | Button::ResetView;
         input.walk = default();
     }
-    let may_idle = **style == Style::Full && !sets.iter().any(|set| set.is_on());
+    let may_idle = **style == Style::Full && !televisions.iter().any(|television| television.is_on());
     for mut camera in &mut cameras {
         camera.before = camera.orbit.view;
         camera.orbit.advance(&input, may_idle);

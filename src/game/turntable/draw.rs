@@ -42,7 +42,7 @@ pub struct ExhibitPainter<'w, 's> {
 
 impl ExhibitPainter<'_, '_> {
     pub fn draw(&mut self, view: &OrbitView, frame: &mut Frame) {
-        for (handle, staging, shells, time, set, growing) in &self.exhibits {
+        for (handle, staging, shells, time, television, growing) in &self.exhibits {
             let Some(model) = self.models.get(handle) else { continue };
             let scene = VoxelScene {
                 model,
@@ -50,7 +50,7 @@ impl ExhibitPainter<'_, '_> {
                 framing: staging.framing,
                 studio: staging.studio,
                 offshore: &shells.offshore,
-                television: set.map(|set| &set.0),
+                television: television.map(|television| &television.0),
                 is_grown: !growing,
                 flags: &self.flags,
                 seconds: self.clock.seconds(),

@@ -53,13 +53,13 @@ struct Growing {
 }
 
 #[derive(SystemParam)]
-struct Grower<'w, 's> {
+struct IslandBuilder<'w, 's> {
     commands: Commands<'w, 's>,
     models: ResMut<'w, Assets<ModelAsset>>,
     content: Res<'w, Content>,
 }
 
-impl Grower<'_, '_> {
+impl IslandBuilder<'_, '_> {
     fn grow(&mut self, exhibit: Entity, recipe: &Recipe, seed: u64, intro: Intro) {
         let shown = IslandSeed { seed, in_recipe: recipe.seed };
         let home = format!("{}.ron", shown.file_stem());
@@ -77,7 +77,7 @@ impl Grower<'_, '_> {
 }
 
 fn grow_from_recipe(
-    mut grower: Grower,
+    mut builder: IslandBuilder,
     (entry, recipes): (Option<Res<SceneEntry>>, Res<Assets<RecipeAsset>>),
     islands: Query<(Entity, &Handle<RecipeAsset>, Option<&IslandSeed>), Changed<Handle<RecipeAsset>>>,
 ) {
@@ -89,32 +89,32 @@ fn grow_from_recipe(
             Some(shown) if shown.in_recipe == recipe.seed => (shown.seed, Intro::Skip),
             Some(_) => (recipe.seed, Intro::Skip),
         };
-        grower.grow(entity, recipe, seed, intro);
+        builder.grow(entity, recipe, seed, intro);
         if shown.is_none() {
-            grower.commands.entity(entity).insert(EarlierSeeds::default());
+            builder.commands.entity(entity).insert(EarlierSeeds::default());
         }
     }
 }
 
 fn change_seed(
-    mut grower: Grower,
-    (controls, recipes): (Res<TickInput>, Res<Assets<RecipeAsset>>),
+    mut builder: IslandBuilder,
+    (input, recipes): (Res<TickInput>, Res<Assets<RecipeAsset>>),
     mut islands: Query<(Entity, &Handle<RecipeAsset>, &IslandSeed, &mut EarlierSeeds)>,
 ) {
     for (entity, handle, &IslandSeed { seed, .. }, mut earlier) in &mut islands {
-        let next = controls.pressed(Button::NewIsland).then_some(seed.wrapping_add(1));
-        let wanted = match controls.typed_seed().or(next) {
+        let next = input.pressed(Button::NewIsland).then_some(seed.wrapping_add(1));
+        let wanted = match input.typed_seed().or(next) {
             Some(wanted) => {
                 earlier.0.push(seed);
                 wanted
             }
-            None if controls.pressed(Button::PreviousIsland) && (seed > 0 || !earlier.0.is_empty()) => {
+            None if input.pressed(Button::PreviousIsland) && (seed > 0 || !earlier.0.is_empty()) => {
                 earlier.0.pop().unwrap_or_else(|| seed - 1)
             }
             None => continue,
         };
         if let Some(recipe) = recipes.get(handle) {
-            grower.grow(entity, recipe, wanted, Intro::Play);
+            builder.grow(entity, recipe, wanted, Intro::Play);
         }
     }
 }

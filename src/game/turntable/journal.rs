@@ -15,10 +15,10 @@ use crate::world::story::{Flag, Flags};
 
 pub(super) fn plugin(app: &mut App) {
     // A recording must play back the same for a player with another journal.
-    let may_recall = handle_changed::<ModelAsset>.and_then(not(resource_exists::<Recording>));
+    let may_restore = handle_changed::<ModelAsset>.and_then(not(resource_exists::<Recording>));
     app.insert_resource(Journal { stored: PlayerFile::new(Slot::Journal), flags: None })
-        .add_systems(LoadScene, recall.in_set(Load::Journal).run_if(may_recall))
-        .add_systems(Last, note.in_set(Step::WriteJournal).run_if(resource_changed::<StoryFlags>));
+        .add_systems(LoadScene, restore_flags.in_set(Load::Journal).run_if(may_restore))
+        .add_systems(Last, record_flags.in_set(Step::WriteJournal).run_if(resource_changed::<StoryFlags>));
 }
 
 #[derive(Resource)]
@@ -42,7 +42,7 @@ fn island_flags<'a>(
     model.and_then(|model| model.visit.as_ref()).into_iter().flat_map(|visit| visit.flags())
 }
 
-fn recall(
+fn restore_flags(
     (exhibits, models): (Query<&Handle<ModelAsset>>, Res<Assets<ModelAsset>>),
     (mut journal, mut toast): (ResMut<Journal>, ResMut<Toast>),
     mut flags: ResMut<StoryFlags>,
@@ -52,16 +52,16 @@ fn recall(
     }
 }
 
-fn note(
+fn record_flags(
     (exhibits, models, flags): (Query<&Handle<ModelAsset>>, Res<Assets<ModelAsset>>, Res<StoryFlags>),
     (mut journal, mut toast): (ResMut<Journal>, ResMut<Toast>),
     mut writer: ResMut<FileWriter>,
 ) {
     for flag in island_flags(&exhibits, &models).filter(|flag| flags.has(flag)) {
-        let noted = journal.flags(&mut toast);
-        if !noted.has(flag) {
-            noted.set(flag, true);
-            let text = journal_as_ron(noted);
+        let recorded = journal.flags(&mut toast);
+        if !recorded.has(flag) {
+            recorded.set(flag, true);
+            let text = journal_as_ron(recorded);
             journal.stored.write(move || Ok(text), &mut writer);
         }
     }

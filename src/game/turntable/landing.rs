@@ -19,7 +19,7 @@ use crate::world::player::Button;
 use crate::world::story::Flag;
 use crate::world::voxel::{LandingPlace, Model, Visit};
 
-/// The player lands looking up: far up at a model's own voxels, which stand close.
+/// How far up the player looks on landing. Among a model's own voxels it is farther, since they stand close.
 const LANDING_PITCH_DEGREES: f32 = 14.0;
 const VISIT_PITCH_DEGREES: f32 = 5.0;
 const CHOICE_SHOWN_TICKS: u32 = 4 * TICKS_PER_SECOND;
@@ -75,12 +75,12 @@ fn prepare_visit(
 }
 
 fn choose_place(
-    (controls, models): (Res<TickInput>, Res<Assets<ModelAsset>>),
+    (input, models): (Res<TickInput>, Res<Assets<ModelAsset>>),
     mut choices: Query<(&Handle<ModelAsset>, &mut LandingChoice)>,
 ) {
     for (handle, mut choice) in &mut choices {
         choice.ticks_shown = choice.ticks_shown.saturating_sub(1);
-        if controls.pressed(Button::Use) && models.get(handle).is_some_and(|model| model.visit.is_some()) {
+        if input.pressed(Button::Use) && models.get(handle).is_some_and(|model| model.visit.is_some()) {
             *choice = LandingChoice { presses: choice.presses + 1, ticks_shown: CHOICE_SHOWN_TICKS };
         }
     }
@@ -90,7 +90,7 @@ fn hide_choice(mut choices: Query<&mut LandingChoice>) {
     choices.iter_mut().for_each(|mut choice| choice.ticks_shown = 0);
 }
 
-/// A television that a level leads to is for watching. It is not a place.
+/// A run condition: a level led to this television, which can be watched but not landed on.
 fn is_visiting_a_television(
     game: Res<CurrentGame>,
     televisions: Query<(), (With<Exhibit>, With<LiveScreen>)>,

@@ -34,7 +34,7 @@ const DIVE_DEGREES: f32 = -22.0;
 
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(OnEnter(Mode::Streets), swoop_down.run_if(in_full_style))
-        .add_systems(OnEnter(Mode::Turntable), climb.run_if(any_with_component::<Swoop>))
+        .add_systems(OnEnter(Mode::Turntable), swoop_up.run_if(any_with_component::<Swoop>))
         .add_systems(FixedUpdate, count_tick.in_set(Tick::Swoop))
         .add_systems(Update, raise_street_camera.in_set(Step::Swoop).run_if(is_swooping))
         .add_systems(DrawScene, draw_from_above.in_set(Draw::Swoop).run_if(is_swooping));
@@ -74,7 +74,7 @@ fn swoop_down(
     }
 }
 
-fn climb(mut commands: Commands, mut cameras: Query<(Entity, &mut OrbitCamera, &Swoop)>) {
+fn swoop_up(mut commands: Commands, mut cameras: Query<(Entity, &mut OrbitCamera, &Swoop)>) {
     for (entity, mut camera, swoop) in &mut cameras {
         camera.glide_back_from(swoop.closest);
         commands.entity(entity).remove::<Swoop>();

@@ -55,23 +55,27 @@ fn install_television(
 }
 
 fn press_buttons(
-    controls: Res<TickInput>,
+    input: Res<TickInput>,
     mut steering: ResMut<MiniGameInput>,
-    mut sets: Query<(&mut LiveScreen, &mut PowerOnDelay)>,
+    mut televisions: Query<(&mut LiveScreen, &mut PowerOnDelay)>,
     mut cameras: Query<&mut OrbitCamera>,
 ) {
-    let pushed = controls.arrows() + controls.walking();
+    let pushed = input.arrows() + input.walking();
     **steering = (pushed * Vec2::new(1.0, -1.0) / STICK_PUSH).as_ivec2().signum();
-    for ((mut set, mut delay), mut camera) in sets.iter_mut().zip(&mut cameras) {
-        let is_due = delay.is_due() && !set.is_on();
-        let is_switched = controls.pressed(Button::Power) || is_due;
-        if is_switched && set.is_on() {
-            set.switch_off();
-        } else if is_switched || controls.pressed(Button::Use) {
-            set.press_button();
-            let pitch = if set.screen.front.is_some() { WATCHING_PITCH_DEGREES } else { 90.0 };
-            let goal =
-                OrbitView { angle: set.screen.viewing_angle(), pitch, zoom: WATCHING_ZOOM, pan: Vec2::ZERO };
+    for ((mut television, mut delay), mut camera) in televisions.iter_mut().zip(&mut cameras) {
+        let is_due = delay.is_due() && !television.is_on();
+        let is_switched = input.pressed(Button::Power) || is_due;
+        if is_switched && television.is_on() {
+            television.switch_off();
+        } else if is_switched || input.pressed(Button::Use) {
+            television.press_button();
+            let pitch = if television.screen.front.is_some() { WATCHING_PITCH_DEGREES } else { 90.0 };
+            let goal = OrbitView {
+                angle: television.screen.viewing_angle(),
+                pitch,
+                zoom: WATCHING_ZOOM,
+                pan: Vec2::ZERO,
+            };
             camera.orbit.glide_to(goal);
         }
     }

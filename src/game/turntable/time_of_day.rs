@@ -29,11 +29,11 @@ impl TimeOfDay {
     }
 }
 
-fn pass_time(controls: Res<TickInput>, mut times: Query<(&mut TimeOfDay, Has<LiveScreen>)>) {
-    let winding = controls.axis(Button::Earlier, Button::Later) as i32;
+fn pass_time(input: Res<TickInput>, mut times: Query<(&mut TimeOfDay, Has<LiveScreen>)>) {
+    let winding = input.axis(Button::Earlier, Button::Later) as i32;
     for (mut time, has_television) in &mut times {
         // A television takes the same button for itself.
-        time.is_stopped ^= controls.pressed(Button::Power) && !has_television;
+        time.is_stopped ^= input.pressed(Button::Power) && !has_television;
         let step = if winding == 0 { i32::from(!time.is_stopped) } else { winding * WINDING_SPEED };
         time.ticks = (time.ticks + step).rem_euclid(CYCLE_TICKS);
     }

@@ -27,7 +27,7 @@ pub struct Workbench {
     pub shows_plan: bool,
 }
 
-/// A run condition.
+/// A run condition: an author's file is being played, and not recorded.
 pub fn workbench_is_available(
     watcher: Res<Watcher>,
     menu: Res<State<Menu>>,

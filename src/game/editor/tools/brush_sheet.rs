@@ -4,7 +4,7 @@ use bevy::prelude::*;
 
 use crate::authoring::edit::{Brush, Surface};
 use crate::formats::documents::Sample;
-use crate::game::editor::desk::Desk;
+use crate::game::editor::session::Session;
 use crate::game::editor::sheet::{Item, Picture, Sheet};
 use crate::game::editor::widgets::{Icon, Ui};
 use crate::world::level::Section;
@@ -26,21 +26,24 @@ pub struct BrushSheet {
 }
 
 impl BrushSheet {
-    pub fn open(&mut self, desk: &mut Desk) {
+    pub fn open(&mut self, session: &mut Session) {
         let (surface, _, title) = PAGES[self.page];
         let items = match surface {
             Some(surface) => {
                 let topic = format!("{surface:?}").to_lowercase();
-                Item::all_in(desk, (Section::Textures, &topic), |name| Brush::Texture(surface, name))
+                Item::all_in(session, (Section::Textures, &topic), |name| Brush::Texture(surface, name))
             }
-            None => {
-                desk.read(|project| project.legend_samples()).into_iter().flatten().map(legend_item).collect()
-            }
+            None => session
+                .read(|project| project.legend_samples())
+                .into_iter()
+                .flatten()
+                .map(legend_item)
+                .collect(),
         };
         self.sheet = Some(Sheet::new(title, items));
     }
 
-    pub fn show(&mut self, ui: &mut Ui, desk: &mut Desk) -> Option<Brush> {
+    pub fn show(&mut self, ui: &mut Ui, session: &mut Session) -> Option<Brush> {
         let before = self.page;
         self.page = (self.page + usize::from(ui.key(KeyCode::Tab, "next kind of brush"))) % PAGES.len();
         for (page, (_, icon, title)) in PAGES.into_iter().enumerate() {
@@ -49,9 +52,9 @@ impl BrushSheet {
             }
         }
         if self.page != before {
-            self.open(desk);
+            self.open(session);
         }
-        Sheet::show(&mut self.sheet, ui, desk)
+        Sheet::show(&mut self.sheet, ui, session)
     }
 }
 

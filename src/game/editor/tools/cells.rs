@@ -8,8 +8,8 @@ use bevy::prelude::*;
 use super::brush_sheet::BrushSheet;
 use super::selection::{Tab, is_open};
 use crate::authoring::edit::{Brush, Clipping, Project, Slab};
-use crate::game::editor::desk::{Cached, Desk};
-use crate::game::editor::view::{Aim, LevelView, Pointed};
+use crate::game::editor::session::{Cached, Session};
+use crate::game::editor::view::{LevelView, Pointed, Precision};
 use crate::game::editor::widgets::{Icon, Shortcut, Stroke, Ui, colours};
 use crate::game::schedule::EditStep;
 use crate::world::level::Level;
@@ -61,20 +61,20 @@ struct CellTool {
     clipping: Option<Clipping>,
 }
 
-fn edit_cells(mut ui: Ui, mut desk: Desk, mut view: LevelView, mut state: Local<CellTool>) {
-    let (ui, desk, state) = (&mut ui, &mut desk, &mut *state);
+fn edit_cells(mut ui: Ui, mut session: Session, mut view: LevelView, mut state: Local<CellTool>) {
+    let (ui, session, state) = (&mut ui, &mut session, &mut *state);
     if state.brushes.sheet.is_some() {
-        return state.brushes.show(ui, desk).into_iter().for_each(|brush| state.take_up(brush));
+        return state.brushes.show(ui, session).into_iter().for_each(|brush| state.choose(brush));
     }
-    state.lay_out_toolbar(ui, desk, &view.level);
-    let pointed = view.show(ui, Aim::Exact);
-    let letters = desk.cached(&mut state.letters, Project::map_letters);
+    state.lay_out_toolbar(ui, session, &view.level);
+    let pointed = view.show(ui, Precision::Exact);
+    let letters = session.cached(&mut state.letters, Project::map_letters);
     let letter = pointed.surface.zip(letters).and_then(|(hit, letters)| letters.get(hit.cell));
     state.describe(ui, &pointed, letter);
 
-    let stroke = ui.stroke_in(ui.page.view);
+    let stroke = ui.stroke_in(ui.layout.view);
     if stroke.is_none() {
-        state.end_stroke(desk);
+        state.end_stroke(session);
     }
     let (Some(hit), begins) = (pointed.surface, stroke == Some(Stroke::Begins)) else { return };
     state.outline(ui, &pointed, &view.level.grid, &hit);
@@ -82,23 +82,23 @@ fn edit_cells(mut ui: Ui, mut desk: Desk, mut view: LevelView, mut state: Local<
     let steps = ui.key_pair([KeyCode::Minus, KeyCode::Equal], "lower, raise")
         + take(&mut ui.controls.now.wheel).signum();
     if steps != 0 {
-        raise(ui, desk, &hit, &[hit.cell], steps);
+        raise(ui, session, &hit, &[hit.cell], steps);
     } else if take(&mut ui.controls.now.right_click) || begins && state.tool == Tool::Pick {
-        letter.into_iter().for_each(|letter| state.take_up(Brush::Letter(letter)));
+        letter.into_iter().for_each(|letter| state.choose(Brush::Letter(letter)));
     } else if begins && beyond != IVec2::ZERO {
-        grow(desk, &view.level, beyond);
+        grow(session, &view.level, beyond);
     } else if stroke.is_some() {
         if begins {
             state.stroke = Some((view.level.grid.clone(), HashSet::new()));
         }
-        state.use_tool(ui, desk, &pointed, &hit, begins);
+        state.use_tool(ui, session, &pointed, &hit, begins);
     }
 }
 
 impl CellTool {
-    fn lay_out_toolbar(&mut self, ui: &mut Ui, desk: &mut Desk, level: &Level) {
+    fn lay_out_toolbar(&mut self, ui: &mut Ui, session: &mut Session, level: &Level) {
         if ui.button(Icon::Sheet, KeyCode::KeyE, "choose a brush", false) {
-            self.brushes.open(desk);
+            self.brushes.open(session);
         }
         ui.choice(&mut self.tool, &TOOLS);
         if self.tool == Tool::Paste && ui.key(KeyCode::Escape, "stop pasting") {
@@ -107,27 +107,38 @@ impl CellTool {
         ui.explain("Right click", "pick a cell");
         ui.explain("Ctrl+arrow", "grow the map");
         let arrow = ui.controls.now.key.take_if(|key| key.ctrl && key.arrow().is_some());
-        arrow.and_then(Shortcut::arrow).into_iter().for_each(|way| grow(desk, level, way));
+        arrow.and_then(Shortcut::arrow).into_iter().for_each(|way| grow(session, level, way));
     }
 
-    fn use_tool(&mut self, ui: &Ui, desk: &mut Desk, pointed: &Pointed, hit: &SurfaceHit, begins: bool) {
+    fn use_tool(
+        &mut self,
+        ui: &Ui,
+        session: &mut Session,
+        pointed: &Pointed,
+        hit: &SurfaceHit,
+        begins: bool,
+    ) {
         let touched = self.newly_touched(ui, pointed);
         let cells: Vec<_> = touched.values().flatten().copied().collect();
         match (self.tool, &self.brush, &self.clipping) {
             (Tool::Copy, ..) => self.corners.get_or_insert([hit.cell; 2])[1] = hit.cell,
             _ if cells.is_empty() => {}
-            (Tool::Raise, ..) => raise(ui, desk, hit, &cells, 1),
-            (Tool::Lower, ..) => raise(ui, desk, hit, &cells, -1),
-            (Tool::Paste, _, Some(clipping)) if begins => _ = desk.edit(|own| own.paste(clipping, hit.cell)),
-            (Tool::Paint | Tool::Fill, None, _) => self.brushes.open(desk),
+            (Tool::Raise, ..) => raise(ui, session, hit, &cells, 1),
+            (Tool::Lower, ..) => raise(ui, session, hit, &cells, -1),
+            (Tool::Paste, _, Some(clipping)) if begins => {
+                _ = session.edit(|project| project.paste(clipping, hit.cell))
+            }
+            (Tool::Paint | Tool::Fill, None, _) => self.brushes.open(session),
             (Tool::Paint, Some(brush), _) => {
                 let mut storeys = touched.iter();
-                desk.edit(|own| {
-                    storeys.try_for_each(|(&storey, cells)| own.paint(cells, brush, storey, pointed.standing))
+                session.edit(|project| {
+                    storeys.try_for_each(|(&storey, cells)| {
+                        project.paint(cells, brush, storey, pointed.standing)
+                    })
                 });
             }
             (Tool::Fill, Some(brush), _) if begins => {
-                desk.edit(|project| {
+                session.edit(|project| {
                     let region = project.map_letters()?.region(hit.cell);
                     project.paint(&region, brush, pointed.lens.storey(hit), pointed.standing)
                 });
@@ -136,7 +147,7 @@ impl CellTool {
         }
     }
 
-    fn take_up(&mut self, brush: Brush) {
+    fn choose(&mut self, brush: Brush) {
         self.brush = Some(brush);
         if self.tool != Tool::Fill {
             self.tool = Tool::Paint;
@@ -147,7 +158,7 @@ impl CellTool {
     fn newly_touched(&mut self, ui: &Ui, pointed: &Pointed) -> BTreeMap<usize, Vec<IVec2>> {
         let mut touched = BTreeMap::<_, Vec<_>>::new();
         let Some((grid, seen)) = &mut self.stroke else { return touched };
-        let trail = ui.controls.trail().filter(|&pixel| ui.page.view.contains(pixel));
+        let trail = ui.controls.trail().filter(|&pixel| ui.layout.view.contains(pixel));
         for hit in trail.filter_map(|pixel| pointed.lens.surface_at(grid, pixel)) {
             // A wall is raised once, however many of its storeys the stroke crosses.
             let storey = if self.tool == Tool::Paint { pointed.lens.storey(&hit) } else { 0 };
@@ -159,12 +170,12 @@ impl CellTool {
     }
 
     /// Copies the rectangle, if one has been dragged out.
-    fn end_stroke(&mut self, desk: &mut Desk) {
+    fn end_stroke(&mut self, session: &mut Session) {
         self.stroke = None;
         if let Some(clipping) =
-            self.corners.take().and_then(|[one, other]| desk.read(|own| own.clip(one, other)))
+            self.corners.take().and_then(|[one, other]| session.read(|project| project.clip(one, other)))
         {
-            desk.say(format!("Copied {} by {}. Click to paste.", clipping.size.x, clipping.size.y));
+            session.say(format!("Copied {} by {}. Click to paste.", clipping.size.x, clipping.size.y));
             (self.clipping, self.tool) = (Some(clipping), Tool::Paste);
         }
     }
@@ -180,7 +191,7 @@ impl CellTool {
     fn describe(&self, ui: &mut Ui, pointed: &Pointed, letter: Option<char>) {
         let place = match (pointed.surface.map(|hit| hit.cell), letter) {
             (Some(IVec2 { x, y }), Some(letter)) => format!("{x},{y} {letter}"),
-            (Some(_), None) => return ui.page.status[0] = "Click to grow the map".into(),
+            (Some(_), None) => return ui.layout.status[0] = "Click to grow the map".into(),
             (None, _) => String::new(),
         };
         let doing = match (self.tool, &self.brush) {
@@ -190,21 +201,21 @@ impl CellTool {
             (Tool::Paste, _) => "paste".into(),
             (tool, _) => TOOLS.iter().filter(|own| own.0 == tool).map(|own| own.3).collect(),
         };
-        ui.page.status = [place, doing];
+        ui.layout.status = [place, doing];
     }
 }
 
 /// `hit` says whether the floor or the ceiling is meant.
-fn raise(ui: &Ui, desk: &mut Desk, hit: &SurfaceHit, cells: &[IVec2], steps: i32) {
+fn raise(ui: &Ui, session: &mut Session, hit: &SurfaceHit, cells: &[IVec2], steps: i32) {
     let slab = if hit.block > 0 && hit.face != BlockFace::Top { Slab::Ceiling } else { Slab::Lowest };
     let step = if ui.controls.is_shifted { FINE_RAISE_CELLS } else { RAISE_CELLS };
-    desk.edit(|project| project.raise(cells, slab, steps as f32 * step));
+    session.edit(|project| project.raise(cells, slab, steps as f32 * step));
 }
 
 /// Grows the side that `beyond` points furthest past, by at least that much.
 ///
 /// Textures tile from the map's corner, so to the north and west it grows by whole repeats of the widest.
-fn grow(desk: &mut Desk, level: &Level, beyond: IVec2) {
+fn grow(session: &mut Session, level: &Level, beyond: IVec2) {
     let sides = Side::ALL.map(|side| (side, beyond.dot(side.outwards())));
     let Some((side, count)) = sides.into_iter().max_by_key(|&(_, count)| count) else { return };
     let blocks = level.grid.stacks().iter().flat_map(|stack| &stack.blocks);
@@ -213,7 +224,7 @@ fn grow(desk: &mut Desk, level: &Level, beyond: IVec2) {
     let keeps_tiling =
         |count: &i32| side.outwards().min_element() >= 0 || widths.iter().all(|width| count % width == 0);
     let count = (count..count + MOST_GROWTH_CELLS).find(keeps_tiling).unwrap_or(count);
-    if desk.edit(|project| project.grow_map(side, count)).is_some() {
-        desk.say(format!("Grew by {count} to the {}", format!("{side:?}").to_lowercase()));
+    if session.edit(|project| project.grow_map(side, count)).is_some() {
+        session.say(format!("Grew by {count} to the {}", format!("{side:?}").to_lowercase()));
     }
 }

@@ -4,8 +4,8 @@ use bevy::prelude::*;
 
 use super::selection::Selection;
 use crate::authoring::edit::Refusal;
-use crate::game::editor::desk::Desk;
-use crate::game::editor::view::{Pointed, Viewing};
+use crate::game::editor::session::Session;
+use crate::game::editor::view::{Pointed, ViewState};
 use crate::game::editor::widgets::Ui;
 use crate::game::schedule::EditStep;
 use crate::game::streets::CurrentLevel;
@@ -17,19 +17,19 @@ pub(super) fn plugin(app: &mut App) {
 
 fn delete_pointed(
     mut ui: Ui,
-    mut desk: Desk,
+    mut session: Session,
     level: CurrentLevel,
-    viewing: Res<Viewing>,
+    view_state: Res<ViewState>,
     mut selection: ResMut<Selection>,
 ) {
-    let Some(Pointed { surface, thing, standing, .. }) = &viewing.pointed else { return };
-    // A Mac's keyboard has only the other one.
+    let Some(Pointed { surface, thing, standing, .. }) = &view_state.pointed else { return };
+    // Backspace works too, since a Mac's keyboard has no Delete key.
     if !(ui.key(KeyCode::Delete, "remove it") | ui.take_key(KeyCode::Backspace)) {
         return;
     }
     // Deleting a thing renumbers those after it.
     selection.placed = None;
-    desk.edit(|project| match (thing.as_ref().and_then(|picked| picked.thing.placed_by), surface) {
+    session.edit(|project| match (thing.as_ref().and_then(|picked| picked.thing.placed_by), surface) {
         (Some(thing), _) => project.delete(thing),
         (None, Some(hit)) => {
             let is_walled = level.grid.stack_in(hit.cell).is_some_and(|stack| stack.walled);

@@ -4,8 +4,8 @@ use bevy::prelude::*;
 
 use super::selection::{Selection, Tab, is_open};
 use crate::authoring::edit::{Dial, DialValue, Project};
-use crate::game::editor::desk::Desk;
-use crate::game::editor::view::{Aim, LevelView, Picked};
+use crate::game::editor::session::Session;
+use crate::game::editor::view::{LevelView, Picked, Precision};
 use crate::game::editor::widgets::{Area, Icon, SLIDER_PIXELS, Ui, colours};
 use crate::game::schedule::EditStep;
 use crate::world::level::Environment;
@@ -49,12 +49,12 @@ type Row = (&'static str, DialValue, f32);
 
 fn edit_light(
     mut ui: Ui,
-    mut desk: Desk,
+    mut session: Session,
     mut view: LevelView,
     mut selection: ResMut<Selection>,
     mut state: Local<LightTool>,
 ) {
-    let (ui, desk, state) = (&mut ui, &mut desk, &mut *state);
+    let (ui, session, state) = (&mut ui, &mut session, &mut *state);
     ui.choice(&mut state.subject, &SUBJECTS);
     let mut parts = selection.placed.into_iter().flat_map(|by| view.placed_by(by));
     let lamp = parts.find(|part| part.thing.definition == selection.definition);
@@ -64,9 +64,9 @@ fn edit_light(
         Subject::Lamp => lamp.as_ref().and_then(|lamp| lamp_dials(lamp, state.light)).unwrap_or_default(),
         subject => level_dials(subject, &view.level.environment),
     };
-    state.turn_dials(ui, desk, &dials);
+    state.turn_dials(ui, session, &dials);
 
-    let pointed = view.show(ui, Aim::Loose);
+    let pointed = view.show(ui, Precision::Loose);
     let next = [KeyCode::KeyV, KeyCode::KeyN];
     let copies = view.level.things.iter().filter(|thing| thing.definition == selection.definition).count();
     let shared = selection
@@ -75,7 +75,7 @@ fn edit_light(
         .filter(|_| state.subject == Subject::Lamp && copies > 1);
     if let Some((placed, name)) = shared
         && ui.button(Icon::Copy, KeyCode::KeyO, "only this one", false)
-        && let Some((placed, name)) = desk.edit(|project| project.single_out(placed, &name))
+        && let Some((placed, name)) = session.edit(|project| project.single_out(placed, &name))
     {
         *selection = Selection { placed: Some(placed), definition: Some(name.into()) };
     }
@@ -83,7 +83,7 @@ fn edit_light(
         (Subject::Lamp, Some(lamp), Some(name)) if lights == 0 => {
             let z = ((lamp.size().z + NEW_LIGHT_CLEARANCE_CELLS) * 10.0).round() / 10.0;
             if ui.button(Icon::Add, KeyCode::KeyN, "give it a light", false) {
-                desk.edit(|project| project.add_light(name, z));
+                session.edit(|project| project.add_light(name, z));
             }
         }
         (Subject::Lamp, ..) if lights > 1 => {
@@ -94,20 +94,20 @@ fn edit_light(
             let kind =
                 view.level.environment.sun.map_or("none", |sun| if sun.has_disc { "sun" } else { "moon" });
             if ui.stepper(kind, next, "sun, moon or none") != 0 {
-                desk.edit(Project::switch_sun);
+                session.edit(Project::switch_sun);
             }
         }
         _ => {}
     }
-    if ui.clicked(ui.page.view) {
+    if ui.clicked(ui.layout.view) {
         *selection = Selection::of(pointed.thing.as_ref());
         state.subject = if pointed.thing.is_some() { Subject::Lamp } else { state.subject };
     }
     // The outlines would be in the way of judging the light.
-    if !ui.controls.is_stroking() && ui.is_over(ui.page.view) {
+    if !ui.controls.is_stroking() && ui.is_over(ui.layout.view) {
         selection.outline(ui, &view, &pointed.lens, pointed.thing.as_ref());
     }
-    ui.page.status[1] = match (state.subject, &lamp) {
+    ui.layout.status[1] = match (state.subject, &lamp) {
         (Subject::Lamp, None) => "click a lamp".into(),
         (Subject::Lamp, Some(_)) if lights == 0 => "N: give it a light".into(),
         (Subject::Lamp, Some(_)) if copies > 1 => format!("all {copies}. O: only this"),
@@ -117,7 +117,7 @@ fn edit_light(
 }
 
 impl LightTool {
-    fn turn_dials(&mut self, ui: &mut Ui, desk: &mut Desk, dials: &[(Dial, Row)]) {
+    fn turn_dials(&mut self, ui: &mut Ui, session: &mut Session, dials: &[(Dial, Row)]) {
         if dials.is_empty() {
             return;
         }
@@ -133,11 +133,11 @@ impl LightTool {
                 }
             };
             if row == self.row && matches!(value, DialValue::Number(_)) {
-                ui.fill(Area::new(0, ui.page.view.end().y + 1, 2, SLIDER_PIXELS - 2), colours::CHOSEN);
+                ui.fill(Area::new(0, ui.layout.view.end().y + 1, 2, SLIDER_PIXELS - 2), colours::CHOSEN);
             }
             if let Some(value) = turned {
                 self.row = row;
-                desk.edit(|project| project.set_dial(dial, value));
+                session.edit(|project| project.set_dial(dial, value));
             }
         }
     }

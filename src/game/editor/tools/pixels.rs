@@ -7,9 +7,9 @@ use bevy::prelude::*;
 use super::selection::{Tab, is_open};
 use crate::authoring::edit::{PictureName, PixelRows, Refusal};
 use crate::canvas::Colour;
-use crate::game::editor::desk::{Cached, Desk};
+use crate::game::editor::session::{Cached, Session};
 use crate::game::editor::sheet::{Item, Sheet};
-use crate::game::editor::view::{Aim, LevelView, Pointed};
+use crate::game::editor::view::{LevelView, Pointed, Precision};
 use crate::game::editor::widgets::{Area, Board, Icon, MIDDLE, Stroke, Ui, colours};
 use crate::game::schedule::EditStep;
 use crate::world::level::{Level, Section};
@@ -56,14 +56,14 @@ struct Canvas {
     focus: i32,
 }
 
-fn edit_pixels(mut ui: Ui, mut desk: Desk, mut view: LevelView, mut state: Local<PixelTool>) {
-    let (ui, desk, state) = (&mut ui, &mut desk, &mut *state);
+fn edit_pixels(mut ui: Ui, mut session: Session, mut view: LevelView, mut state: Local<PixelTool>) {
+    let (ui, session, state) = (&mut ui, &mut session, &mut *state);
     let mut colour = state.colour.unwrap_or(Colour::WHITE);
     if state.sheet.is_some() {
-        match Sheet::show(&mut state.sheet, ui, desk) {
-            Some(Some(picture)) => state.open(desk, picture, MIDDLE.x),
+        match Sheet::show(&mut state.sheet, ui, session) {
+            Some(Some(picture)) => state.open(session, picture, MIDDLE.x),
             Some(None) => {
-                let name = desk.edit(|project| project.new_texture(colours::DIM));
+                let name = session.edit(|project| project.new_texture(colours::DIM));
                 state.canvas = name.map(|name| Canvas::of(PictureName(Section::Textures, name), MIDDLE.x));
             }
             None => {}
@@ -71,7 +71,8 @@ fn edit_pixels(mut ui: Ui, mut desk: Desk, mut view: LevelView, mut state: Local
         return;
     }
     if ui.button(Icon::Sheet, KeyCode::KeyE, "choose a picture", false) {
-        let named = |section| Item::all_in(desk, (section, ""), move |name| Some(PictureName(section, name)));
+        let named =
+            |section| Item::all_in(session, (section, ""), move |name| Some(PictureName(section, name)));
         let items = [Item::new_one("A new texture", None)].into_iter().chain(named(Section::Textures));
         state.sheet = Some(Sheet::new("Pictures", items.chain(named(Section::Sprites)).collect()));
     }
@@ -80,43 +81,44 @@ fn edit_pixels(mut ui: Ui, mut desk: Desk, mut view: LevelView, mut state: Local
         ui.choice(&mut state.tool, &TOOLS);
         let steps = ui.key_pair([KeyCode::Comma, KeyCode::Period], "colour");
         colour = ui.palette(colour, steps).unwrap_or(colour);
-        let whole = ui.page.view;
+        let whole = ui.layout.view;
         let area = Area { size: IVec2::new(CANVAS_WIDTH_PIXELS, whole.size.y), ..whole };
         let arrow = ui.controls.now.key.take_if(|key| key.arrow().is_some());
         let drag = if ui.is_over(area) { take(&mut ui.controls.now.drag) } else { Vec2::ZERO };
-        ui.page.view = Area::new(area.end().x, whole.corner.y, whole.size.x - area.size.x, whole.size.y);
+        ui.layout.view = Area::new(area.end().x, whole.corner.y, whole.size.x - area.size.x, whole.size.y);
         let (pointed, slid) = view.show_beside_a_panel(ui, canvas.focus);
-        let beside = ui.page.view;
+        let beside = ui.layout.view;
         // The arrows, which would walk and turn, and a drag on the canvas are the canvas's.
         ui.controls.walks_with &= Button::StrafeLeft | Button::StrafeRight;
         ui.controls.now.key = arrow.or(ui.controls.now.key);
-        (ui.page.view, ui.controls.now.drag) = (area, drag);
-        let is_shown = canvas.paint(ui, desk, state.tool, &mut colour).is_some();
-        ui.page.view = beside;
+        (ui.layout.view, ui.controls.now.drag) = (area, drag);
+        let is_shown = canvas.paint(ui, session, state.tool, &mut colour).is_some();
+        ui.layout.view = beside;
         if !is_shown || ui.key(KeyCode::Escape, "close the picture") {
             state.canvas = None;
         }
         (pointed, slid)
     } else {
-        ui.page.status[1] = "click a picture".into();
-        (view.show(ui, Aim::Exact), 0)
+        ui.layout.status[1] = "click a picture".into();
+        (view.show(ui, Precision::Exact), 0)
     };
     state.colour = Some(colour);
 
     let picture = picture_at(&view.level, &pointed);
     if let Some(PictureName(_, name)) = &picture {
-        ui.page.status[0] = name.clone();
+        ui.layout.status[0] = name.clone();
     }
-    if ui.clicked(ui.page.view) {
-        let picture = desk.report(picture.map_or_else(|| Refusal::because("there is no picture here"), Ok));
-        picture.into_iter().for_each(|picture| state.open(desk, picture, ui.controls.pointer.x - slid));
+    if ui.clicked(ui.layout.view) {
+        let picture =
+            session.report(picture.map_or_else(|| Refusal::because("there is no picture here"), Ok));
+        picture.into_iter().for_each(|picture| state.open(session, picture, ui.controls.pointer.x - slid));
         ui.controls.disown_stroke();
     }
 }
 
 impl PixelTool {
-    fn open(&mut self, desk: &mut Desk, picture: PictureName, focus: i32) {
-        if desk.read(|project| project.pixels(&picture)).is_some() {
+    fn open(&mut self, session: &mut Session, picture: PictureName, focus: i32) {
+        if session.read(|project| project.pixels(&picture)).is_some() {
             self.canvas = Some(Canvas::of(picture, focus));
         }
     }
@@ -128,9 +130,9 @@ impl Canvas {
     }
 
     /// Fills the view with the picture, and paints it. `None` if it is no longer defined.
-    fn paint(&mut self, ui: &mut Ui, desk: &mut Desk, tool: Tool, colour: &mut Colour) -> Option<()> {
+    fn paint(&mut self, ui: &mut Ui, session: &mut Session, tool: Tool, colour: &mut Colour) -> Option<()> {
         let (area, pixels) =
-            (ui.page.view, desk.cached(&mut self.pixels, |project| project.pixels(&self.picture))?);
+            (ui.layout.view, session.cached(&mut self.pixels, |project| project.pixels(&self.picture))?);
         let fitted =
             || Board::fitting(pixels.size(), area, SMALLEST_OPENING_ZOOM, pixels.size().as_vec2() / 2.0);
         let board = self.board.get_or_insert_with(fitted);
@@ -143,13 +145,13 @@ impl Canvas {
             );
         }
         board.draw_scroll_bars(ui, area, pixels.size());
-        ui.page.status[1] = self.picture.1.clone();
+        ui.layout.status[1] = self.picture.1.clone();
         let at = board.cell_at(ui.controls.pointer);
         let under = pixels.get(at).filter(|_| ui.is_over(area));
         if under.is_some() {
             let Area { corner, size } = board.area_of(at, at);
             ui.frame(Area { corner: corner - 1, size: size + 2 }, colours::BRIGHT);
-            ui.page.status[0] = format!("{},{}", at.x, at.y);
+            ui.layout.status[0] = format!("{},{}", at.x, at.y);
         }
 
         let stroke = ui.stroke_in(area);
@@ -171,7 +173,7 @@ impl Canvas {
         };
         places.retain(|&at| pixels.get(at).is_some_and(|old| old != new));
         if !places.is_empty() {
-            desk.edit(|project| project.paint_pixels(&self.picture, &places, new));
+            session.edit(|project| project.paint_pixels(&self.picture, &places, new));
         }
         Some(())
     }

@@ -47,7 +47,7 @@ impl<'a> Sculpture<'a> {
         let turn = now.steering * Vec2::new(1.0, -1.0) * TURN_DEGREES_PER_SECOND * seconds
             + take(&mut now.drag) * DRAG_DEGREES_PER_PIXEL;
         let zooming = take(&mut now.wheel) + ui.key_pair([KeyCode::KeyZ, KeyCode::KeyX], "zoom");
-        let area = ui.page.view;
+        let area = ui.layout.view;
         let zoom = (orbit.zoom * ZOOM_STEP.powi(zooming)).clamp(*ZOOMS.start(), *ZOOMS.end());
         // Zooming in keeps the place under the pointer where it is, and zooming out comes back to the middle.
         let aside = (ui.controls.pointer - area.centre()).as_vec2();
@@ -66,7 +66,7 @@ impl<'a> Sculpture<'a> {
     }
 
     pub fn draw(&self, ui: &mut Ui) {
-        let area = ui.page.view;
+        let area = ui.layout.view;
         let hits = Array2::from_fn(area.size, |pixel| self.voxel_at(area.corner + pixel));
         for pixel in area.pixels() {
             let hit = hits.get(pixel - area.corner).flatten();

@@ -23,7 +23,7 @@ pub struct Tabs {
     pub chosen: Tab,
 }
 
-/// A run condition.
+/// A run condition: `tab` is the one that is open.
 pub fn is_open(tab: Tab) -> impl Fn(Res<Tabs>) -> bool {
     move |tabs| tabs.open == tab
 }
@@ -61,6 +61,6 @@ impl Selection {
         pointed.into_iter().for_each(|picked| outline(picked, colours::BRIGHT));
         self.placed.iter().flat_map(|&by| view.placed_by(by)).for_each(|own| outline(&own, colours::CHOSEN));
         let name = pointed.map_or(&self.definition, |picked| &picked.thing.definition);
-        ui.page.status[0] = name.as_deref().unwrap_or_default().into();
+        ui.layout.status[0] = name.as_deref().unwrap_or_default().into();
     }
 }

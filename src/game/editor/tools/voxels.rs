@@ -11,8 +11,8 @@ use super::selection::{Selection, Tab, is_open};
 use crate::authoring::edit::{Edited, Project, Refusal};
 use crate::canvas::Colour;
 use crate::formats::documents::{Document, load};
-use crate::game::editor::desk::{Cached, Desk};
-use crate::game::editor::view::{Aim, LevelView};
+use crate::game::editor::session::{Cached, Session};
+use crate::game::editor::view::{LevelView, Precision};
 use crate::game::editor::widgets::{Icon, Stroke, Ui, colours};
 use crate::game::schedule::{EditStep, Editor};
 use crate::game::turntable::OrbitCamera;
@@ -76,16 +76,16 @@ fn take_the_turntables_view(cameras: Query<&OrbitCamera>, mut state: ResMut<Voxe
 }
 
 fn edit_voxels(
-    (mut ui, mut desk, mut view, time): (Ui, Desk, LevelView, Res<Time<Real>>),
+    (mut ui, mut session, mut view, time): (Ui, Session, LevelView, Res<Time<Real>>),
     (mut selection, mut state): (ResMut<Selection>, ResMut<VoxelTool>),
     mut model: Local<(Option<Arc<str>>, Cached<Edited<Voxels>>)>,
 ) {
-    let (ui, desk, state) = (&mut ui, &mut desk, &mut *state);
-    let thing = selection.definition.clone().filter(|_| desk.has_level());
+    let (ui, session, state) = (&mut ui, &mut session, &mut *state);
+    let thing = selection.definition.clone().filter(|_| session.has_level());
     if model.0 != thing {
         *model = (thing.clone(), default());
     }
-    let content = desk.content.0.clone();
+    let content = session.content.0.clone();
     let read = |project: &mut Project| {
         let file = thing.as_ref().map_or(Ok(project.root().clone()), |thing| project.model_of(thing))?;
         match load(&file, &content).1.document {
@@ -95,11 +95,14 @@ fn edit_voxels(
             ),
         }
     };
-    let has_subject = thing.is_some() || !desk.has_level();
-    let voxels = match has_subject.then(|| desk.cached(&mut model.1, |project| Ok(read(project)))).flatten() {
+    let has_subject = thing.is_some() || !session.has_level();
+    let voxels = match has_subject
+        .then(|| session.cached(&mut model.1, |project| Ok(read(project))))
+        .flatten()
+    {
         Some(Ok(voxels)) => voxels,
-        Some(Err(Refusal::Because(reason))) if !desk.has_level() => return desk.say(reason.clone()),
-        _ if desk.has_level() => return choose_a_thing(ui, desk, &mut view, &mut selection),
+        Some(Err(Refusal::Because(reason))) if !session.has_level() => return session.say(reason.clone()),
+        _ if session.has_level() => return choose_a_thing(ui, session, &mut view, &mut selection),
         _ => return,
     };
 
@@ -108,7 +111,7 @@ fn edit_voxels(
     if ui.button(Icon::Layer, KeyCode::KeyL, "one layer", state.layer.is_some()) {
         state.layer = state.layer.xor(Some(0));
     }
-    if desk.has_level() && ui.button(Icon::Move, KeyCode::Escape, "choose another", false) {
+    if session.has_level() && ui.button(Icon::Move, KeyCode::Escape, "choose another", false) {
         *selection = default();
     }
     let steps = ui.key_pair([KeyCode::Comma, KeyCode::Period], "colour");
@@ -122,9 +125,9 @@ fn edit_voxels(
     }
 
     let (places, colour) = state.sculpt(ui, &sculpture);
-    ui.page.status[1] = thing.as_deref().unwrap_or_default().into();
+    ui.layout.status[1] = thing.as_deref().unwrap_or_default().into();
     if !places.is_empty() {
-        let shift = desk.edit(|project| {
+        let shift = session.edit(|project| {
             let file =
                 thing.as_ref().map_or(Ok(project.root().clone()), |thing| project.own_model_of(thing))?;
             project.set_voxels(&file, &places, colour)
@@ -139,7 +142,7 @@ fn edit_voxels(
 impl VoxelTool {
     /// Shows the target. Gives the voxels to change on this frame, and their new colour.
     fn sculpt(&mut self, ui: &mut Ui, sculpture: &Sculpture) -> (Vec<IVec3>, Option<Colour>) {
-        let (pointer, view, adds) = (ui.controls.pointer, ui.page.view, self.tool == Tool::Add);
+        let (pointer, view, adds) = (ui.controls.pointer, ui.layout.view, self.tool == Tool::Add);
         let with_mirror = |at: IVec3| [at, if self.is_mirrored { sculpture.mirrored(at) } else { at }];
         let target = |adds| sculpture.target(pointer, adds).filter(|_| view.contains(pointer));
         if let Some(at @ IVec3 { x, y, z }) = target(adds) {
@@ -150,7 +153,7 @@ impl VoxelTool {
                 own,
                 if self.tool == Tool::Remove { colours::WARNING } else { colours::BRIGHT },
             );
-            ui.page.status[0] = format!("{x},{y} layer {z}");
+            ui.layout.status[0] = format!("{x},{y} layer {z}");
         }
         if ui.key(KeyCode::Delete, "remove a voxel") | ui.take_key(KeyCode::Backspace) {
             return (target(false).into_iter().flat_map(with_mirror).collect(), None);
@@ -184,14 +187,14 @@ impl VoxelTool {
     }
 }
 
-fn choose_a_thing(ui: &mut Ui, desk: &mut Desk, view: &mut LevelView, selection: &mut Selection) {
-    let pointed = view.show(ui, Aim::Loose);
+fn choose_a_thing(ui: &mut Ui, session: &mut Session, view: &mut LevelView, selection: &mut Selection) {
+    let pointed = view.show(ui, Precision::Loose);
     Selection::default().outline(ui, view, &pointed.lens, pointed.thing.as_ref());
-    ui.page.status[1] = "click a model".into();
+    ui.layout.status[1] = "click a model".into();
     if ui.button(Icon::Add, KeyCode::KeyN, "a new model", false) {
-        *selection = Selection { placed: None, definition: desk.edit(Project::new_model).map(Into::into) };
-    } else if ui.clicked(ui.page.view) {
+        *selection = Selection { placed: None, definition: session.edit(Project::new_model).map(Into::into) };
+    } else if ui.clicked(ui.layout.view) {
         *selection = Selection::of(pointed.thing.as_ref());
-        selection.definition.iter().for_each(|thing| _ = desk.read(|project| project.model_of(thing)));
+        selection.definition.iter().for_each(|thing| _ = session.read(|project| project.model_of(thing)));
     }
 }

@@ -6,10 +6,10 @@ use bevy::ecs::system::SystemParam;
 use bevy::prelude::*;
 
 use super::lens::Lens;
-use super::picking::{Aim, Picked, pick};
+use super::picking::{Picked, Precision, pick};
 use super::plan;
 use crate::canvas::{Colour, SIZE};
-use crate::game::editor::desk::MapShifted;
+use crate::game::editor::session::MapShifted;
 use crate::game::editor::widgets::{Board, Icon, MIDDLE, TOGGLE_PIXELS, Ui, VIEW};
 use crate::game::input::PendingLook;
 use crate::game::schedule::{EditStep, Editor};
@@ -34,15 +34,15 @@ const WALKING: Buttons = enumflags2::make_bitflags!(Button::{
 });
 
 pub(super) fn plugin(app: &mut App) {
-    app.init_resource::<Viewing>()
-        .add_systems(OnEnter(Editor::Open), |workbench: Res<Workbench>, mut viewing: ResMut<Viewing>| {
-            *viewing = Viewing { shows_plan: workbench.shows_plan, ..default() };
+    app.init_resource::<ViewState>()
+        .add_systems(OnEnter(Editor::Open), |workbench: Res<Workbench>, mut view_state: ResMut<ViewState>| {
+            *view_state = ViewState { shows_plan: workbench.shows_plan, ..default() };
         })
         .add_systems(Update, follow_growth.in_set(EditStep::FollowGrowth));
 }
 
 #[derive(Resource, Default)]
-pub struct Viewing {
+pub struct ViewState {
     pub shows_plan: bool,
     /// `None` until the plan is first drawn.
     pub board: Option<Board>,
@@ -66,7 +66,7 @@ pub struct Pointed {
 #[derive(SystemParam)]
 pub struct LevelView<'w, 's> {
     pub level: CurrentLevel<'w, 's>,
-    viewing: ResMut<'w, Viewing>,
+    view_state: ResMut<'w, ViewState>,
     look: ResMut<'w, PendingLook>,
     debug: ResMut<'w, DebugView>,
     time: Res<'w, Time<Real>>,
@@ -76,18 +76,19 @@ pub struct LevelView<'w, 's> {
 
 impl LevelView<'_, '_> {
     /// Fills what the panels have left of the view.
-    pub fn show(&mut self, ui: &mut Ui, aim: Aim) -> Pointed {
-        let lens = if self.viewing.shows_plan { self.show_plan(ui) } else { self.show_first_person(ui, 0) };
-        self.point(ui, lens, aim)
+    pub fn show(&mut self, ui: &mut Ui, precision: Precision) -> Pointed {
+        let lens =
+            if self.view_state.shows_plan { self.show_plan(ui) } else { self.show_first_person(ui, 0) };
+        self.point(ui, lens, precision)
     }
 
     /// Like [`Self::show`], for a view at the right of the screen. The picture is slid to bring the column
     /// `focus` into it. Also gives how far.
     pub fn show_beside_a_panel(&mut self, ui: &mut Ui, focus: i32) -> (Pointed, i32) {
-        if self.viewing.shows_plan {
-            return (self.show(ui, Aim::Exact), 0);
+        if self.view_state.shows_plan {
+            return (self.show(ui, Precision::Exact), 0);
         }
-        let area = ui.page.view;
+        let area = ui.layout.view;
         let (slid, rows) = (
             (area.centre().x - focus).clamp(0, area.corner.x),
             VIEW.corner.y as usize..area.end().y as usize,
@@ -97,7 +98,7 @@ impl LevelView<'_, '_> {
             ui.screen.columns[column][rows.clone()].copy_from_slice(&from[rows.clone()]);
         }
         let lens = self.show_first_person(ui, slid);
-        (self.point(ui, lens, Aim::Exact), slid)
+        (self.point(ui, lens, Precision::Exact), slid)
     }
 
     /// The things that one placing has put on the map: one, or the parts of a group.
@@ -125,13 +126,13 @@ impl LevelView<'_, '_> {
         present.filter_map(|(index, placed, _)| Some((self.level.things.get(index.0)?, placed.now)))
     }
 
-    fn point(&mut self, ui: &mut Ui, lens: Lens, aim: Aim) -> Pointed {
+    fn point(&mut self, ui: &mut Ui, lens: Lens, precision: Precision) -> Pointed {
         let (grid, pixel) =
-            (&self.level.grid, Some(ui.controls.pointer).filter(|_| ui.is_over(ui.page.view)));
+            (&self.level.grid, Some(ui.controls.pointer).filter(|_| ui.is_over(ui.layout.view)));
         let surface = pixel.and_then(|pixel| lens.surface_at(grid, pixel));
-        let thing = pixel.and_then(|pixel| pick((&lens, grid, aim), (pixel, surface), self.present()));
+        let thing = pixel.and_then(|pixel| pick((&lens, grid, precision), (pixel, surface), self.present()));
         let pointed = Pointed { lens, surface, thing, standing: cell_of(self.eye().position.truncate()) };
-        self.viewing.pointed.insert(pointed).clone()
+        self.view_state.pointed.insert(pointed).clone()
     }
 
     fn show_first_person(&mut self, ui: &mut Ui, slid: i32) -> Lens {
@@ -153,17 +154,17 @@ impl LevelView<'_, '_> {
 
     fn show_plan(&mut self, ui: &mut Ui) -> Lens {
         let (map, eye) = (self.level.grid.size(), self.eye());
-        let thickness = plan::make_room_for_rulers(&mut ui.page.view, map);
-        let fitted = || Board::fitting(map, ui.page.view, SMALLEST_OPENING_ZOOM, eye.position.truncate());
-        let (mut board, storey) = (self.viewing.board.unwrap_or_else(fitted), self.viewing.storey);
+        let thickness = plan::make_room_for_rulers(&mut ui.layout.view, map);
+        let fitted = || Board::fitting(map, ui.layout.view, SMALLEST_OPENING_ZOOM, eye.position.truncate());
+        let (mut board, storey) = (self.view_state.board.unwrap_or_else(fitted), self.view_state.storey);
         // The view goes half way with a side that grows, so that a map in the middle stays there.
-        if self.viewing.board.is_some() {
-            board.centre += (map - self.viewing.map).as_vec2() / 2.0;
+        if self.view_state.board.is_some() {
+            board.centre += (map - self.view_state.map).as_vec2() / 2.0;
         }
         ui.explain("WASD", "scroll");
         let scrolled = ui.controls.now.steering * SCROLL_PIXELS_PER_SECOND * self.time.delta_seconds();
         board.centre += scrolled / board.pixels_per_cell as f32;
-        board.navigate(ui, ui.page.view, map);
+        board.navigate(ui, ui.layout.view, map);
         plan::draw(ui, &board, storey, &self.level, self.present());
         plan::draw_rulers(ui, &board, thickness, map);
         let lens = Lens::Plan { board, storey };
@@ -175,14 +176,14 @@ impl LevelView<'_, '_> {
             arrows.map(|(name, pose)| (name.into(), pose.position.truncate())).into_iter().chain(spots);
         let pointer = ui.controls.pointer.as_vec2() + 0.5;
         let is_pointed_at = |point| board.pixel_of(point).distance(pointer) < NAMING_PIXELS;
-        ui.page.tip =
-            ui.page.tip.take().or(named.find(|&(_, point)| is_pointed_at(point)).map(|(name, _)| name));
+        ui.layout.tip =
+            ui.layout.tip.take().or(named.find(|&(_, point)| is_pointed_at(point)).map(|(name, _)| name));
 
         let steps =
             ui.stepper(&format!("storey {storey}"), [KeyCode::BracketLeft, KeyCode::BracketRight], "storey");
         let highest = self.level.grid.highest().ceil() as usize + 1;
-        self.viewing.storey = storey.saturating_add_signed(steps as isize).min(highest);
-        (self.viewing.board, self.viewing.map) = (Some(board), map);
+        self.view_state.storey = storey.saturating_add_signed(steps as isize).min(highest);
+        (self.view_state.board, self.view_state.map) = (Some(board), map);
         lens
     }
 }

@@ -8,8 +8,8 @@ mod plan;
 use bevy::prelude::*;
 
 pub use self::lens::Lens;
-pub use self::level_view::{LevelView, Pointed, Viewing};
-pub use self::picking::{Aim, Picked};
+pub use self::level_view::{LevelView, Pointed, ViewState};
+pub use self::picking::{Picked, Precision};
 
 pub(super) fn plugin(app: &mut App) {
     app.add_plugins(level_view::plugin);

@@ -33,7 +33,7 @@ impl Picked {
 
 /// How closely a thing must be pointed at in first person.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
-pub enum Aim {
+pub enum Precision {
     /// Only where it shows, so that the wall behind a fence of poles can be pointed at.
     Exact,
     /// Failing that, anywhere in its box.
@@ -42,7 +42,7 @@ pub enum Aim {
 
 /// The foremost of `things` at `pixel`. `surface` is what lies behind them.
 pub fn pick<'a>(
-    (lens, grid, aim): (&Lens, &Grid, Aim),
+    (lens, grid, precision): (&Lens, &Grid, Precision),
     (pixel, surface): (IVec2, Option<SurfaceHit>),
     things: impl Iterator<Item = (&'a Thing, Pose)>,
 ) -> Option<Picked> {
@@ -52,11 +52,12 @@ pub fn pick<'a>(
             let is_seen = |depth: &f32| surface.is_none_or(|surface| *depth <= view.depth_of(surface.point));
             let in_box = || {
                 let depth = box_crossing(thing, pose, view.eye, ray)?.start;
-                (aim == Aim::Loose && depth > 0.0 && is_seen(&depth)).then_some((Aim::Loose, depth))
+                (precision == Precision::Loose && depth > 0.0 && is_seen(&depth))
+                    .then_some((Precision::Loose, depth))
             };
             depth_along(thing, pose, view.eye, ray)
                 .filter(is_seen)
-                .map(|depth| (Aim::Exact, depth))
+                .map(|depth| (Precision::Exact, depth))
                 .or_else(in_box)
         }
         // The smallest is meant, since the others can be pointed at around it.
@@ -66,7 +67,7 @@ pub fn pick<'a>(
             let reach = size / 2.0 + PLAN_SLACK_PIXELS / board.pixels_per_cell as f32;
             let is_over = in_frame_of(pose.angle.direction(), offset).abs().cmple(reach).all();
             (is_over && is_on_storey(grid, pose.position, storey))
-                .then_some((Aim::Exact, size.x * size.y + offset.length()))
+                .then_some((Precision::Exact, size.x * size.y + offset.length()))
         }
     };
     let ranked = things.filter_map(|(thing, pose)| Some((thing, pose, rank(thing, pose)?)));

@@ -28,7 +28,7 @@ pub fn draw<'a>(
     level: &Level,
     things: impl Iterator<Item = (&'a Thing, Pose)>,
 ) {
-    let (area, scale) = (ui.page.view, board.pixels_per_cell);
+    let (area, scale) = (ui.layout.view, board.pixels_per_cell);
     let corner = board.point_at(area.corner) - 0.5 / scale as f32;
     let mut plan = Plan::new(&level.grid, &level.textures, corner, scale as f32, area.size, Some(storey));
     let mut lights = Vec::new();
@@ -61,7 +61,7 @@ pub fn draw<'a>(
 
 /// Numbers the columns along the top and the rows down the left, and marks the pointer's.
 pub fn draw_rulers(ui: &mut Ui, board: &Board, thickness: IVec2, map: IVec2) {
-    let (view, pointed) = (ui.page.view, board.cell_at(ui.controls.pointer));
+    let (view, pointed) = (ui.layout.view, board.cell_at(ui.controls.pointer));
     let outer = view.corner - thickness;
     ui.fill(Area { corner: outer, size: IVec2::new(view.size.x + thickness.x, thickness.y) }, colours::PANEL);
     ui.fill(Area { corner: outer, size: IVec2::new(thickness.x, view.size.y + thickness.y) }, colours::PANEL);

@@ -32,7 +32,7 @@ const LETTERS: [KeyCode; 26] = [
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<Controls>().add_systems(
         PreUpdate,
-        (queue_keys, gather_gestures, restrain_player.run_if(is_opening))
+        (queue_keys, gather_gestures, withhold_game_buttons.run_if(will_be_open))
             .chain()
             .in_set(Step::EditorInput)
             .run_if(not(resource_exists::<Published>)),
@@ -57,7 +57,7 @@ pub struct Controls {
     is_stroking: bool,
     /// This frame's input, before any control took it.
     last_given: Gesture,
-    /// One to give again on the next frame.
+    /// A gesture to give the tools again on the next frame.
     repeated: Option<Gesture>,
 }
 
@@ -117,7 +117,7 @@ impl Controls {
     }
 }
 
-fn is_opening(editor: Res<State<Editor>>, next: Res<NextState<Editor>>) -> bool {
+fn will_be_open(editor: Res<State<Editor>>, next: Res<NextState<Editor>>) -> bool {
     next.0.unwrap_or(*editor.get()) == Editor::Open
 }
 
@@ -220,7 +220,7 @@ fn gather_gestures(
 }
 
 /// The editor's keys must not also crouch, open the map or grow a new island.
-fn restrain_player(
+fn withhold_game_buttons(
     keys: Res<ButtonInput<KeyCode>>,
     mut controls: ResMut<Controls>,
     mut pending: ResMut<PendingInput>,

@@ -14,8 +14,8 @@ pub use self::controls::{Gesture, Gestures, MIDDLE, Stroke};
 pub use self::icons::Icon;
 pub use self::panels::{SLIDER_PIXELS, TOGGLE_PIXELS};
 pub use self::shortcut::Shortcut;
-pub use self::ui::{Area, Page, STATUS, TABS, TOOLBAR, Ui, VIEW, colours};
+pub use self::ui::{Area, Layout, STATUS, TABS, TOOLBAR, Ui, VIEW, colours};
 
 pub(super) fn plugin(app: &mut App) {
-    app.init_resource::<Page>().add_plugins(controls::plugin);
+    app.init_resource::<Layout>().add_plugins(controls::plugin);
 }

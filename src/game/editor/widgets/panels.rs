@@ -18,8 +18,8 @@ const TRACK: RangeInclusive<i32> = 38..=104;
 impl Ui<'_> {
     /// Takes rows from the foot of the view.
     pub fn strip(&mut self, height: i32) -> Area {
-        self.page.view.size.y -= height;
-        let strip = Area::rows(self.page.view.end().y, self.page.view.end().y + height);
+        self.layout.view.size.y -= height;
+        let strip = Area::rows(self.layout.view.end().y, self.layout.view.end().y + height);
         self.fill(strip, colours::PANEL);
         strip
     }
@@ -36,7 +36,7 @@ impl Ui<'_> {
         }
         let pointed = Colour::from_bits((self.controls.pointer.x / SWATCH_PIXELS) as u8);
         if self.is_over(strip) {
-            self.page.tip = Some(format!("colour '{}'", pointed.to_char()));
+            self.layout.tip = Some(format!("colour '{}'", pointed.to_char()));
         }
         let stepped = Colour::ALL[(chosen.index() as i32 + steps).rem_euclid(Colour::COUNT as i32) as usize];
         Some(self.stroke_in(strip).map_or(stepped, |_| pointed)).filter(|&colour| colour != chosen)
@@ -73,7 +73,7 @@ impl Ui<'_> {
     pub fn stepper(&mut self, text: &str, keys: [KeyCode; 2], does: &'static str) -> i32 {
         let text = format!("< {text} >");
         let size = IVec2::new(width(&text) + 4, LINE_HEIGHT);
-        let area = Area { corner: self.page.view.end() - size, size };
+        let area = Area { corner: self.layout.view.end() - size, size };
         self.fill(area, colours::PANEL);
         self.write(
             area.corner + IVec2::new(2, 1),
@@ -96,7 +96,7 @@ impl Ui<'_> {
         let area = Area { corner, size: IVec2::splat(TOGGLE_PIXELS) };
         self.explain(key, does);
         if self.is_over(area) {
-            self.page.tip = Some(format!("{key}: {does}"));
+            self.layout.tip = Some(format!("{key}: {does}"));
         }
         self.fill(area, colours::PANEL);
         icon.draw(&mut self.screen, corner + 1, if is_on { colours::CHOSEN } else { colours::DIM });

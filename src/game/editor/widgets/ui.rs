@@ -66,7 +66,7 @@ impl Area {
 
 /// What the controls have laid out so far on this frame.
 #[derive(Resource, Default)]
-pub struct Page {
+pub struct Layout {
     /// What the panels have left of [`VIEW`].
     pub view: Area,
     /// The toolbar's next free column.
@@ -83,7 +83,7 @@ pub struct Page {
 pub struct Ui<'w> {
     pub screen: ResMut<'w, Framebuffer>,
     pub controls: ResMut<'w, Controls>,
-    pub page: ResMut<'w, Page>,
+    pub layout: ResMut<'w, Layout>,
 }
 
 impl Ui<'_> {
@@ -113,7 +113,7 @@ impl Ui<'_> {
     }
 
     pub fn explain(&mut self, control: impl ToString, does: &'static str) {
-        self.page.keys.push((control.to_string(), does));
+        self.layout.keys.push((control.to_string(), does));
     }
 
     pub fn is_over(&self, area: Area) -> bool {
@@ -137,10 +137,10 @@ impl Ui<'_> {
 
     /// Like [`Self::button`], for one with no key of its own.
     pub fn icon_button(&mut self, icon: Icon, tip: &str, is_on: bool) -> bool {
-        let area = Area::new(self.page.toolbar_x, TOOLBAR.corner.y, BUTTON_PIXELS, BUTTON_PIXELS);
-        self.page.toolbar_x += BUTTON_PIXELS;
+        let area = Area::new(self.layout.toolbar_x, TOOLBAR.corner.y, BUTTON_PIXELS, BUTTON_PIXELS);
+        self.layout.toolbar_x += BUTTON_PIXELS;
         if self.is_over(area) {
-            self.page.tip = Some(tip.into());
+            self.layout.tip = Some(tip.into());
         }
         if is_on {
             self.screen.fill(area.corner + 1, area.size - 2, colours::PANEL);
@@ -169,7 +169,7 @@ impl Ui<'_> {
 
     /// Makes the next `count` buttons the last of the toolbar.
     pub fn align_right(&mut self, count: i32) {
-        self.page.toolbar_x = SIDE - count * BUTTON_PIXELS;
+        self.layout.toolbar_x = SIDE - count * BUTTON_PIXELS;
     }
 
     pub fn fill(&mut self, area: Area, colour: Colour) {
@@ -182,7 +182,7 @@ impl Ui<'_> {
 
     /// Draws one pixel, if it is in the view.
     pub fn plot(&mut self, pixel: IVec2, colour: Colour) {
-        if self.page.view.contains(pixel) {
+        if self.layout.view.contains(pixel) {
             self.screen.fill(pixel, IVec2::ONE, colour);
         }
     }

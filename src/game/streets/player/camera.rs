@@ -5,7 +5,7 @@ use bevy::prelude::*;
 
 use super::cutaway::Cutaway;
 use super::entity::PlayerHead;
-use super::framing::Framing;
+use super::framing::SpeakerFraming;
 use crate::game::display::DrawStyle;
 use crate::game::input::PendingLook;
 use crate::game::scene::{Clock, SceneEntry, despawn_all};
@@ -43,7 +43,7 @@ fn spawn_camera(mut commands: Commands, entry: Res<SceneEntry>) {
 
 fn follow_player(
     (clock, style, pending_look, settings): (Res<Clock>, Res<DrawStyle>, Res<PendingLook>, Res<Settings>),
-    (framing, cutaway): (Res<Framing>, Res<Cutaway>),
+    (framing, cutaway): (Res<SpeakerFraming>, Res<Cutaway>),
     players: Query<(&InterpolatedPose, &PlayerHead)>,
     mut cameras: Query<&mut StreetCamera>,
 ) {

@@ -30,13 +30,13 @@ pub(super) fn plugin(app: &mut App) {
 }
 
 fn fly(
-    controls: Res<TickInput>,
+    input: Res<TickInput>,
     mut players: Query<(&mut InterpolatedPose, &mut PlayerBody, &PlayerHead), With<Player>>,
 ) {
-    let pace = if controls.held.contains(Button::Run) { HURRYING_PACE } else { 1.0 };
+    let pace = if input.held.contains(Button::Run) { HURRYING_PACE } else { 1.0 };
     for (mut placed, mut body, head) in &mut players {
-        let (ahead, walk) = (placed.now.angle.direction(), controls.walking());
-        let rise = controls.axis(Button::Crouch, Button::Jump) + walk.y * head.now.pitch.to_radians().tan();
+        let (ahead, walk) = (placed.now.angle.direction(), input.walking());
+        let rise = input.axis(Button::Crouch, Button::Jump) + walk.y * head.now.pitch.to_radians().tan();
         let way = (ahead * walk.y + ahead.perp() * walk.x).extend(rise);
         placed.now.position += way * pace * FLYING_CELLS_PER_SECOND * TICK_SECONDS;
         *body = default();

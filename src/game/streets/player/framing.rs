@@ -17,21 +17,21 @@ const FACE_ABOVE_MIDDLE: f32 = 0.3;
 const EASING: f32 = 0.14;
 
 pub(super) fn plugin(app: &mut App) {
-    app.init_resource::<Framing>()
-        .add_systems(OnExit(Mode::Streets), |mut framing: ResMut<Framing>| *framing = default())
+    app.init_resource::<SpeakerFraming>()
+        .add_systems(OnExit(Mode::Streets), |mut framing: ResMut<SpeakerFraming>| *framing = default())
         .add_systems(FixedUpdate, frame_speaker.in_set(StoryStep::Camera));
 }
 
 /// Degrees that the camera is turned from where the player looks: anticlockwise, and up.
 #[derive(Resource, Default)]
-pub struct Framing {
+pub struct SpeakerFraming {
     now: Vec2,
     before: Vec2,
     /// Who is framed, and the turn for that. It is worked out once, so that the player can still look around.
     wanted: Option<(Entity, Vec2)>,
 }
 
-impl Framing {
+impl SpeakerFraming {
     pub fn turn(&self, blend: f32) -> Vec2 {
         self.before.lerp(self.now, blend)
     }
@@ -41,7 +41,7 @@ fn frame_speaker(
     interlude: Res<Interlude>,
     players: Query<(&InterpolatedPose, &PlayerHead)>,
     things: Query<(&InterpolatedPose, &Appearance)>,
-    mut framing: ResMut<Framing>,
+    mut framing: ResMut<SpeakerFraming>,
 ) {
     let speaker =
         if let Interlude::Line { speaker, name: Some(_), .. } = *interlude { Some(speaker) } else { None };

@@ -30,8 +30,8 @@ pub(super) fn plugin(app: &mut App) {
     );
 }
 
-fn look_around(controls: Res<TickInput>, mut players: Query<(&mut InterpolatedPose, &mut PlayerHead)>) {
-    let (mouse, steered) = (controls.look.get(), controls.turning() * TICK_SECONDS);
+fn look_around(input: Res<TickInput>, mut players: Query<(&mut InterpolatedPose, &mut PlayerHead)>) {
+    let (mouse, steered) = (input.look.get(), input.turning() * TICK_SECONDS);
     for (mut placed, mut head) in &mut players {
         // The camera has already shown the mouse's turn, so it goes into both poses and is not interpolated.
         placed.before.angle = placed.now.angle.turned(-mouse.x);
@@ -39,20 +39,20 @@ fn look_around(controls: Res<TickInput>, mut players: Query<(&mut InterpolatedPo
         head.now.look_up(mouse.y);
         head.before = head.now;
         head.now.look_up(steered.y * LOOK_DEGREES_PER_SECOND);
-        head.now.lift(controls.axis(Button::LowerEye, Button::RaiseEye));
+        head.now.lift(input.axis(Button::LowerEye, Button::RaiseEye));
     }
 }
 
 fn walk(
-    (controls, interlude, cutaway): (Res<TickInput>, Res<Interlude>, Res<Cutaway>),
+    (input, interlude, cutaway): (Res<TickInput>, Res<Interlude>, Res<Cutaway>),
     colliders: Colliders,
     mut players: Query<(&mut InterpolatedPose, &mut PlayerBody, &mut PlayerHead), With<Player>>,
 ) {
     let intent = MoveIntent {
-        walk: controls.walking(),
-        run: controls.held.contains(Button::Run),
-        jump: controls.pressed(Button::Jump),
-        crouch: controls.held.contains(Button::Crouch),
+        walk: input.walking(),
+        run: input.held.contains(Button::Run),
+        jump: input.pressed(Button::Jump),
+        crouch: input.held.contains(Button::Crouch),
     };
     let intent = if interlude.is_on() || cutaway.is_on() {
         MoveIntent { crouch: intent.crouch, ..default() }

@@ -1,4 +1,4 @@
-//! Switches the torch: by the player's key, and when the level comes to need it or stops.
+//! Switches the torch: by the player's key, and when the level's condition for it starts or stops holding.
 
 use bevy::prelude::*;
 
@@ -16,13 +16,17 @@ use crate::world::story::Flags;
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(
         FixedUpdate,
-        (follow_need, switch_torch.run_if(pressed(Button::Torch))).chain().in_set(Tick::Act).run_if(on_foot),
+        (switch_by_condition, switch_by_key.run_if(pressed(Button::Torch)))
+            .chain()
+            .in_set(Tick::Act)
+            .run_if(on_foot),
     );
 }
 
 #[derive(Component)]
 pub struct HeldTorch {
     pub on: bool,
+    /// Whether the level's condition held on the last tick.
     is_needed: bool,
 }
 
@@ -33,14 +37,14 @@ impl HeldTorch {
     }
 }
 
-fn follow_need(level: CurrentLevel, flags: Res<StoryFlags>, mut torches: Query<&mut HeldTorch>) {
+fn switch_by_condition(level: CurrentLevel, flags: Res<StoryFlags>, mut torches: Query<&mut HeldTorch>) {
     let fresh = || HeldTorch::new(&level, &flags);
     for mut torch in torches.iter_mut().filter(|torch| torch.is_needed != fresh().is_needed) {
         *torch = fresh();
     }
 }
 
-fn switch_torch(mut torches: Query<&mut HeldTorch>, audio: SoundPlayer) {
+fn switch_by_key(mut torches: Query<&mut HeldTorch>, audio: SoundPlayer) {
     for mut torch in &mut torches {
         torch.on = !torch.on;
         audio.cue(Cue::Torch, Spatial::CENTRED);

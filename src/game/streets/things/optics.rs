@@ -31,13 +31,13 @@ pub(super) fn plugin(app: &mut App) {
 }
 
 #[derive(SystemParam)]
-struct Surroundings<'w, 's> {
+struct OpticalScene<'w, 's> {
     level: CurrentLevel<'w, 's>,
     things: Query<'w, 's, (&'static ThingIndex, &'static InterpolatedPose, &'static Present)>,
     screens: Query<'w, 's, (Entity, &'static BlocksLight, &'static Appearance, Option<&'static SlidingDoor>)>,
 }
 
-impl Surroundings<'_, '_> {
+impl OpticalScene<'_, '_> {
     /// `None` if the thing is not there.
     fn thing<'a>(&self, entity: Entity, figure: Option<&'a Appearance>) -> Option<OpticalThing<'a>> {
         let (index, placed, present) = self.things.get(entity).ok()?;
@@ -64,23 +64,23 @@ impl Surroundings<'_, '_> {
     }
 }
 
-fn trace_beams(surroundings: Surroundings, mut beams: Query<(&CarriedLight, &Parent, &mut BeamPath)>) {
-    let optics = surroundings.optics();
+fn trace_beams(scene: OpticalScene, mut beams: Query<(&CarriedLight, &Parent, &mut BeamPath)>) {
+    let optics = scene.optics();
     for (carried, carrier, mut path) in &mut beams {
-        path.0 = surroundings.source(carried, carrier).map_or_else(Vec::new, |source| optics.trace(&source));
+        path.0 = scene.source(carried, carrier).map_or_else(Vec::new, |source| optics.trace(&source));
     }
 }
 
 fn read_sensors(
-    surroundings: Surroundings,
+    scene: OpticalScene,
     sensors: Query<(Entity, &LightSensor, Option<&Appearance>)>,
     lights: Query<(&CarriedLight, &Parent, Option<&BeamPath>)>,
     players: Query<(&InterpolatedPose, &PlayerHead, &HeldTorch)>,
     mut flags: ResMut<StoryFlags>,
 ) {
-    let (optics, reach) = (surroundings.optics(), surroundings.level.environment.torch.reach);
+    let (optics, reach) = (scene.optics(), scene.level.environment.torch.reach);
     let sources = lights.iter().filter_map(|(carried, carrier, path)| {
-        Some((surroundings.source(carried, carrier)?, path.map_or_else(Vec::new, |path| path.0.clone())))
+        Some((scene.source(carried, carrier)?, path.map_or_else(Vec::new, |path| path.0.clone())))
     });
     let sources: Vec<_> = sources.collect();
     let torch = players.iter().find(|(.., torch)| torch.on).map(|(placed, head, _)| head.aim(placed.now));
@@ -88,7 +88,7 @@ fn read_sensors(
     let mut counts = BTreeMap::<&Flag, Count>::new();
     for (entity, sensor, figure) in &sensors {
         let torch = torch.filter(|_| sensor.by.contains(&LightKind::Torch));
-        let is_lit = surroundings.thing(entity, figure).is_some_and(|thing| {
+        let is_lit = scene.thing(entity, figure).is_some_and(|thing| {
             torch.is_some_and(|aim| optics.is_in_torchlight(thing, aim, reach))
                 || optics.is_lit(thing, sensor, &sources)
         });

@@ -1,4 +1,4 @@
-//! Notes where things have got to and what the timers have counted, for a save or a reload to carry on from.
+//! Records the poses of moving things and the timers' counts, so that a save or a reload can restore them.
 
 use bevy::ecs::system::SystemParam;
 use bevy::prelude::*;
@@ -6,7 +6,7 @@ use bevy::prelude::*;
 use crate::game::streets::components::{InterpolatedPose, LevelTimer, PlacedAt, ThingIndex, Walker};
 use crate::world::save::{LevelState, MovedThing};
 
-/// Any more start afresh. With no limit, a save could pass the limit on the values in a file.
+/// Moving things beyond this many are not recorded, or a save could exceed the limit on the values in a file.
 const MOST_MOVED: usize = 4096;
 
 #[derive(SystemParam)]

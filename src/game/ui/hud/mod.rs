@@ -1,7 +1,7 @@
 //! What is drawn over the scene while it is played.
 
 mod goal;
-mod hands;
+mod inventory;
 mod island;
 mod map;
 mod notice;
@@ -20,7 +20,7 @@ pub(super) fn plugin(app: &mut App) {
     app.add_plugins((
         island::plugin,
         score::plugin,
-        hands::plugin,
+        inventory::plugin,
         notice::plugin,
         map::plugin,
         goal::plugin,

@@ -23,8 +23,8 @@ const BEHIND_DEGREES: f32 = 140.0;
 const INTERVAL_TICKS: u32 = 6;
 
 pub(super) fn plugin(app: &mut App) {
-    app.init_resource::<Pointer>()
-        .add_systems(OnEnter(Mode::Streets), |mut pointer: ResMut<Pointer>| *pointer = default())
+    app.init_resource::<GoalPointer>()
+        .add_systems(OnEnter(Mode::Streets), |mut pointer: ResMut<GoalPointer>| *pointer = default())
         .add_systems(FixedUpdate, find_way.in_set(StoryStep::Pointer))
         .add_systems(
             Update,
@@ -37,7 +37,7 @@ pub(super) fn plugin(app: &mut App) {
 }
 
 #[derive(Resource, Default)]
-struct Pointer {
+struct GoalPointer {
     /// The place that is led to, and its height.
     place: Option<(Vec2, Option<f32>)>,
     /// `None` when the search is to start again.
@@ -51,18 +51,18 @@ fn find_way(
     (colliders, players): (Colliders, Query<&InterpolatedPose, With<Player>>),
     changed: Query<(), (With<Solid>, Changed<Present>)>,
     movers: Query<&InterpolatedPose, (With<Solid>, With<Mover>)>,
-    mut pointer: ResMut<Pointer>,
+    mut pointer: ResMut<GoalPointer>,
 ) {
     let place = goal.pointed_at(&banner).and_then(|goal| Some((goal.place?, goal.z)));
     if pointer.place != place {
-        *pointer = Pointer { place, ..default() };
+        *pointer = GoalPointer { place, ..default() };
     }
     let (Some((place, z)), Ok(player)) = (place, players.get_single()) else { return };
     if !changed.is_empty() || movers.iter().any(|placed| placed.now.position != placed.before.position) {
         pointer.finder = None;
         return;
     }
-    let Pointer { finder, lead, .. } = &mut *pointer;
+    let GoalPointer { finder, lead, .. } = &mut *pointer;
     let finder = finder.get_or_insert_with(|| Wayfinder::new(place, z, &colliders.lasting_obstacles()));
     if finder.has_more_to_search(player.now.position) {
         finder.search_on(&colliders.lasting_obstacles());
@@ -72,7 +72,7 @@ fn find_way(
 }
 
 /// Draws a diamond above a place that is in view, or else an arrow on the side of the shorter turn.
-fn draw_pointer(pointer: Res<Pointer>, cameras: Query<&StreetCamera>, mut screen: ResMut<Framebuffer>) {
+fn draw_pointer(pointer: Res<GoalPointer>, cameras: Query<&StreetCamera>, mut screen: ResMut<Framebuffer>) {
     let (Some((place, _)), Some(lead), Ok(camera)) = (pointer.place, pointer.lead, cameras.get_single())
     else {
         return;

@@ -17,8 +17,8 @@ pub(super) fn plugin(app: &mut App) {
     app.add_systems(Update, draw_score.in_set(HudLayer::Score).run_if(orbiting));
 }
 
-fn draw_score(sets: Query<&LiveScreen>, mut screen: ResMut<Framebuffer>) {
-    for play in sets.iter().filter_map(|set| set.play_state()) {
+fn draw_score(televisions: Query<&LiveScreen>, mut screen: ResMut<Framebuffer>) {
+    for play in televisions.iter().filter_map(|television| television.play_state()) {
         if let PlayState::Playing { score, best } | PlayState::Over { score, best } = play {
             let best = format!("best {best}");
             PEN.write_outlined(&mut screen, CORNER, &format!("score {score}"));

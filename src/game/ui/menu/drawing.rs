@@ -105,7 +105,7 @@ fn line<'a>(row: &'a Row, settings: &Settings, device: Device) -> Line<'a> {
             let own = settings.bindings.all(scheme).filter(|(own, _)| *own == button);
             (label, own.map(|(_, binding)| binding.name(device, &settings.key_names)).collect())
         }
-        Row::Fact(label, key) => (label, key.into()),
+        Row::FixedControl(label, key) => (label, key.into()),
     }
 }
 

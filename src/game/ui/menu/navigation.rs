@@ -5,7 +5,7 @@ use bevy::prelude::*;
 use super::actions::MenuAction;
 use super::layout::LIST_ROWS;
 use super::pages::{Pages, Row};
-use super::pointer::Pointer;
+use super::pointer::MenuPointer;
 use super::stack::{MenuStack, Page, Request};
 use crate::audio::Spatial;
 use crate::game::audio::SoundPlayer;
@@ -53,7 +53,7 @@ fn pause_if_hidden(now: Res<State<Menu>>, mut menu: ResMut<NextState<Menu>>, mut
 
 fn navigate(
     mut actions: EventWriter<MenuAction>,
-    (devices, mut pointer, time): (Devices, Pointer, Res<Time<Real>>),
+    (devices, mut pointer, time): (Devices, MenuPointer, Res<Time<Real>>),
     pages: Pages,
     (mut stack, mut settings): (ResMut<MenuStack>, ResMut<Settings>),
     audio: SoundPlayer,

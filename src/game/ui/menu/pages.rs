@@ -30,7 +30,7 @@ pub enum Row {
     /// A story flag, and whether it is set.
     Flag(Flag, bool),
     /// A control that cannot be changed, and its key.
-    Fact(&'static str, &'static str),
+    FixedControl(&'static str, &'static str),
 }
 
 impl Row {
@@ -63,7 +63,7 @@ const OPTIONS: [Row; 16] = [
     BACK,
 ];
 
-/// What decides which rows there are.
+/// The state that decides which rows each page has.
 #[derive(SystemParam)]
 pub struct Pages<'w, 's> {
     level: CurrentLevel<'w, 's>,
@@ -144,12 +144,12 @@ impl Pages<'_, '_> {
                 bindings
                     .chain([
                         match scheme {
-                            Scheme::OnFoot => Row::Fact("Mouse look", "Click"),
-                            Scheme::Turntable => Row::Fact("Spin, zoom", "Drag, scroll"),
+                            Scheme::OnFoot => Row::FixedControl("Mouse look", "Click"),
+                            Scheme::Turntable => Row::FixedControl("Spin, zoom", "Drag, scroll"),
                         },
-                        Row::Fact("Fullscreen", "Alt+Enter"),
-                        Row::Fact("Screenshot", "F6"),
-                        Row::Fact("Save a GIF", "F9"),
+                        Row::FixedControl("Fullscreen", "Alt+Enter"),
+                        Row::FixedControl("Screenshot", "F6"),
+                        Row::FixedControl("Save a GIF", "F9"),
                         Row::choice("Reset these controls", MenuAction::ResetBindings(scheme)),
                         BACK,
                     ])

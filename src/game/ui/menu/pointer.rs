@@ -11,14 +11,14 @@ use crate::game::input::{Tap, Wheel, frame_pixel};
 const ARROW_REACH: i32 = 6;
 
 #[derive(SystemParam)]
-pub struct Pointer<'w, 's> {
+pub struct MenuPointer<'w, 's> {
     windows: Query<'w, 's, &'static Window>,
     buttons: Res<'w, ButtonInput<MouseButton>>,
     tap: Res<'w, Tap>,
     wheel: Wheel<'w, 's>,
 }
 
-impl Pointer<'_, '_> {
+impl MenuPointer<'_, '_> {
     pub fn has_clicked(&self) -> bool {
         self.buttons.get_just_pressed().len() > 0 || self.tap.0.is_some()
     }

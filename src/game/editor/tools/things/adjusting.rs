@@ -6,7 +6,7 @@ use bevy::prelude::*;
 
 use super::placing::{SNAP_CELLS, marker, placing_at, snapped};
 use crate::authoring::edit::{Edited, Project, Refusal};
-use crate::game::editor::desk::Desk;
+use crate::game::editor::session::Session;
 use crate::game::editor::tools::selection::Selection;
 use crate::game::editor::view::{Lens, LevelView, Picked};
 use crate::game::editor::widgets::{Icon, Shortcut, Ui};
@@ -42,7 +42,7 @@ impl Grip {
         &mut self,
         selection: &mut Selection,
         ui: &Ui,
-        desk: &mut Desk,
+        session: &mut Session,
         view: &LevelView,
         lens: &Lens,
     ) {
@@ -63,7 +63,7 @@ impl Grip {
             to.z = Some(from.position.z);
         }
         if marker(grid, to).position.distance(from.position) > DRAG_SLACK_CELLS {
-            let moved = desk.edit(|project| {
+            let moved = session.edit(|project| {
                 let placed = project.slide(placed, to.point - from.position.truncate())?;
                 if to.angle != from.angle {
                     project.turn(placed, from.angle.turn_to(to.angle))?;
@@ -76,7 +76,7 @@ impl Grip {
 }
 
 /// The buttons and keys that act on the selected thing.
-pub fn adjust_selected(ui: &mut Ui, desk: &mut Desk, view: &LevelView, selection: &mut Selection) {
+pub fn adjust_selected(ui: &mut Ui, session: &mut Session, view: &LevelView, selection: &mut Selection) {
     let turns = turns_asked(ui);
     let copies = ui.button(Icon::Copy, Shortcut::ctrl(KeyCode::KeyD), "copy", false);
     let deletes = ui.icon_button(Icon::Delete, "delete the selected thing", false);
@@ -108,7 +108,7 @@ pub fn adjust_selected(ui: &mut Ui, desk: &mut Desk, view: &LevelView, selection
             () => project.turn(placed, turns as f32 * TURN_DEGREES).map(Some),
         }
     };
-    if let Some(placed) = desk.edit(edit) {
+    if let Some(placed) = session.edit(edit) {
         selection.placed = placed;
     }
 }

@@ -3,7 +3,7 @@
 use std::path::Path;
 
 use crate::formats::documents::Sample;
-use crate::game::editor::desk::Desk;
+use crate::game::editor::session::Session;
 use crate::game::editor::sheet::{Item, Picture, Sheet};
 use crate::world::level::Section;
 
@@ -14,9 +14,9 @@ pub enum Choice {
     NewModel,
 }
 
-pub fn open_sheet(desk: &Desk) -> Sheet<Choice> {
-    let files = desk.project().unused_models().into_iter().map(|file| Item {
-        picture: Picture::Of(Sample::File(desk.root().sibling(Path::new(&file)))),
+pub fn open_sheet(session: &Session) -> Sheet<Choice> {
+    let files = session.project().unused_models().into_iter().map(|file| Item {
+        picture: Picture::Of(Sample::File(session.root().sibling(Path::new(&file)))),
         value: Choice::ModelFile(file.clone()),
         name: file,
         badge: None,
@@ -27,7 +27,7 @@ pub fn open_sheet(desk: &Desk) -> Sheet<Choice> {
         [new]
             .into_iter()
             .chain(files)
-            .chain(Item::all_in(desk, (Section::Things, ""), Choice::Thing))
+            .chain(Item::all_in(session, (Section::Things, ""), Choice::Thing))
             .collect(),
     )
 }

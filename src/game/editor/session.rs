@@ -17,14 +17,14 @@ use crate::world::story::Origin;
 const MESSAGE_SHOWN_FOR: Duration = Duration::from_secs(5);
 
 pub(super) fn plugin(app: &mut App) {
-    app.init_resource::<Session>()
+    app.init_resource::<SessionState>()
         .add_event::<MapShifted>()
         .add_systems(PreUpdate, count_loads.in_set(Step::CountLoads));
 }
 
 /// What the editor keeps for as long as the program runs.
 #[derive(Resource, Default)]
-pub struct Session {
+pub struct SessionState {
     pub history: History,
     pub message: Option<Message>,
     /// What the author has tried to edit, and is being offered a copy of.
@@ -53,8 +53,8 @@ impl<T> Default for Cached<T> {
 }
 
 #[derive(SystemParam)]
-pub struct Desk<'w, 's> {
-    pub session: ResMut<'w, Session>,
+pub struct Session<'w, 's> {
+    pub state: ResMut<'w, SessionState>,
     pub content: Res<'w, Content>,
     game: Res<'w, CurrentGame>,
     level: CurrentLevel<'w, 's>,
@@ -62,7 +62,7 @@ pub struct Desk<'w, 's> {
     shifts: EventWriter<'w, MapShifted>,
 }
 
-impl Desk<'_, '_> {
+impl Session<'_, '_> {
     /// Whether a level's own file is being played, and not a model that has been landed on.
     pub fn has_level(&self) -> bool {
         matches!(self.game.scene, Some(SceneHandle::Level(_))) && self.level.get().is_some()
@@ -83,7 +83,7 @@ impl Desk<'_, '_> {
     pub fn edit<T>(&mut self, edit: impl FnOnce(&mut Project) -> Edited<T>) -> Option<T> {
         let mut project = self.project();
         let edited = self.refuse_errors().and_then(|()| edit(&mut project));
-        let committed = edited.and_then(|result| Ok((result, self.session.history.commit(&project)?)));
+        let committed = edited.and_then(|result| Ok((result, self.state.history.commit(&project)?)));
         let (result, outcome) = self.report(committed)?;
         outcome.into_iter().for_each(|outcome| self.follow(&outcome, None));
         Some(result)
@@ -102,35 +102,35 @@ impl Desk<'_, '_> {
         cache: &'a mut Cached<T>,
         read: impl FnOnce(&mut Project) -> Edited<T>,
     ) -> Option<&'a T> {
-        if cache.0.as_ref().is_none_or(|(load, _)| *load != self.session.loads) {
-            cache.0 = Some((self.session.loads, read(&mut self.project()).ok()));
+        if cache.0.as_ref().is_none_or(|(load, _)| *load != self.state.loads) {
+            cache.0 = Some((self.state.loads, read(&mut self.project()).ok()));
         }
         cache.0.as_ref()?.1.as_ref()
     }
 
-    pub fn travel(&mut self, direction: Direction) {
+    pub fn undo_or_redo(&mut self, direction: Direction) {
         let travelled =
-            self.refuse_errors().and_then(|()| self.session.history.travel(direction, &self.content));
+            self.refuse_errors().and_then(|()| self.state.history.travel(direction, &self.content));
         if let Some(outcome) = self.report(travelled) {
             self.follow(&outcome, Some(if direction == Direction::Undo { "Undone" } else { "Redone" }));
         }
     }
 
     pub fn say(&mut self, text: impl Into<String>) {
-        self.session.message = Some(Message { text: text.into(), is_alarm: false, left: MESSAGE_SHOWN_FOR });
+        self.state.message = Some(Message { text: text.into(), is_alarm: false, left: MESSAGE_SHOWN_FOR });
     }
 
     /// Shows a refusal, or offers a copy.
     pub fn report<T>(&mut self, result: Edited<T>) -> Option<T> {
         match result {
             Ok(result) => return Some(result),
-            Err(Refusal::BuiltIn(what)) => self.session.offer = Some(what),
+            Err(Refusal::BuiltIn(what)) => self.state.offer = Some(what),
             Err(Refusal::Because(text)) => {
                 // A drag is refused again on every frame.
-                if self.session.message.as_ref().is_none_or(|shown| shown.text != text) {
+                if self.state.message.as_ref().is_none_or(|shown| shown.text != text) {
                     print_message(format_args!("editor: {text}"));
                 }
-                self.session.message = Some(Message { text, is_alarm: true, left: MESSAGE_SHOWN_FOR });
+                self.state.message = Some(Message { text, is_alarm: true, left: MESSAGE_SHOWN_FOR });
             }
         }
         None
@@ -149,7 +149,7 @@ impl Desk<'_, '_> {
     fn follow(&mut self, outcome: &Outcome, verb: Option<&str>) {
         let own = self.root().path().file_name().unwrap_or_default();
         let is_elsewhere = outcome.files.iter().any(|file| own != file.as_str());
-        let is_news = replace(&mut self.session.last_written, outcome.files.clone()) != outcome.files;
+        let is_news = replace(&mut self.state.last_written, outcome.files.clone()) != outcome.files;
         match verb {
             _ if is_elsewhere && (is_news || verb.is_some()) => {
                 self.say(format!("{} in {}", verb.unwrap_or("Changed"), outcome.files.join(", ")))
@@ -163,7 +163,7 @@ impl Desk<'_, '_> {
             known.iter().position(|old| old == cause).map(|at| known.swap_remove(at)).is_none()
         };
         if let Some(cause) = outcome.warnings.iter().map(Diagnostic::cause).find(&mut is_new) {
-            self.session.message =
+            self.state.message =
                 Some(Message { text: cause.into(), is_alarm: true, left: MESSAGE_SHOWN_FOR });
         }
         if self.content.identity(&outcome.root) == self.game.file {
@@ -175,13 +175,13 @@ impl Desk<'_, '_> {
 fn count_loads(
     mut loads: EventReader<SceneLoaded>,
     game: Res<CurrentGame>,
-    mut session: ResMut<Session>,
+    mut state: ResMut<SessionState>,
     mut last: Local<Option<Origin>>,
 ) {
-    session.loads += loads.read().count() as u32;
+    state.loads += loads.read().count() as u32;
     // A `Go` changes the file without the watcher.
     if last.as_ref() != Some(&game.file) {
         *last = Some(game.file.clone());
-        session.loads += 1;
+        state.loads += 1;
     }
 }
