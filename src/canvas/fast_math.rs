@@ -13,6 +13,12 @@ pub fn fast_floor(value: f32) -> i32 {
     ((value - NEARLY_HALF + ROUNDING_BIAS).to_bits() as i32).wrapping_sub(ROUNDING_BIAS.to_bits() as i32)
 }
 
+/// What [`fast_floor`] leaves over: from 0 to 1, give or take its error.
+#[inline]
+pub fn fast_fract(value: f32) -> f32 {
+    value - fast_floor(value) as f32
+}
+
 /// Rounds four numbers, each within four million of zero, to the nearest whole number.
 #[inline]
 pub fn fast_round(values: Vec4) -> Vec4 {
@@ -23,6 +29,18 @@ pub fn fast_round(values: Vec4) -> Vec4 {
 #[inline]
 pub fn whole_numbers(values: Vec4) -> [u32; 4] {
     (values + ROUNDING_BIAS).to_array().map(|value| value.to_bits().wrapping_sub(ROUNDING_BIAS.to_bits()))
+}
+
+/// Rounds four numbers down as [`fast_floor`] does. None may be negative.
+#[inline]
+pub fn whole_parts(values: Vec4) -> [usize; 4] {
+    whole_numbers(values - NEARLY_HALF).map(|number| number as usize)
+}
+
+/// A vector of the value for each of its four lanes.
+#[inline(always)]
+pub fn lanes(mut value: impl FnMut(usize) -> f32) -> Vec4 {
+    Vec4::new(value(0), value(1), value(2), value(3))
 }
 
 #[inline]

@@ -3,7 +3,7 @@
 use glam::{IVec2, Vec3};
 
 use super::math::white_noise;
-use crate::canvas::Colour;
+use crate::canvas::{Colour, fast_fract};
 
 /// The weather over a model, which is the same from above and on foot.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -38,7 +38,7 @@ impl Flakes {
         const SWAY_CELLS: f32 = 0.35;
         let chance = |salt| white_noise(IVec2::splat(index), salt);
         let swing = |salt| {
-            let phase = (seconds * (0.12 + chance(salt) * 0.2) + chance(salt + 1)).fract() * 2.0 - 1.0;
+            let phase = fast_fract(seconds * (0.12 + chance(salt) * 0.2) + chance(salt + 1)) * 2.0 - 1.0;
             phase * (1.0 - phase.abs()) * 4.0 * SWAY_CELLS
         };
         let drift = Vec3::new(self.wind, 0.0, -self.fall) * seconds * (0.7 + chance(3) * 0.6);

@@ -46,23 +46,25 @@ impl Illumination {
         Self((((exposure as usize * FOG_SHARES.len() + fog) * BANDS + band) * HUES + hue) as u32)
     }
 
-    /// For four pixels at once. `fog` runs from 0 (clear) to 1, and `dither` is the pattern's value at each.
+    /// For four pixels at once. An exposure is an [`Exposure`] as a number, `fog` runs from 0 (clear) to 1, and `dither` is the pattern's value at each.
     #[inline]
-    pub fn of_four(lamplight: [Vec4; 3], exposures: [Exposure; 4], fog: Vec4, dither: Vec4) -> [Self; 4] {
+    pub fn of_four(lamplight: [Vec4; 3], exposures: Vec4, fog: Vec4, dither: Vec4) -> [Self; 4] {
         let seam = dither * SEAM;
         // Interpolating towards darkness can leave a channel just below zero.
         let [red, green, blue] = lamplight.map(|channel| channel.max(Vec4::splat(1e-6)));
         let brightness = red.max(green).max(blue);
         let band =
             fast_round((brightness * (1.0 / BAND_BRIGHTNESS) + seam).min(Vec4::splat((BANDS - 1) as f32)));
+        let fog = fast_round(fog.max(Vec4::ZERO).min(Vec4::ONE) * (FOG_SHARES.len() - 1) as f32 + seam);
+        let first_band = |exposures: Vec4| (exposures * FOG_SHARES.len() as f32 + fog) * BANDS as f32;
+        if band == Vec4::ZERO {
+            return whole_numbers(first_band(exposures) * HUES as f32).map(Self);
+        }
         // Lamplight has a direction of its own, so under it no surface counts as turned away.
-        let exposure =
-            Vec4::from(exposures.map(|exposure| f32::from(exposure as u8))).max(band.min(Vec4::ONE));
+        let exposures = exposures.max(band.min(Vec4::ONE));
         let to_steps = (HUE_STEPS - 1) as f32 / brightness;
         let step = |channel: Vec4| fast_round(channel * to_steps + seam);
         let hue = (step(red) * HUE_STEPS as f32 + step(green)) * HUE_STEPS as f32 + step(blue);
-        let fog = fast_round(fog.max(Vec4::ZERO).min(Vec4::ONE) * (FOG_SHARES.len() - 1) as f32 + seam);
-        let row = ((exposure * FOG_SHARES.len() as f32 + fog) * BANDS as f32 + band) * HUES as f32 + hue;
-        whole_numbers(row).map(Self)
+        whole_numbers((first_band(exposures) + band) * HUES as f32 + hue).map(Self)
     }
 }

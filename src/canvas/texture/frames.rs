@@ -3,6 +3,7 @@
 use glam::{UVec2, Vec2};
 
 use super::bitmap::Bitmap;
+use super::coordinate::TexCoord;
 use super::mipmap::{MipLevel, Mipmaps};
 use super::texel::Texel;
 
@@ -30,6 +31,7 @@ pub struct Texture {
     /// For each view and frame, its mipmaps.
     mipmaps: Vec<Mipmaps>,
     glows: bool,
+    steps_per_cell: Vec2,
 }
 
 impl Texture {
@@ -41,7 +43,14 @@ impl Texture {
         let mipmaps = corners
             .map(|corner| Mipmaps::new(Bitmap::from_fn(size, |at| picture.get(corner + at))))
             .collect();
-        Self { size, sheet, mipmaps, glows: picture.texels().iter().any(|texel| texel.glows()) }
+        let steps_per_cell = TexCoord::STEPS_PER_TILE / (size.as_vec2() / sheet.texels_per_cell);
+        Self {
+            size,
+            sheet,
+            mipmaps,
+            glows: picture.texels().iter().any(|texel| texel.glows()),
+            steps_per_cell,
+        }
     }
 
     pub fn flat(texel: Texel) -> Self {
@@ -59,6 +68,12 @@ impl Texture {
         self.size.as_vec2() / self.sheet.texels_per_cell
     }
 
+    /// What a length in cells is multiplied by, across and down, to make a [`TexCoord`].
+    #[inline]
+    pub fn steps_per_cell(&self) -> Vec2 {
+        self.steps_per_cell
+    }
+
     #[inline]
     pub fn texels_per_cell(&self) -> f32 {
         self.sheet.texels_per_cell
@@ -73,6 +88,7 @@ impl Texture {
     }
 
     /// The frame that shows at `seconds`, at every level of detail.
+    #[inline]
     pub fn frame(&self, view: u32, seconds: f32) -> &Mipmaps {
         let frame = match self.sheet.frames {
             1 => 0,

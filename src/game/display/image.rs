@@ -9,7 +9,7 @@ use bevy::winit::WinitWindows;
 use bevy_pixel_camera::{PixelCameraPlugin, PixelViewport, PixelZoom};
 
 use super::framebuffer::Framebuffer;
-use crate::canvas::SIZE;
+use crate::canvas::{Colour, SIZE};
 use crate::game::schedule::Step;
 use crate::platform::page::{is_in_a_page, page};
 
@@ -78,8 +78,11 @@ fn size_and_show_window(mut windows: Query<(Entity, &mut Window)>, backends: Non
 
 fn expand_palette(screen: Res<Framebuffer>, picture: Res<ScreenImage>, mut images: ResMut<Assets<Image>>) {
     let Some(image) = images.get_mut(&picture.0) else { return };
-    for (rgba, colour) in image.data.chunks_exact_mut(4).zip(screen.by_rows()) {
-        rgba[..3].copy_from_slice(&colour.rgb());
+    let palette = Colour::ALL.map(Colour::rgb).map(|[red, green, blue]| [red, green, blue, u8::MAX]);
+    for (row, pixels) in image.data.as_chunks_mut().0.chunks_exact_mut(SIZE).take(SIZE).enumerate() {
+        for (rgba, column) in pixels.iter_mut().zip(screen.columns.iter()) {
+            *rgba = palette[column[row].index()];
+        }
     }
 }
 

@@ -73,9 +73,9 @@ fn extract_things(
         let openness = door.map_or(0.0, |door| door.openness());
         let stance = Stance { pose: placed.blended(clock.blend), present: present.0, openness };
         drawables.update(id, |drawable| {
-            if drawable.stance != stance {
+            if *drawable.stance() != stance {
                 shadows.forget(drawable, lamps);
-                drawable.stance = stance;
+                drawable.set_stance(stance);
                 shadows.forget(drawable, lamps);
             }
             drawable.powered = powered.0;

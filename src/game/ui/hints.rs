@@ -133,6 +133,9 @@ fn draw_hint(
     let top = bottom - wrap(&hint.text, FULL_WIDTH).len() as i32 * LINE_HEIGHT;
     Pen::new(Colour::WHITE).write_paragraph(&mut written, top, &hint.text);
     let strength = hint.left.as_secs_f32() / FADE_SECONDS;
+    if strength >= 1.0 {
+        return **screen = written;
+    }
     for (column, pixels) in screen.columns.iter_mut().enumerate() {
         for (row, pixel) in
             pixels.iter_mut().enumerate().filter(|(row, _)| dither(column, *row) + 0.5 < strength)

@@ -1,11 +1,13 @@
 //! The things to draw, indexed by position so that a frame looks only at those near its view.
 
-use std::ops::Range;
+use std::sync::OnceLock;
 
 use glam::{IVec2, Vec2};
 
+use super::perspective::Area;
+use crate::canvas::fast_floor;
 use crate::world::map::{Figure, Shape};
-use crate::world::math::{Angle, Pose, SpatialGrid, cell_of, in_frame_of};
+use crate::world::math::{Angle, Pose, SpatialGrid, in_frame_of};
 use crate::world::television::TvPicture;
 
 /// What a drawable is to the light.
@@ -26,35 +28,71 @@ pub struct Stance {
     pub openness: f32,
 }
 
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Mobility {
+    Still,
+    /// It has moved at least once.
+    Moving,
+}
+
 /// A thing as it looks right now.
 #[derive(Debug)]
 pub struct Drawable {
     pub figure: Figure,
     pub role: Role,
-    pub stance: Stance,
     /// Whether its glowing colours glow.
     pub powered: bool,
     /// What is on its screen, if it has one.
     pub picture: Option<TvPicture>,
+    pub(super) radius: f32,
+    /// The part of its footprint that has a contact shadow, found when that is first drawn.
+    pub(super) foot: OnceLock<Option<Area>>,
+    stance: Stance,
+    axis: Vec2,
+    mobility: Mobility,
 }
 
 impl Drawable {
+    pub fn stance(&self) -> &Stance {
+        &self.stance
+    }
+
+    pub fn set_stance(&mut self, stance: Stance) {
+        if self.stance.present && stance.present {
+            self.mobility = Mobility::Moving;
+        }
+        if stance.pose.angle != self.stance.pose.angle {
+            self.axis = stance.pose.angle.direction();
+        }
+        self.stance = stance;
+    }
+
+    /// Its own x axis on the map.
+    pub fn axis(&self) -> Vec2 {
+        self.axis
+    }
+
+    pub fn mobility(&self) -> Mobility {
+        self.mobility
+    }
+
     pub fn casts_shadow(&self) -> bool {
         self.stance.present && self.role != Role::Shadowless
     }
 
     /// A place on the map, along its own axes from the corner of its footprint.
+    #[inline]
     pub fn place_in_footprint(&self, place: Vec2) -> Vec2 {
-        let pose = self.stance.pose;
-        in_frame_of(pose.angle.direction(), place - pose.position.truncate()) + self.figure.footprint / 2.0
+        in_frame_of(self.axis, place - self.stance.pose.position.truncate()) + self.figure.footprint / 2.0
     }
 
-    /// The heights from its lowest voxel to its highest at a place on the map, if it is a model.
-    pub fn heights_at(&self, place: Vec2) -> Option<Range<f32>> {
+    /// The height of its highest voxel at a place on the map, if it is a model.
+    pub fn top_at(&self, place: Vec2) -> Option<f32> {
         let Shape::Model(prop) = &self.figure.shape else { return None };
         let (base, voxel) = (self.stance.pose.position.z, self.figure.height / prop.size().z as f32);
-        let runs = prop.at_least(1.0).runs(cell_of(self.place_in_footprint(place) / voxel))?;
-        Some(base + runs.first()?.bottom * voxel..base + runs.last()?.top * voxel)
+        let column = self.place_in_footprint(place) / voxel;
+        let runs = prop.at_least(1.0).runs(IVec2::new(fast_floor(column.x), fast_floor(column.y)))?;
+        Some(base + runs.last()?.top * voxel)
     }
 
     /// Which of a sprite's views shows to someone who looks along `way`, counting anticlockwise from its front.
@@ -84,23 +122,34 @@ pub struct DrawableId(usize);
 pub struct Drawables {
     drawables: Vec<Drawable>,
     by_position: SpatialGrid<4>,
+    /// The few that move, again.
+    moving: SpatialGrid<8>,
     /// The top of the highest thing so far.
     highest: f32,
 }
 
 impl Drawables {
     pub fn new(map_size: IVec2) -> Self {
-        Self { drawables: Vec::new(), by_position: SpatialGrid::new(map_size), highest: f32::MIN }
+        Self {
+            drawables: Vec::new(),
+            by_position: SpatialGrid::new(map_size),
+            moving: SpatialGrid::new(map_size),
+            highest: f32::MIN,
+        }
     }
 
     /// Adds a drawable, which shows once it has been updated.
     pub fn add(&mut self, figure: Figure, role: Role) -> DrawableId {
         self.drawables.push(Drawable {
+            radius: figure.radius(),
             figure,
             role,
-            stance: Stance::default(),
             powered: true,
             picture: None,
+            foot: OnceLock::new(),
+            stance: Stance::default(),
+            axis: Angle::default().direction(),
+            mobility: Mobility::Still,
         });
         DrawableId(self.drawables.len() - 1)
     }
@@ -109,7 +158,10 @@ impl Drawables {
         let drawable = &mut self.drawables[id.0];
         change(drawable);
         let position = drawable.stance.pose.position;
-        self.by_position.put(id.0, position.truncate(), drawable.figure.radius());
+        self.by_position.put(id.0, position.truncate(), drawable.radius);
+        if drawable.mobility == Mobility::Moving {
+            self.moving.put(id.0, position.truncate(), drawable.radius);
+        }
         self.highest = self.highest.max(position.z + drawable.figure.height);
     }
 
@@ -121,5 +173,13 @@ impl Drawables {
     pub fn within(&self, low: Vec2, high: Vec2) -> impl Iterator<Item = &Drawable> {
         let near = self.by_position.within(low, high).map(|index| &self.drawables[index]);
         near.filter(|drawable| drawable.stance.present)
+    }
+
+    /// The same, of those that move.
+    pub fn moving_within(&self, low: Vec2, high: Vec2) -> impl Iterator<Item = &Drawable> {
+        self.moving
+            .within(low, high)
+            .map(|index| &self.drawables[index])
+            .filter(|drawable| drawable.stance.present)
     }
 }

@@ -4,6 +4,7 @@ use std::sync::LazyLock;
 
 use glam::{Vec2, Vec3A};
 
+use super::row_mask::RowMask;
 use crate::canvas::{Colour, Exposure, Frame, SIZE, Texel};
 use crate::world::math::{Angle, Side};
 
@@ -21,7 +22,18 @@ impl Facing {
     pub const SKY: Self = Self(34);
     /// Open water, which reflects the sky.
     pub const WATER: Self = Self(Self::UP + Self::WETTEST as u8 + 1);
+    pub const COUNT: usize = Self::WATER.0 as usize + 1;
 
+    pub fn all() -> [Self; Self::COUNT] {
+        std::array::from_fn(|index| Self(index as u8))
+    }
+
+    #[inline]
+    pub fn index(self) -> usize {
+        self.0.into()
+    }
+
+    #[inline]
     pub fn up(wet: f32) -> Self {
         Self(Self::UP + (wet * Self::WETTEST + 0.99) as u8)
     }
@@ -62,9 +74,9 @@ impl Facing {
 
     #[inline]
     pub fn normal(self) -> Vec3A {
-        static NORMALS: LazyLock<[Vec3A; 128]> =
-            LazyLock::new(|| std::array::from_fn(|index| Facing(index as u8).compute_normal()));
-        NORMALS[usize::from(self.0 % 128)]
+        static NORMALS: LazyLock<[Vec3A; Facing::COUNT]> =
+            LazyLock::new(|| Facing::all().map(Facing::compute_normal));
+        NORMALS[self.index()]
     }
 
     fn compute_normal(self) -> Vec3A {
@@ -91,6 +103,18 @@ pub struct Column {
 impl Column {
     pub const SKY: Self =
         Self { texels: [Texel::NOTHING; SIZE], facings: [Facing::SKY; SIZE], depths: [f32::INFINITY; SIZE] };
+
+    #[inline]
+    pub fn rows_facing(&self, includes: impl Fn(Facing) -> bool) -> RowMask {
+        let mut rows = [false; SIZE];
+        rows.iter_mut().zip(&self.facings).for_each(|(row, &facing)| *row = includes(facing));
+        RowMask::of(&rows)
+    }
+
+    #[inline]
+    pub fn sky_rows(&self) -> RowMask {
+        self.rows_facing(|facing| facing == Facing::SKY)
+    }
 
     /// Shows `texel` at `row`, unless something nearer is there.
     #[inline]

@@ -1,8 +1,8 @@
 //! A level's point lights where they now are, indexed by position.
 
-use glam::{IVec2, Vec2, Vec3, Vec3A};
+use glam::{BVec4A, IVec2, Vec2, Vec3, Vec4};
 
-use crate::canvas::{Colour, light_tint};
+use crate::canvas::{Colour, lanes, light_tint};
 use crate::world::level::Light;
 use crate::world::math::SpatialGrid;
 
@@ -13,31 +13,59 @@ const ALL_ROUND_INCIDENCE: f32 = 0.7;
 /// Nearness runs from 1 at a lamp to 0 at its radius, and light is its square. Below this, no colour changes.
 const FAINTEST_NEARNESS: f32 = 0.1;
 
+/// Four points on surfaces, a vector lane each. Coordinates are `[x, y, z]`.
+#[derive(Clone, Copy)]
+pub struct FourPoints {
+    pub position: [Vec4; 3],
+    pub normal: [Vec4; 3],
+    pub are_sprites: BVec4A,
+}
+
+impl FourPoints {
+    /// A zero `normal` is a sprite's, which is lit from all round.
+    #[inline]
+    pub fn new(position: [Vec4; 3], normal @ [x, y, z]: [Vec4; 3]) -> Self {
+        Self { position, normal, are_sprites: (x * x + y * y + z * z).cmpeq(Vec4::ZERO) }
+    }
+
+    /// One point in every lane, lit as a sprite is.
+    pub fn in_the_air(Vec3 { x, y, z }: Vec3) -> Self {
+        Self::new([Vec4::splat(x), Vec4::splat(y), Vec4::splat(z)], [Vec4::ZERO; 3])
+    }
+}
+
 #[derive(Debug)]
 pub struct Lamp {
-    pub position: Vec3A,
+    pub position: Vec3,
     pub radius: f32,
     pub colour: Colour,
     pub halo: f32,
     pub shining: bool,
-    tint: Vec3A,
+    /// Its hue times its strength.
+    pub tint: Vec3,
     per_radius_squared: f32,
 }
 
 impl Lamp {
-    /// Its light on a surface at `point` if nothing is in the way. A zero `normal` is lit from all round.
     #[inline]
-    pub fn falling_on(&self, point: Vec3A, normal: Vec3A) -> Option<Vec3A> {
-        let to_lamp = self.position - point;
-        let distance_squared = to_lamp.length_squared();
+    pub fn reaches(&self, distance_squared: f32) -> bool {
+        1.0 - distance_squared * self.per_radius_squared >= FAINTEST_NEARNESS
+    }
+
+    /// The share of its light that falls on each point if nothing is in the way, or `None` if it reaches none.
+    #[inline]
+    pub fn falling_on(&self, points: &FourPoints) -> Option<Vec4> {
+        let FourPoints { position: [x, y, z], normal, are_sprites } = points;
+        let (x, y, z) = (self.position.x - *x, self.position.y - *y, self.position.z - *z);
+        let distance_squared = x * x + y * y + z * z;
         let nearness = 1.0 - distance_squared * self.per_radius_squared;
-        (nearness >= FAINTEST_NEARNESS && self.shining).then(|| {
-            let incidence = match normal == Vec3A::ZERO {
-                true => ALL_ROUND_INCIDENCE,
-                false => to_lamp.dot(normal) / (distance_squared + 1e-4).sqrt(),
-            };
-            let caught = (GRAZING_SHARE + incidence * (1.0 - GRAZING_SHARE)).max(0.0);
-            self.tint * (nearness * nearness * caught)
+        let is_reached = nearness.cmpge(Vec4::splat(FAINTEST_NEARNESS));
+        is_reached.any().then(|| {
+            let distance = lanes(|lane| (distance_squared + 1e-4)[lane].sqrt());
+            let incidence = (x * normal[0] + y * normal[1] + z * normal[2]) / distance;
+            let incidence = Vec4::select(*are_sprites, Vec4::splat(ALL_ROUND_INCIDENCE), incidence);
+            let caught = (GRAZING_SHARE + incidence * (1.0 - GRAZING_SHARE)).max(Vec4::ZERO);
+            Vec4::select(is_reached, nearness * nearness * caught, Vec4::ZERO)
         })
     }
 }
@@ -60,12 +88,12 @@ impl Lamps {
     /// Adds a lamp, which stays dark until it is placed.
     pub fn add(&mut self, light: &Light) -> LampId {
         self.lamps.push(Lamp {
-            position: Vec3A::ZERO,
+            position: Vec3::ZERO,
             radius: light.radius,
             colour: light.colour,
             halo: light.halo,
             shining: false,
-            tint: (light_tint(light.colour) * light.strength).into(),
+            tint: light_tint(light.colour) * light.strength,
             per_radius_squared: light.radius.powi(-2),
         });
         LampId(self.lamps.len() as u32 - 1)
@@ -77,7 +105,7 @@ impl Lamps {
 
     pub fn place(&mut self, id: LampId, position: Vec3, shining: bool) -> &Lamp {
         let lamp = &mut self.lamps[id.0 as usize];
-        (lamp.position, lamp.shining) = (position.into(), shining);
+        (lamp.position, lamp.shining) = (position, shining);
         self.by_position.put(id.0 as usize, position.truncate(), lamp.radius);
         lamp
     }

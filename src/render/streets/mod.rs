@@ -9,6 +9,7 @@
 //! - `shadows`: the shadow maps, which last from frame to frame.
 //! - `perspective`: the camera and its projection.
 //! - `gbuffer`: what each pixel shows before it is lit.
+//! - `row_mask`: a set of rows in one column.
 
 mod atmosphere;
 mod clouds;
@@ -20,6 +21,7 @@ mod lamps;
 mod lighting;
 mod passes;
 mod perspective;
+mod row_mask;
 mod scene;
 mod shadows;
 

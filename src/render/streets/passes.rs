@@ -23,7 +23,7 @@ use crate::canvas::Frame;
 use crate::render::style::Style;
 use crate::world::story::PowerSupply;
 
-/// The working buffers, kept between frames so that drawing allocates nothing.
+/// The working buffers, kept between frames so that they are allocated once.
 #[derive(Default)]
 pub struct Raycaster {
     gbuffer: GBuffer,
@@ -47,7 +47,7 @@ impl Raycaster {
 
         // Lighting.
         shadows.begin_frame(scene.lamps);
-        shading::draw(scene, projection, gbuffer, shadows, frame);
+        shading::draw(scene, projection, seen, gbuffer, shadows, frame);
         contact_shadows::draw(scene, projection, seen, gbuffer, frame);
 
         // Effects. Wet ground reflects those that come before `reflections`.

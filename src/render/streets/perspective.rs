@@ -4,7 +4,7 @@
 
 use std::ops::Range;
 
-use glam::{IVec2, Vec2, Vec3, Vec3A};
+use glam::{IVec2, Vec2, Vec3};
 
 use super::scene::StreetScene;
 use crate::canvas::{Frame, SIZE, at_least, at_most, fast_floor};
@@ -120,15 +120,16 @@ impl Perspective {
         self.row_below(top - self.eye.z, scale)..self.row_below(bottom - self.eye.z, scale)
     }
 
+    /// The rows that can show the rises from `bottom` to `top`, anywhere between two scales.
+    #[inline]
+    pub fn rows_spanned(&self, bottom: f32, top: f32, [near, far]: [f32; 2]) -> Range<usize> {
+        self.row_below(top, if top > 0.0 { near } else { far })
+            ..self.row_below(bottom, if bottom < 0.0 { near } else { far })
+    }
+
     #[inline]
     pub fn scale_at(&self, depth: f32) -> f32 {
         self.focal / at_least(depth, NEAREST_DEPTH)
-    }
-
-    /// The place that a pixel shows.
-    #[inline]
-    pub fn point(&self, ray: Vec2, row: usize, depth: f32) -> Vec3A {
-        Vec3A::from(self.eye) + Vec3A::new(ray.x, ray.y, self.slopes[row]) * depth
     }
 
     /// Where the point at `offset` from the eye lands, if it is in front.
@@ -145,8 +146,8 @@ impl Perspective {
         }
         let (near, far) = (self.scale_at(depth - radius), self.scale_at(depth + radius));
         let (left, right) = (right - radius, right + radius);
-        let first = MIDDLE + (left * near).min(left * far);
-        let last = MIDDLE + (right * near).max(right * far);
+        let first = MIDDLE + at_most(left * near, left * far);
+        let last = MIDDLE + at_least(right * near, right * far);
         Frame::clip(first as i32..(last + 1.0) as i32)
     }
 }

@@ -94,7 +94,8 @@ impl HourColours {
 
     #[inline]
     pub fn shades(&self, colour: Colour) -> [Colour; 3] {
-        self.shades.each_ref().map(|table| table[colour.index()])
+        let [full, darker, darkest] = &self.shades;
+        [full[colour.index()], darker[colour.index()], darkest[colour.index()]]
     }
 }
 

@@ -1,8 +1,27 @@
 //! The cells that a ray crosses, in order (the DDA). Walls, voxel props and shadows all use it.
 
+use std::ops::Range;
+
 use glam::{IVec2, Vec2};
 
 use super::cells::Side;
+use crate::canvas::{at_least, at_most};
+
+/// The multiples of `direction` between which a ray is inside a rectangle that reaches from zero to `extent`.
+#[inline]
+pub fn crossing(extent: Vec2, origin: Vec2, direction: Vec2) -> Option<Range<f32>> {
+    let (enters, leaves) = crossings_of_sides(extent, origin, direction);
+    Some(at_least(enters.x, enters.y)..at_most(leaves.x, leaves.y))
+        .filter(|inside| inside.end > at_least(inside.start, 0.0))
+}
+
+/// For each axis, where a ray comes between the rectangle's two sides, and where it leaves.
+#[inline]
+fn crossings_of_sides(extent: Vec2, origin: Vec2, direction: Vec2) -> (Vec2, Vec2) {
+    let (low, high) = (-origin / direction, (extent - origin) / direction);
+    let is_forwards = low.cmplt(high);
+    (Vec2::select(is_forwards, low, high), Vec2::select(is_forwards, high, low))
+}
 
 #[derive(Clone, Copy, Debug)]
 pub struct GridWalk {
@@ -42,10 +61,9 @@ impl GridWalk {
         if origin.cmpge(Vec2::ZERO).all() && origin.cmplt(extent).all() {
             return Some(Self::new(origin, origin.as_ivec2(), direction));
         }
-        let (low, high) = (-origin / direction, (extent - origin) / direction);
-        let (enters, leaves) = (low.min(high), low.max(high).min_element());
-        let distance = enters.max_element();
-        (distance >= 0.0 && distance < leaves).then(|| {
+        let (enters, leaves) = crossings_of_sides(extent, origin, direction);
+        let distance = at_least(enters.x, enters.y);
+        (distance >= 0.0 && distance < leaves.x && distance < leaves.y).then(|| {
             // One clamp covers both rounding and coming in through the far edge.
             let cell = (origin + direction * distance).as_ivec2().clamp(IVec2::ZERO, size - 1);
             Self { distance, came_along_x: enters.x > enters.y, ..Self::new(origin, cell, direction) }

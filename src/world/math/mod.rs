@@ -20,7 +20,7 @@ mod time;
 pub use self::angle::Angle;
 pub use self::array2::Array2;
 pub use self::cells::{Side, around, cell_of, cells_between, centre_of};
-pub use self::grid_walk::GridWalk;
+pub use self::grid_walk::{GridWalk, crossing};
 pub use self::noise::{value_noise, white_noise};
 pub use self::pose::{Pose, View, in_frame_of};
 pub use self::random::Rng;

@@ -121,14 +121,19 @@ impl Prop {
     }
 
     /// The first frame's finest level whose voxels span at least `coarseness` of the model's own.
+    #[inline]
     pub fn at_least(&self, coarseness: f32) -> &Columns {
-        self.showing(coarseness, 0.0)
+        finest_of(&self.frames[0], coarseness)
     }
 
     /// Like [`Self::at_least`], for the frame that shows at `seconds`.
     pub fn showing(&self, coarseness: f32, seconds: f32) -> &Columns {
-        let levels = frame_at(&self.frames, self.frames_per_second, seconds);
-        let finer = levels.iter().take_while(|level| level.coarseness < coarseness).count();
-        &levels[finer.min(levels.len() - 1)]
+        finest_of(frame_at(&self.frames, self.frames_per_second, seconds).as_slice(), coarseness)
     }
+}
+
+#[inline]
+fn finest_of(levels: &[Columns], coarseness: f32) -> &Columns {
+    let finer = levels.iter().take_while(|level| level.coarseness < coarseness).count();
+    &levels[finer.min(levels.len() - 1)]
 }

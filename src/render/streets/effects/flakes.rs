@@ -2,7 +2,7 @@
 
 use glam::{IVec2, Vec3};
 
-use crate::canvas::{Exposure, Frame, Texel};
+use crate::canvas::{Exposure, Frame, SIZE, Texel, fast_fract};
 use crate::render::streets::gbuffer::GBuffer;
 use crate::render::streets::perspective::Perspective;
 use crate::render::streets::scene::StreetScene;
@@ -19,11 +19,14 @@ pub fn draw(scene: &StreetScene, projection: &Perspective, gbuffer: &GBuffer, fr
     let lit = scene.atmosphere.shades.shade_in_the_open(Texel::matte(flakes.colour), exposure);
     let colour = if flakes.glows { flakes.colour } else { lit };
     for index in 0..(flakes.amount * MOST_FLAKES) as i32 {
-        let offset = (flakes.place(index, BOX_CELLS, scene.seconds) - projection.eye).rem_euclid(BOX_CELLS)
-            - BOX_CELLS / 2.0;
+        let boxes = (flakes.place(index, BOX_CELLS, scene.seconds) - projection.eye) / BOX_CELLS;
+        let offset = (Vec3::from(boxes.to_array().map(fast_fract)) - 0.5) * BOX_CELLS;
         let Some(seen) = projection.project(offset).filter(|seen| seen.depth > NEAR_CELLS / 3.0) else {
             continue;
         };
+        if !(-2.0..SIZE as f32).contains(&seen.pixel.x) {
+            continue;
+        }
         let place = projection.eye + offset;
         if scene.level.grid.stack_under(place.truncate()).is_some_and(|stack| place.z < stack.top()) {
             continue;

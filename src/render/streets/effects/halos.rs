@@ -1,6 +1,6 @@
 //! The glow in the damp air around a lamp.
 
-use glam::{Vec2, Vec3};
+use glam::Vec2;
 
 use crate::canvas::{Frame, dither};
 use crate::render::streets::gbuffer::GBuffer;
@@ -17,7 +17,7 @@ pub fn draw(scene: &StreetScene, projection: &Perspective, seen: Area, gbuffer: 
     for (_, lamp) in
         scene.lamps.within(seen.low, seen.high).filter(|(_, lamp)| lamp.shining && lamp.halo > 0.0)
     {
-        let offset = Vec3::from(lamp.position) - projection.eye;
+        let offset = lamp.position - projection.eye;
         let Some(centre) = projection.project(offset).filter(|centre| centre.depth < projection.reach) else {
             continue;
         };

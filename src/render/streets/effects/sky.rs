@@ -1,8 +1,10 @@
 //! What shows where no surface does: a gradient, stars, the sun or moon, clouds and a skyline, all at infinity.
 
+use std::f32::consts::TAU;
+
 use glam::{UVec2, Vec2};
 
-use crate::canvas::{Bitmap, Colour, Exposure, Frame, SIZE, Texel, dither, gradient};
+use crate::canvas::{Bitmap, Colour, Exposure, Frame, SIZE, Texel, dither, fast_floor, gradient};
 use crate::render::streets::clouds;
 use crate::render::streets::gbuffer::{Facing, GBuffer};
 use crate::render::streets::perspective::Perspective;
@@ -58,7 +60,7 @@ pub fn draw(scene: &StreetScene, projection: &Perspective, gbuffer: &GBuffer, fr
     if let Some(bitmap) = &scene.atmosphere.clouds {
         let turned = scene.seconds * CLOUD_TURNS_PER_SECOND;
         let clouds = Panorama { bitmap, texels_per_turn: clouds::TEXELS_PER_TURN as f32, turned };
-        clouds.draw(projection, frame, is_sky, Texel::colour);
+        clouds.draw(projection, gbuffer, frame, Texel::colour);
     }
     if let Some(skyline) = environment.sky.skyline {
         let bitmap = scene.texture(skyline).bitmap(scene.seconds);
@@ -73,7 +75,7 @@ pub fn draw(scene: &StreetScene, projection: &Perspective, gbuffer: &GBuffer, fr
             }
             None => texel.colour(),
         };
-        Panorama { bitmap, texels_per_turn, turned: 0.0 }.draw(projection, frame, is_sky, colour);
+        Panorama { bitmap, texels_per_turn, turned: 0.0 }.draw(projection, gbuffer, frame, colour);
     }
 }
 
@@ -124,26 +126,28 @@ impl Panorama<'_> {
     fn draw(
         &self,
         projection: &Perspective,
+        gbuffer: &GBuffer,
         frame: &mut Frame,
-        is_sky: impl Fn(usize, usize) -> bool,
         colour: impl Fn(Texel) -> Colour,
     ) {
         let UVec2 { x: width, y: height } = self.bitmap.size();
-        let texels_per_slope = self.texels_per_turn / std::f32::consts::TAU;
-        for (column, pixels) in frame.columns.iter_mut().enumerate() {
-            let ray = projection.ray(column);
-            let texels_up = texels_per_slope / ray.length();
+        let turns_ahead = 2.0 + self.turned - Angle::of(projection.ahead).degrees() / 360.0;
+        for (index, (pixels, column)) in frame.columns.iter_mut().zip(gbuffer.columns.iter()).enumerate() {
+            let ray = projection.ray(index);
+            let texels_up = self.texels_per_turn / TAU / ray.length();
             let top = projection.row_below(height as f32 / texels_up, projection.focal);
-            let rows = (top..projection.row_below(0.0, 0.0)).filter(|&row| is_sky(column, row));
-            if rows.clone().next().is_none() {
+            let rows = column.sky_rows().within(top..projection.row_below(0.0, 0.0));
+            if rows.is_empty() {
                 continue;
             }
-            let clockwise = 1.0 + self.turned - Angle::of(ray).degrees() / 360.0;
+            let clockwise = turns_ahead + libm::atanf(projection.ahead.perp_dot(ray)) / TAU;
             let texels = self.bitmap.column((clockwise * self.texels_per_turn) as u32 % width);
-            for row in rows {
-                let up = (projection.slopes[row] * texels_up) as usize;
-                if let Some(&texel) = texels.iter().nth_back(up).filter(|texel| texel.is_opaque()) {
-                    pixels[row] = colour(texel);
+            for span in rows.spans() {
+                for (pixel, slope) in pixels[span.clone()].iter_mut().zip(&projection.slopes[span]) {
+                    let down = height as i32 - 1 - fast_floor(slope * texels_up);
+                    if let Some(&texel) = texels.get(down as usize).filter(|texel| texel.is_opaque()) {
+                        *pixel = colour(texel);
+                    }
                 }
             }
         }

@@ -1,40 +1,37 @@
 //! Flat, see-through things: sprites, panels, fences and doors.
 
-use std::ops::Range;
-
 use glam::Vec2;
 
 use super::detail::Detail;
-use crate::canvas::{Texel, Texture};
+use crate::canvas::{TexCoord, Texel, Texture, at_least, at_most};
 use crate::render::streets::drawables::Drawable;
-use crate::render::streets::gbuffer::{Facing, GBuffer};
+use crate::render::streets::gbuffer::{Column, Facing};
 use crate::render::streets::perspective::{NEAREST_DEPTH, Perspective};
 use crate::render::streets::scene::StreetScene;
 use crate::world::map::Shape;
 use crate::world::math::Side;
 
 /// A poster laid flat on a wall is drawn this much nearer, so that the wall does not hide it.
-const DEPTH_BIAS_CELLS: f32 = 0.004;
+pub const DEPTH_BIAS_CELLS: f32 = 0.004;
 const JUST_UNDER_ONE: f32 = 0.999_999;
 
-pub fn draw(
+pub fn draw<'a>(
     drawable: &Drawable,
     texture: &Texture,
     scene: &StreetScene,
     projection: &Perspective,
-    columns: Range<usize>,
-    gbuffer: &mut GBuffer,
+    columns: impl Iterator<Item = (usize, &'a mut Column)>,
 ) {
-    let (figure, pose) = (&drawable.figure, drawable.stance.pose);
+    let (figure, pose) = (&drawable.figure, drawable.stance().pose);
     let offset = (pose.position - projection.eye).truncate();
     let (axis, facing) = orientation(drawable, offset, projection);
     let mipmaps = scene.frame(texture, drawable.view(offset, texture.views()));
     let tile = drawable.tile(texture.cells());
     let depth_bias = if matches!(figure.shape, Shape::Partition(_)) { 0.0 } else { DEPTH_BIAS_CELLS };
     // A door slides towards its own west, which is to the right from behind.
-    let slid = drawable.stance.openness * figure.footprint.x * axis.dot(pose.angle.direction()).signum();
+    let slid = drawable.stance().openness * figure.footprint.x * axis.dot(drawable.axis()).signum();
     let half_width = figure.footprint.x / 2.0;
-    for index in columns {
+    for (index, column) in columns {
         let ray = projection.ray(index);
         let towards = ray.perp_dot(axis);
         let depth = offset.perp_dot(axis) / towards;
@@ -47,22 +44,20 @@ pub fn draw(
         let detail = Detail::new(scene.style, texture.size().y as f32 / tile.y, depth);
         let cells_per_pixel = Vec2::new(1.0 / towards.abs(), 1.0) / scale;
         // Rounding must not carry the last texel round to the first.
-        let across = ((along + slid + half_width) * JUST_UNDER_ONE / tile.x).fract();
+        let across = TexCoord::of_tiles((along + slid + half_width) * JUST_UNDER_ONE / tile.x);
         let [outline, colours] =
             [detail.outline(cells_per_pixel), detail.colours(cells_per_pixel)].map(|level| {
                 let bitmap = mipmaps.at(level);
-                bitmap.column((across * bitmap.size().x as f32) as u32 % bitmap.size().x)
+                bitmap.column(across.texel(bitmap.size().x))
             });
-        let column = &mut gbuffer.columns[index];
         for row in projection.rows(pose.position.z, pose.position.z + figure.height, scale) {
             if depth - depth_bias < column.depths[row] {
                 let height = projection.eye.z + projection.slopes[row] * depth - pose.position.z;
-                let up = height.min(figure.height * JUST_UNDER_ONE) / tile.y;
-                let texel_of = |texels: &[Texel]| {
-                    texels[texels.len()
-                        - 1
-                        - ((up * texels.len() as f32) as u32 % texels.len() as u32) as usize]
-                };
+                let up = TexCoord::of_tiles(
+                    at_least(at_most(height, figure.height * JUST_UNDER_ONE), 0.0) / tile.y,
+                );
+                let texel_of =
+                    |texels: &[Texel]| texels[texels.len() - 1 - up.texel(texels.len() as u32) as usize];
                 let edge = texel_of(outline);
                 if edge.is_opaque() {
                     let texel = Some(texel_of(colours)).filter(|texel| texel.is_opaque()).unwrap_or(edge);
@@ -85,7 +80,7 @@ fn as_powered(texel: Texel, drawable: &Drawable) -> Texel {
 
 /// The billboard's left-to-right direction as the camera sees it, and the way that side faces.
 fn orientation(drawable: &Drawable, offset: Vec2, projection: &Perspective) -> (Vec2, Facing) {
-    let (axis, yaw) = (drawable.stance.pose.angle.direction(), drawable.stance.pose.angle);
+    let (axis, yaw) = (drawable.axis(), drawable.stance().pose.angle);
     match drawable.figure.shape {
         Shape::Sprite(_) => (projection.ahead.perp(), Facing::ALL_ROUND),
         _ if offset.dot(axis.perp()) < 0.0 => (axis, Facing::turned(Side::South, yaw)),

@@ -4,9 +4,10 @@
 use glam::Vec2;
 
 use super::faces::ColumnPainter;
-use super::row_mask::RowMask;
+use crate::canvas::{at_least, at_most};
 use crate::render::streets::gbuffer::GBuffer;
 use crate::render::streets::perspective::{Area, Perspective};
+use crate::render::streets::row_mask::RowMask;
 use crate::render::streets::scene::StreetScene;
 use crate::render::style::Style;
 use crate::world::map::{Grid, Stack};
@@ -45,6 +46,7 @@ fn cast(grid: &Grid, reach: f32, open: &mut RowMask, painter: &mut ColumnPainter
     let mut here = grid.stack_id(walk.cell);
     let mut floor_before = f32::MIN;
     let thinnest_step = if painter.scene.style == Style::Full { THINNEST_STEP_PIXELS } else { 0.0 };
+    let (lowest, highest) = (at_most(grid.lowest(), eye.z), at_least(grid.highest(), eye.z));
     let has_sun = painter.scene.level.environment.sun.is_some();
     while let Some(id) = here.filter(|_| walk.distance < reach) {
         let stack = grid.stack(id);
@@ -63,7 +65,7 @@ fn cast(grid: &Grid, reach: f32, open: &mut RowMask, painter: &mut ColumnPainter
                 }
             }
             // Every farther block shows inside this band of rows, so the ray stops once it is covered.
-            let band = projection.rows(grid.lowest().min(eye.z), grid.highest().max(eye.z), near_scale);
+            let band = projection.rows(lowest, highest, near_scale);
             if open.within(band).is_empty() {
                 break;
             }
@@ -75,7 +77,7 @@ fn cast(grid: &Grid, reach: f32, open: &mut RowMask, painter: &mut ColumnPainter
         }
         // Under a sun or moonlight, water at the map's edge runs on to the horizon.
         let is_open_sea = here.is_none() && stack.water && stack.blocks.len() == 1 && has_sun;
-        let far_scale = projection.scale_at(if is_open_sea { reach } else { walk.distance.min(reach) });
+        let far_scale = projection.scale_at(if is_open_sea { reach } else { at_most(walk.distance, reach) });
         draw_tops_and_undersides(stack, near_scale, far_scale, open, painter);
         (near_scale, entering, floor_before) = (far_scale, true, stack.blocks[0].top);
     }

@@ -5,36 +5,16 @@ use std::ops::Range;
 use glam::{UVec2, Vec2};
 
 use super::detail::Detail;
-use super::row_mask::RowMask;
-use crate::canvas::{MipLevel, Texel, Texture, TextureId};
+use crate::canvas::{MipLevel, TexCoord, Texel, Texture, TextureId, at_least};
 use crate::render::streets::gbuffer::{Column, Facing};
 use crate::render::streets::perspective::Perspective;
+use crate::render::streets::row_mask::RowMask;
 use crate::render::streets::scene::StreetScene;
 use crate::world::map::Block;
 use crate::world::math::Side;
 
 /// A floor's mipmap is chosen once for this many rows.
 const ROWS_PER_MIP_LEVEL: usize = 4;
-
-/// A fixed-point texture coordinate, where the whole range of a `u32` is one tile. It wraps by itself,
-/// for any size of texture, and cannot point past the last texel.
-#[derive(Clone, Copy)]
-struct TexCoord(u32);
-
-impl TexCoord {
-    /// What a length in cells is multiplied by, across and down `texture`.
-    fn per_cell(texture: &Texture) -> Vec2 {
-        4_294_967_296.0 / texture.cells()
-    }
-
-    fn new(scaled: f32) -> Self {
-        Self(scaled as i64 as u32)
-    }
-
-    fn texel(self, texels: u32) -> u32 {
-        ((u64::from(self.0) * u64::from(texels)) >> 32) as u32
-    }
-}
 
 pub struct ColumnPainter<'a> {
     pub scene: &'a StreetScene<'a>,
@@ -68,7 +48,7 @@ impl ColumnPainter<'_> {
         let mip_level = Detail::new(self.scene.style, texture.texels_per_cell(), depth)
             .colours(Vec2::new(1.0 / towards.abs(), 1.0) * cells_per_pixel);
         let bitmap = self.scene.frame(texture, 0).at(mip_level);
-        let per_cell = TexCoord::per_cell(texture);
+        let per_cell = texture.steps_per_cell();
 
         let TexCoord(across) = TexCoord::new(along * per_cell.x);
         // Seen from the north or east, the map's axes run from right to left.
@@ -121,7 +101,7 @@ impl ColumnPainter<'_> {
         if let &[only] = mipmaps.at(MipLevel::FULL).texels() {
             return texels.fill(only);
         }
-        let per_cell = TexCoord::per_cell(texture);
+        let per_cell = texture.steps_per_cell();
         // The length of floor that one row covers grows with the square of its depth. Filtering for half
         // of that length stops the shimmer, and keeps road markings crisp for longer.
         let receding = ray.abs() * (0.5 / (rise.abs() * projection.focal));
@@ -131,8 +111,11 @@ impl ColumnPainter<'_> {
             texels.chunks_mut(ROWS_PER_MIP_LEVEL).zip(per_rises.chunks(ROWS_PER_MIP_LEVEL))
         {
             let depth = rise * per_rises[per_rises.len() / 2];
-            let bitmap = mipmaps.at(Detail::new(scene.style, texture.texels_per_cell(), depth)
-                .colours((receding * depth).max(sideways) * depth));
+            let along = receding * depth;
+            let cells_per_pixel =
+                Vec2::new(at_least(along.x, sideways.x), at_least(along.y, sideways.y)) * depth;
+            let bitmap = mipmaps
+                .at(Detail::new(scene.style, texture.texels_per_cell(), depth).colours(cells_per_pixel));
             let size = bitmap.size();
             for (texel, &per_rise) in texels.iter_mut().zip(per_rises) {
                 let place = origin + stride * per_rise;

@@ -5,31 +5,29 @@ use std::ops::Range;
 use glam::{IVec2, Vec2};
 
 use super::detail::Detail;
-use super::row_mask::RowMask;
 use super::voxel_texture::{SMALLEST_SPECKLED_VOXEL_PIXELS, SMALLEST_TEXTURED_CELLS, surface_texel};
 use crate::canvas::Texel;
 use crate::render::streets::drawables::{Drawable, Role};
-use crate::render::streets::gbuffer::{Column, Facing, GBuffer};
+use crate::render::streets::gbuffer::{Column, Facing};
 use crate::render::streets::perspective::Perspective;
+use crate::render::streets::row_mask::RowMask;
 use crate::render::streets::scene::StreetScene;
 use crate::render::style::Style;
 use crate::world::math::{GridWalk, Side, in_frame_of};
 use crate::world::television::TvPicture;
 use crate::world::voxel::{Columns, ModelScreen, Prop, Run};
 
-pub fn draw(
+pub fn draw<'a>(
     drawable: &Drawable,
     prop: &Prop,
     scene: &StreetScene,
     projection: &Perspective,
-    screen_columns: Range<usize>,
-    gbuffer: &mut GBuffer,
+    screen_columns: impl Iterator<Item = (usize, &'a mut Column)>,
 ) {
-    let (figure, pose) = (&drawable.figure, drawable.stance.pose);
-    let axis = pose.angle.direction();
+    let (figure, pose) = (&drawable.figure, drawable.stance().pose);
     let offset = (projection.eye - pose.position).truncate();
     let own_voxel = figure.height / prop.size().z as f32;
-    let nearest = offset.length() - figure.radius();
+    let nearest = offset.length() - drawable.radius;
     let detail = Detail::new(scene.style, own_voxel.recip(), nearest);
     let columns = prop.showing(detail.coarseness(projection.scale_at(nearest).recip()), scene.seconds);
     let voxel = own_voxel * columns.coarseness;
@@ -38,7 +36,7 @@ pub fn draw(
         columns,
         voxel,
         base: pose.position.z - projection.eye.z,
-        radius: figure.radius(),
+        radius: drawable.radius,
         origin: drawable.place_in_footprint(projection.eye.truncate()) / voxel,
         facings: Side::ALL.map(|side| Facing::turned(side, pose.angle)),
         powered: drawable.powered,
@@ -47,8 +45,8 @@ pub fn draw(
             && drawable.role == Role::Terrain
             && own_voxel >= SMALLEST_TEXTURED_CELLS,
     };
-    for index in screen_columns {
-        raycaster.cast(in_frame_of(axis, projection.ray(index)) / voxel, &mut gbuffer.columns[index]);
+    for (index, column) in screen_columns {
+        raycaster.cast(in_frame_of(drawable.axis(), projection.ray(index)) / voxel, column);
     }
 }
 
@@ -124,10 +122,8 @@ impl PropRaycaster<'_> {
 
     /// The rows that can show the layers from `bottom` to `top`, anywhere between two scales.
     #[inline]
-    fn rows_spanned(&self, bottom: f32, top: f32, [near, far]: [f32; 2]) -> Range<usize> {
-        let (bottom, top) = (self.rise(bottom), self.rise(top));
-        self.projection.row_below(top, if top > 0.0 { near } else { far })
-            ..self.projection.row_below(bottom, if bottom < 0.0 { near } else { far })
+    fn rows_spanned(&self, bottom: f32, top: f32, scales: [f32; 2]) -> Range<usize> {
+        self.projection.rows_spanned(self.rise(bottom), self.rise(top), scales)
     }
 
     /// The rows of the model's box in which nothing nearer has been drawn.

@@ -1,152 +1,143 @@
 //! The lamplight on each pixel. Sampling the lamps is the most costly work in a frame, so it is done at
 //! every few rows of every other column, and at the edges of surfaces. The rest is interpolated.
 
-use glam::{Vec2, Vec3A};
+use glam::{Vec3A, Vec4};
 
+use super::lamp_sampler::{LampSampler, Samples};
 use crate::canvas::SIZE;
 use crate::render::streets::gbuffer::{Column, Facing, GBuffer};
-use crate::render::streets::perspective::Perspective;
-use crate::render::streets::scene::StreetScene;
+use crate::render::streets::row_mask::RowMask;
 use crate::render::streets::shadows::Shadows;
 
+/// Every column samples the same rows, or the edges of the bands would be ragged.
 const SAMPLE_ROWS: usize = 4;
-/// Where a cell spans more pixels than this, half as many samples are enough.
+const SPARSE_SAMPLE_ROWS: usize = 8;
+/// Where a cell spans more pixels than this, the sparse samples are enough.
 const SPARSE_CELL_PIXELS: f32 = 20.0;
-/// A greater change of depth is another surface, or one seen at too shallow an angle to interpolate.
-const BLENDABLE_DEPTH: f32 = 0.45;
+/// A greater change of depth from one column or row to the next is another surface, or one that is seen at too
+/// shallow an angle to interpolate.
+const BLENDABLE_DEPTH_ACROSS: f32 = 0.45;
+const BLENDABLE_DEPTH_DOWN: f32 = 0.15;
 /// A greater change of light between two samples is taken to be a shadow's edge.
 const SHADOW_EDGE_LIGHT: f32 = 0.2;
 
 /// Red, green and blue in separate arrays, so that the loops over rows become vector instructions.
-type Lamplight = [[f32; SIZE]; 3];
+/// Interpolation may run on past the last row.
+type Lamplight = [[f32; SIZE + SPARSE_SAMPLE_ROWS]; 3];
+const DARK: Lamplight = [[0.0; SIZE + SPARSE_SAMPLE_ROWS]; 3];
 
 /// Gives each column's lamplight in turn, from right to left.
 pub struct LamplightSweep<'a> {
-    scene: &'a StreetScene<'a>,
-    projection: &'a Perspective,
+    sampler: LampSampler<'a>,
     gbuffer: &'a GBuffer,
+    /// The depth up to which the sparse samples are enough.
+    sparse_depth: f32,
     /// The last two columns that were sampled, which take turns.
     sampled: [Lamplight; 2],
     blended: Lamplight,
 }
 
 impl<'a> LamplightSweep<'a> {
-    pub fn new(scene: &'a StreetScene<'a>, projection: &'a Perspective, gbuffer: &'a GBuffer) -> Self {
-        Self { scene, projection, gbuffer, sampled: [[[0.0; SIZE]; 3]; 2], blended: [[0.0; SIZE]; 3] }
+    pub fn new(sampler: LampSampler<'a>, gbuffer: &'a GBuffer) -> Self {
+        let sparse_depth = sampler.projection.focal / SPARSE_CELL_PIXELS;
+        Self { sampler, gbuffer, sparse_depth, sampled: [DARK; 2], blended: DARK }
     }
 
     /// Even columns are sampled, and an odd one is blended from those beside it.
     pub fn column(&mut self, index: usize, shadows: &mut Shadows) -> &Lamplight {
-        let Self { scene, projection, gbuffer, .. } = *self;
-        let slot = |index: usize| index / 2 % 2;
-        if index.is_multiple_of(2) {
-            return &self.sampled[slot(index)];
+        if self.sampler.is_dark() {
+            return &DARK;
         }
-        let (left, right) = (index - 1, if index + 1 < SIZE { index + 1 } else { index - 1 });
-        let (ray, column) = (projection.ray(left), &gbuffer.columns[left]);
-        Sampler { scene, projection, shadows, ray, column }.sample_down(&mut self.sampled[slot(left)]);
-        let neighbours = [left, right].map(|index| (&gbuffer.columns[index], &self.sampled[slot(index)]));
-        let (ray, column) = (projection.ray(index), &gbuffer.columns[index]);
-        Sampler { scene, projection, shadows, ray, column }.blend_across(neighbours, &mut self.blended);
+        if index.is_multiple_of(2) {
+            return &self.sampled[slot_of(index)];
+        }
+        self.sample_down(index - 1, shadows);
+        self.blend_across(index, shadows);
         &self.blended
     }
-}
 
-struct Sampler<'a> {
-    scene: &'a StreetScene<'a>,
-    projection: &'a Perspective,
-    shadows: &'a mut Shadows,
-    ray: Vec2,
-    column: &'a Column,
-}
-
-impl Sampler<'_> {
-    fn sample(&mut self, row: usize) -> Vec3A {
-        let point = self.projection.point(self.ray, row, self.column.depths[row]);
-        self.shadows.lamplight(point, self.column.facings[row].normal(), self.scene)
-    }
-
-    fn sample_down(&mut self, light: &mut Lamplight) {
-        *light = [[0.0; SIZE]; 3];
-        let mut row = 0;
-        while let Some(first) = (row..SIZE).find(|&row| self.column.facings[row] != Facing::SKY) {
-            row = first;
-            let mut value = self.sample(row);
-            store(light, row, value);
-            while let Some(end) = self.blendable_until(row) {
-                let target = self.sample(end);
-                self.fill_between((row, value), (end, target), light);
-                (row, value) = (end, target);
-            }
-            row += 1;
-        }
-    }
-
-    /// Fills the rows after one sample, up to the next. A jump between them is a shadow's edge, which
-    /// further samples find.
-    fn fill_between(
-        &mut self,
-        (row, mut value): (usize, Vec3A),
-        (end, target): (usize, Vec3A),
-        light: &mut Lamplight,
-    ) {
-        if end - row > 1 && (target - value).abs().max_element() > SHADOW_EDGE_LIGHT {
-            let middle = row.midpoint(end);
-            let middle = (middle, self.sample(middle));
-            self.fill_between((row, value), middle, light);
-            return self.fill_between(middle, (end, target), light);
-        }
-        let step = (target - value) / (end - row) as f32;
-        for between in row + 1..end + 1 {
-            value += step;
-            store(light, between, value);
-        }
-    }
-
-    /// The last row after `row`, up to the next sampled one, that shows the same surface.
-    #[inline]
-    fn blendable_until(&self, row: usize) -> Option<usize> {
-        // Every column samples the same rows, or the edges of the bands would be ragged.
-        let is_near = self.column.depths[row] * SPARSE_CELL_PIXELS < self.projection.focal;
-        let interval = if is_near { SAMPLE_ROWS * 2 } else { SAMPLE_ROWS };
-        let next_sampled = ((row | (interval - 1)) + 1).min(SIZE - 1);
-        (row + 1..next_sampled + 1)
-            .take_while(|&next| is_same_surface(self.column, row, self.column, next))
-            .last()
+    fn sample_down(&mut self, index: usize, shadows: &mut Shadows) {
+        let (column, light) = (&self.gbuffer.columns[index], &mut self.sampled[slot_of(index)]);
+        let surfaces = !column.sky_rows();
+        let rows = rows_to_sample(column, self.sparse_depth) & surfaces;
+        let Some(samples) = self.sampler.sample(index, column, rows, shadows) else { return *light = DARK };
+        let shadow_edges = interpolate(samples, light) & surfaces;
+        self.sampler.sample(index, column, shadow_edges, shadows).inspect(|samples| store(samples, light));
     }
 
     /// Takes the mean of the neighbours that show the same surface, and samples where neither does.
-    fn blend_across(&mut self, neighbours: [(&Column, &Lamplight); 2], light: &mut Lamplight) {
-        let [(left_column, left), (right_column, right)] = neighbours;
+    fn blend_across(&mut self, index: usize, shadows: &mut Shadows) {
+        let (left, right) = (index - 1, if index + 1 < SIZE { index + 1 } else { index - 1 });
+        let (columns, light) = (&self.gbuffer.columns, &mut self.blended);
+        let (column, left_column, right_column) = (&columns[index], &columns[left], &columns[right]);
+        let (left, right) = (&self.sampled[slot_of(left)], &self.sampled[slot_of(right)]);
         let mut is_alone = [false; SIZE];
         for (row, is_alone) in is_alone.iter_mut().enumerate() {
-            let (has_left, has_right) = (
-                is_same_surface(self.column, row, left_column, row),
-                is_same_surface(self.column, row, right_column, row),
-            );
+            let is_like = |other: &Column| {
+                (column.facings[row] == other.facings[row])
+                    & ((column.depths[row] - other.depths[row]).abs() < BLENDABLE_DEPTH_ACROSS)
+            };
+            let (has_left, has_right) = (is_like(left_column), is_like(right_column));
             let right_share = 0.5 + if has_right { 0.5 } else { 0.0 } - if has_left { 0.5 } else { 0.0 };
+            let share = if has_left | has_right { 1.0 } else { 0.0 };
             for channel in 0..3 {
                 light[channel][row] =
-                    left[channel][row] + (right[channel][row] - left[channel][row]) * right_share;
+                    (left[channel][row] + (right[channel][row] - left[channel][row]) * right_share) * share;
             }
-            *is_alone = !has_left
-                & !has_right
-                & (self.column.facings[row] != Facing::SKY)
-                & !self.column.texels[row].glows();
+            *is_alone =
+                !has_left & !has_right & (column.facings[row] != Facing::SKY) & !column.texels[row].glows();
         }
-        for row in (0..SIZE).filter(|&row| is_alone[row]) {
-            store(light, row, self.sample(row));
-        }
+        self.sampler
+            .sample(index, column, RowMask::of(&is_alone), shadows)
+            .inspect(|samples| store(samples, light));
     }
 }
 
-#[inline]
-fn is_same_surface(column: &Column, row: usize, other: &Column, other_row: usize) -> bool {
-    (column.facings[row] == other.facings[other_row])
-        & ((column.depths[row] - other.depths[other_row]).abs() < BLENDABLE_DEPTH)
+fn slot_of(column: usize) -> usize {
+    column / 2 % 2
 }
 
+/// The regular rows, and the first and last of each surface.
 #[inline]
-fn store(light: &mut Lamplight, row: usize, value: Vec3A) {
-    [light[0][row], light[1][row], light[2][row]] = value.to_array();
+fn rows_to_sample(column: &Column, sparse_depth: f32) -> RowMask {
+    let mut is_last = [true; SIZE];
+    for (row, is_last) in is_last[..SIZE - 1].iter_mut().enumerate() {
+        *is_last = (column.facings[row] != column.facings[row + 1])
+            | ((column.depths[row] - column.depths[row + 1]).abs() >= BLENDABLE_DEPTH_DOWN);
+    }
+    let last_rows = RowMask::of(&is_last);
+    let far_rows = RowMask::beyond(sparse_depth, &column.depths, 0..SIZE);
+    let regular_rows =
+        const { RowMask::every(SPARSE_SAMPLE_ROWS) } | const { RowMask::every(SAMPLE_ROWS) } & far_rows;
+    regular_rows | last_rows | last_rows.lowered()
+}
+
+/// Fills the rows from each sample to the next. Returns the rows in which a shadow's edge must lie.
+#[inline]
+fn interpolate(samples: &Samples, light: &mut Lamplight) -> RowMask {
+    const STEPS: [Vec4; SPARSE_SAMPLE_ROWS / 4] =
+        [Vec4::new(0.0, 1.0, 2.0, 3.0), Vec4::new(4.0, 5.0, 6.0, 7.0)];
+    let mut shadow_edges = RowMask::NONE;
+    let mut samples = samples.iter().peekable();
+    while let Some((row, value)) = samples.next() {
+        let (next_row, next_value) = samples.peek().copied().unwrap_or((row + 1, value));
+        let change = next_value - value;
+        if change.abs().cmpgt(Vec3A::splat(SHADOW_EDGE_LIGHT)).any() {
+            shadow_edges = shadow_edges | RowMask::ALL.within(row + 1..next_row);
+        }
+        // Always writing as many rows as the widest gap needs no branch. The next sample overwrites the excess.
+        let step = change / (next_row - row) as u8 as f32;
+        for (channel, light) in light.iter_mut().enumerate() {
+            for (rows, steps) in light[row..][..SPARSE_SAMPLE_ROWS].as_chunks_mut().0.iter_mut().zip(STEPS) {
+                *rows = (value[channel] + steps * step[channel]).to_array();
+            }
+        }
+    }
+    shadow_edges
+}
+
+fn store(samples: &Samples, light: &mut Lamplight) {
+    for (row, value) in samples.iter() {
+        [light[0][row], light[1][row], light[2][row]] = value.to_array();
+    }
 }

@@ -2,12 +2,13 @@
 
 use glam::Vec4;
 
+use super::lamp_sampler::LampSampler;
 use super::lamplight::LamplightSweep;
-use super::sunlight;
+use super::sunlight::Sunlight;
 use super::torch::Beam;
 use crate::canvas::{Frame, Illumination, SIZE, dither};
 use crate::render::streets::gbuffer::{Facing, GBuffer};
-use crate::render::streets::perspective::Perspective;
+use crate::render::streets::perspective::{Area, Perspective};
 use crate::render::streets::scene::StreetScene;
 use crate::render::streets::shadows::Shadows;
 
@@ -19,15 +20,25 @@ const FARTHEST_DITHER_CELLS: f32 = 8.0;
 pub fn draw(
     scene: &StreetScene,
     projection: &Perspective,
+    seen: Area,
     gbuffer: &GBuffer,
     shadows: &mut Shadows,
     frame: &mut Frame,
 ) {
     let dithers = [0, 1, 2, 3].map(|column| Vec4::from([0, 1, 2, 3].map(|row| dither(column, row))));
     let mut beam = scene.torch_on.then(|| Beam::new(&scene.level.environment.torch, projection));
-    let mut lamplight = LamplightSweep::new(scene, projection, gbuffer);
+    let mut lamplight = LamplightSweep::new(LampSampler::new(scene, projection, seen), gbuffer);
+    let sunlight = scene
+        .atmosphere
+        .to_sun
+        .zip(shadows.sun.as_ref())
+        .map(|(to_sun, map)| Sunlight::new(to_sun, map.axes));
     for (index, column) in gbuffer.columns.iter().enumerate().rev() {
-        let exposures = sunlight::exposures(scene, projection, (index, column), shadows);
+        let mut exposures = column.facings.map(Facing::exposure_in_shade);
+        if let Some((sunlight, map)) = sunlight.as_ref().zip(shadows.sun.as_mut()) {
+            sunlight.expose(scene, projection, (index, column), map, &mut exposures);
+        }
+        let exposures = exposures.map(|exposure| f32::from(exposure as u8));
         let light = lamplight.column(index, shadows);
         let fog_per_depth = projection.ray(index).length() / projection.reach / (1.0 - FOG_OFFSET);
         // Sprites get no dither: on a person's face or coat it would look like a pattern.
@@ -37,7 +48,7 @@ pub fn draw(
             if column.facings.as_chunks().0[group] == [Facing::SKY; 4] {
                 continue;
             }
-            let four = |values: &[f32; SIZE]| Vec4::from(values.as_chunks().0[group]);
+            let four = |values: &[f32]| Vec4::from(values.as_chunks().0[group]);
             let (depths, mut light) =
                 (four(&column.depths), [four(&light[0]), four(&light[1]), four(&light[2])]);
             if let Some(beam) = &mut beam {
@@ -46,7 +57,7 @@ pub fn draw(
             let is_near = depths.cmplt(Vec4::splat(FARTHEST_DITHER_CELLS));
             let dither = Vec4::select(is_near, dithers[index % 4] * four(&dither_weights), Vec4::ZERO);
             let fog = depths * fog_per_depth - FOG_OFFSET;
-            *illuminations = Illumination::of_four(light, exposures.as_chunks().0[group], fog, dither);
+            *illuminations = Illumination::of_four(light, four(&exposures), fog, dither);
         }
         for ((pixel, &texel), &illumination) in
             frame.columns[index].iter_mut().zip(&column.texels).zip(illuminations.as_flattened())

@@ -3,9 +3,11 @@
 //! The torch is level with the eye, in the right hand. So a pixel can be shadowed only by one to its right
 //! in the same row, and one sweep from right to left finds every shadow.
 
+use std::ops::Range;
+
 use glam::{Vec2, Vec4};
 
-use crate::canvas::{SIZE, light_tint};
+use crate::canvas::{Frame, SIZE, light_tint};
 use crate::render::streets::perspective::Perspective;
 use crate::world::level::Torch;
 
@@ -21,6 +23,8 @@ const NARROWEST_SHADOW_PIXELS: f32 = 0.5;
 pub struct Beam {
     tint: [f32; 3],
     radii_per_pixel: f32,
+    /// The first rows of the groups of four that the beam touches.
+    rows: Range<usize>,
     fading_per_cell: f32,
     /// How many pixels to the left the torch sees something that is one cell away.
     parallax: f32,
@@ -30,9 +34,11 @@ pub struct Beam {
 
 impl Beam {
     pub fn new(torch: &Torch, projection: &Perspective) -> Self {
+        let radius = projection.focal * BEAM_SPREAD;
         Self {
             tint: light_tint(torch.colour).to_array(),
-            radii_per_pixel: 1.0 / (projection.focal * BEAM_SPREAD),
+            radii_per_pixel: 1.0 / radius,
+            rows: Frame::clip((BEAM_MIDDLE.y - radius) as i32 - 3..(BEAM_MIDDLE.y + radius) as i32 + 1),
             fading_per_cell: 1.0 / torch.reach,
             parallax: projection.focal * HAND_OFFSET_CELLS,
             shadow_edges: [Vec4::INFINITY; SIZE / 4],
@@ -42,6 +48,9 @@ impl Beam {
     /// Lights four pixels of a column, from `row` down. Columns must come from right to left.
     #[inline]
     pub fn add_to(&mut self, light: &mut [Vec4; 3], column: usize, row: usize, depths: Vec4) {
+        if !self.rows.contains(&row) {
+            return;
+        }
         let (from_torch, edge) = (column as f32 - self.parallax / depths, &mut self.shadow_edges[row / 4]);
         let is_lit = from_torch.cmplt(*edge + NARROWEST_SHADOW_PIXELS);
         *edge = edge.min(from_torch);

@@ -1,32 +1,29 @@
 //! The shadow maps of a level, and the light that gets past them.
 
-use glam::Vec3A;
+use glam::Vec4;
 
 use super::lamp_map::LampMap;
 use super::sun_map::SunMap;
 use crate::render::streets::drawables::Drawable;
-use crate::render::streets::lamps::{Lamp, LampId, Lamps};
+use crate::render::streets::lamps::{FourPoints, Lamp, LampId, Lamps};
 use crate::render::streets::scene::StreetScene;
 use crate::world::level::Sun;
 
-/// For each of the sun's maps, the distance between its beams and the depth to which it serves, in cells.
-const SUN_DETAIL: [(f32, f32); 4] =
-    [(1.0 / 32.0, 4.0), (1.0 / 12.0, 14.0), (0.25, 48.0), (1.0, f32::INFINITY)];
-/// With more lamps' maps than this, all are dropped, which keeps them under 70 MB.
-const MOST_LAMP_MAPS: usize = 1024;
+/// A lamp's map and a tile of the sun's each take about 68 kB. With more of either than this, all of that
+/// kind are dropped.
+const MOST_MAPS: usize = 1024;
 
 #[derive(Debug)]
 pub struct Shadows {
     /// Indexed by `LampId`.
     lamps: Vec<Option<Box<LampMap>>>,
     lamp_maps: usize,
-    sun: Vec<SunMap>,
+    pub sun: Option<SunMap>,
 }
 
 impl Shadows {
     pub fn new(sun: Option<&Sun>) -> Self {
-        let maps = |sun| SUN_DETAIL.map(|(beam_cells, _)| SunMap::new(sun, beam_cells));
-        Self { lamps: Vec::new(), lamp_maps: 0, sun: sun.into_iter().flat_map(maps).collect() }
+        Self { lamps: Vec::new(), lamp_maps: 0, sun: sun.map(SunMap::new) }
     }
 
     /// Forgets the slices that pass through a thing. Call it before and after the thing moves.
@@ -34,12 +31,14 @@ impl Shadows {
         if !drawable.casts_shadow() {
             return;
         }
-        let (base, radius) = (drawable.stance.pose.position, drawable.figure.radius());
-        self.sun.iter_mut().for_each(|map| map.forget(base, radius, drawable.figure.height));
-        for (id, lamp) in lamps.within(base.truncate() - radius, base.truncate() + radius) {
-            let is_in_reach = lamp.position.truncate().distance(base.truncate()) < lamp.radius + radius;
+        if let Some(sun) = &mut self.sun {
+            sun.forget(drawable);
+        }
+        let (base, radius) = (drawable.stance().pose.position.truncate(), drawable.radius);
+        for (id, lamp) in lamps.within(base - radius, base + radius) {
+            let is_in_reach = lamp.position.truncate().distance(base) < lamp.radius + radius;
             if let Some(Some(map)) = self.lamps.get_mut(id.0 as usize).filter(|_| is_in_reach) {
-                map.forget(base.truncate(), radius);
+                map.forget(drawable);
             }
         }
     }
@@ -52,34 +51,35 @@ impl Shadows {
     }
 
     pub fn begin_frame(&mut self, lamps: &Lamps) {
-        if self.lamp_maps > MOST_LAMP_MAPS {
+        if self.lamp_maps > MOST_MAPS {
             self.lamps.clear();
             self.lamp_maps = 0;
         }
         self.lamps.resize_with(lamps.count(), || None);
+        if let Some(sun) = self.sun.as_mut().filter(|sun| sun.tiles > MOST_MAPS) {
+            sun.clear();
+        }
     }
 
-    /// The light of every lamp on a surface at `point`. A zero `normal` is lit from all round.
+    /// Adds one lamp's light to the red, green and blue that fall on each group of points.
     #[inline]
-    pub fn lamplight(&mut self, point: Vec3A, normal: Vec3A, scene: &StreetScene) -> Vec3A {
-        let mut total = Vec3A::ZERO;
-        for (id, lamp) in scene.lamps.at(point.truncate()) {
-            let Some(light) = lamp.falling_on(point, normal) else { continue };
+    pub fn add_lamplight(
+        &mut self,
+        (id, lamp): (LampId, &Lamp),
+        points: &[FourPoints],
+        light: &mut [[Vec4; 3]],
+        scene: &StreetScene,
+    ) {
+        for (points, [red, green, blue]) in points.iter().zip(light) {
+            let Some(strength) = lamp.falling_on(points) else { continue };
             let map = self.lamps[id.0 as usize].get_or_insert_with(|| {
                 self.lamp_maps += 1;
-                Box::new(LampMap::new(lamp))
+                LampMap::new(lamp)
             });
-            if map.reaches(lamp, point, normal, scene) {
-                total += light;
-            }
+            let strength = Vec4::select(map.reaches(lamp, points, scene), strength, Vec4::ZERO);
+            *red += strength * lamp.tint.x;
+            *green += strength * lamp.tint.y;
+            *blue += strength * lamp.tint.z;
         }
-        total
-    }
-
-    /// Whether nothing stands between the sun and a surface at `point`, which is seen from `depth` away.
-    #[inline]
-    pub fn is_sunlit(&mut self, point: Vec3A, normal: Vec3A, depth: f32, scene: &StreetScene) -> bool {
-        let detail = SUN_DETAIL.iter().filter(|(_, farthest)| depth > *farthest).count();
-        self.sun.get_mut(detail).is_some_and(|map| map.reaches(point, normal, scene))
     }
 }

@@ -5,11 +5,13 @@
 
 use std::sync::LazyLock;
 
-use glam::{Vec2, Vec3, Vec3A};
+use glam::{BVec4A, Vec2, Vec3, Vec4};
 
 use super::slice::{ByReceiver, Slab, Slice};
-use crate::canvas::{at_least, at_most, fast_floor};
-use crate::render::streets::lamps::Lamp;
+use super::slice_cache::SliceCache;
+use crate::canvas::{at_least, at_most, fast_floor, lanes, whole_parts};
+use crate::render::streets::drawables::{Drawable, Mobility};
+use crate::render::streets::lamps::{FourPoints, Lamp};
 use crate::render::streets::scene::StreetScene;
 
 const SLICES_PER_SIDE: usize = 64;
@@ -33,97 +35,115 @@ type Reaches = ByReceiver<[u8; RAYS]>;
 
 #[derive(Debug)]
 pub struct LampMap {
-    origin: Vec3A,
-    slices: [Option<Box<Reaches>>; SLICES],
+    origin: Vec3,
+    steps_per_cell: f32,
+    slices: SliceCache<Reaches, SLICES>,
 }
 
 impl LampMap {
-    pub fn new(lamp: &Lamp) -> Self {
-        Self { origin: origin_of(lamp), slices: [const { None }; SLICES] }
+    #[cold]
+    pub fn new(lamp: &Lamp) -> Box<Self> {
+        Box::new(Self {
+            origin: origin_of(lamp),
+            // The farthest point that is lit has a distance of √2 radii, and the origin is a little off the lamp.
+            steps_per_cell: f32::from(u8::MAX) / (lamp.radius * 1.42 + ORIGIN_STEP_CELLS),
+            slices: SliceCache::new(ByReceiver::new([u8::MAX; RAYS])),
+        })
     }
 
     pub fn follow(&mut self, lamp: &Lamp) {
         if self.origin != origin_of(lamp) {
-            *self = Self::new(lamp);
+            self.origin = origin_of(lamp);
+            self.slices.clear();
         }
     }
 
-    /// Forgets the slices that pass through a circle on the map.
-    pub fn forget(&mut self, centre: Vec2, radius: f32) {
-        let offset = centre - self.origin.truncate();
-        let tangent_squared = offset.length_squared() - radius * radius;
-        if tangent_squared <= 0.0 {
-            return self.slices.fill(None);
-        }
-        let [first, last] = [-radius, radius]
-            .map(|side| slice_before(offset * tangent_squared.sqrt() + offset.perp() * side));
-        for step in 0..(last + SLICES - first) % SLICES + 2 {
-            self.slices[(first + step) % SLICES] = None;
-        }
+    /// Forgets the slices that pass through a thing.
+    pub fn forget(&mut self, drawable: &Drawable) {
+        let offset = (drawable.stance().pose.position - self.origin).truncate();
+        let tangent_squared = offset.length_squared() - drawable.radius * drawable.radius;
+        let slices = if tangent_squared > 0.0 {
+            let sides = Vec4::new(-drawable.radius, drawable.radius, 0.0, 0.0);
+            let middle = offset * tangent_squared.sqrt();
+            let [first, last, ..] = slices_before(middle.x - sides * offset.y, middle.y + sides * offset.x);
+            first..first + last.wrapping_sub(first) % SLICES + 2
+        } else {
+            0..SLICES
+        };
+        slices.for_each(|slice| self.slices.forget(slice, drawable.mobility()));
     }
 
-    /// Whether the lamp shines on a surface at `point`. A zero `normal` is a sprite's.
+    /// Which of the points the lamp shines on.
     #[inline]
-    pub fn reaches(&mut self, lamp: &Lamp, point: Vec3A, normal: Vec3A, scene: &StreetScene) -> bool {
-        let measure = |offset: Vec3A| at_least(offset.x.abs(), offset.y.abs()) + offset.z.abs() + 1e-6;
-        let offset = point - self.origin;
-        let offset = offset + normal * (measure(offset) * NORMAL_BIAS);
-        let distance = measure(offset);
-        let ray = at_most((offset.z / distance + 1.0) * (RAYS / 2) as f32, RAYS as f32 - 0.5) as usize;
-        let (before, origin) = (slice_before(offset.truncate()), self.origin);
-        // Beside a wall one of the two slices runs into it, so either will do.
-        [before, before + 1].into_iter().any(|index| {
-            let index = index % SLICES;
-            let reaches = self.slices[index].get_or_insert_with(|| cast(origin.into(), index, lamp, scene));
-            distance * steps_per_cell(lamp) <= f32::from(reaches.get(normal == Vec3A::ZERO)[ray % RAYS])
-        })
+    pub fn reaches(&mut self, lamp: &Lamp, points: &FourPoints, scene: &StreetScene) -> BVec4A {
+        let measure = |x: Vec4, y: Vec4, z: Vec4| x.abs().max(y.abs()) + z.abs() + 1e-6;
+        let Self { origin, steps_per_cell, .. } = *self;
+        let (FourPoints { position: [x, y, z], normal, .. }, sprites) =
+            (*points, points.are_sprites.bitmask());
+        let (x, y, z) = (x - origin.x, y - origin.y, z - origin.z);
+        let bias = measure(x, y, z) * NORMAL_BIAS;
+        let (x, y, z) = (x + normal[0] * bias, y + normal[1] * bias, z + normal[2] * bias);
+        let distance = measure(x, y, z);
+        let rays =
+            whole_parts(((z / distance + 1.0) * (RAYS / 2) as f32).min(Vec4::splat(RAYS as f32 - 0.5)));
+        let slices = slices_before(x, y);
+        let reach = lanes(|lane| {
+            let mut reach_of = |slice: usize| {
+                let reaches = self.slices.get(slice, move |slice, mobility, reaches| {
+                    cast(Fan { origin, steps_per_cell, lamp }, slice, mobility, scene, reaches);
+                });
+                reaches.get(sprites >> lane & 1 == 1)[rays[lane] % RAYS]
+            };
+            // Beside a wall one of the two slices runs into it, so either will do.
+            f32::from(reach_of(slices[lane]).max(reach_of(slices[lane] + 1)))
+        });
+        (distance * steps_per_cell).cmple(reach)
     }
 }
 
-fn origin_of(lamp: &Lamp) -> Vec3A {
+fn origin_of(lamp: &Lamp) -> Vec3 {
     let on_map = ((lamp.position.truncate() / ORIGIN_STEP_CELLS).floor() + 0.5) * ORIGIN_STEP_CELLS;
-    on_map.extend(lamp.position.z).into()
+    on_map.extend(lamp.position.z)
 }
 
-/// The farthest point that is lit has a distance of √2 radii, and the origin is a little off the lamp.
+/// For each of four directions, the last slice that comes before it, going from +x towards +y. Slices wrap round.
 #[inline]
-fn steps_per_cell(lamp: &Lamp) -> f32 {
-    f32::from(u8::MAX) / (lamp.radius * 1.42 + ORIGIN_STEP_CELLS)
+fn slices_before(x: Vec4, y: Vec4) -> [usize; 4] {
+    let is_along_x = x.abs().cmpgt(y.abs());
+    let (outwards, sideways) = (Vec4::select(is_along_x, x, y + 1e-12), Vec4::select(is_along_x, y, -x));
+    let side = Vec4::select(is_along_x, Vec4::splat(4.5), Vec4::splat(5.5))
+        + Vec4::select(outwards.cmpgt(Vec4::ZERO), Vec4::ZERO, Vec4::splat(2.0));
+    whole_parts((side + sideways / outwards * 0.5) * SLICES_PER_SIDE as f32 - 0.5)
 }
 
-/// The last slice that comes before `way`, going from +x towards +y.
-#[inline]
-fn slice_before(way: Vec2) -> usize {
-    let (side, along) = match way.x.abs() > way.y.abs() {
-        true => (if way.x > 0.0 { 0.5 } else { 2.5 }, way.y / way.x),
-        false => (if way.y > 0.0 { 1.5 } else { 3.5 }, -way.x / (way.y + 1e-12)),
-    };
-    fast_floor((side + along / 2.0) * SLICES_PER_SIDE as f32 - 0.5) as usize % SLICES
+/// What the slices of one lamp have in common.
+struct Fan<'a> {
+    origin: Vec3,
+    steps_per_cell: f32,
+    lamp: &'a Lamp,
 }
 
-#[cold]
-fn cast(origin: Vec3, index: usize, lamp: &Lamp, scene: &StreetScene) -> Box<Reaches> {
+fn cast(fan: Fan, index: usize, mobility: Mobility, scene: &StreetScene, reaches: &mut Reaches) {
+    let Fan { origin, steps_per_cell, lamp } = fan;
     let side = [Vec2::X, Vec2::Y, Vec2::NEG_X, Vec2::NEG_Y][index / SLICES_PER_SIDE];
     let along = ((index % SLICES_PER_SIDE) as f32 + 0.5) * 2.0 / SLICES_PER_SIDE as f32 - 1.0;
     let way = side + side.perp() * along;
     let slice = Slice { from: origin.truncate(), way, length: lamp.radius / way.length() };
     let [per_across, per_rise] = &*DISTANCES_PER_CELL;
-    let mut distances = ByReceiver::new([f32::MAX; RAYS]);
-    slice.cut(scene, Some(lamp.position.into()), |slab| {
+    slice.cut(scene, mobility, Some(lamp.position), |slab| {
         let Slab { near, far, .. } = slab;
         let (bottom, top) = (slab.bottom - origin.z, slab.top - origin.z);
         let first_ray_over = |rise: f32, across: f32| {
-            ((rise / (across + rise.abs() + 1e-6) + 1.0) * (RAYS / 2) as f32 + 0.5) as usize
+            fast_floor((rise / (across + rise.abs() + 1e-6) + 1.0) * (RAYS / 2) as f32 + 0.5) as usize
         };
-        let rays = first_ray_over(bottom, if bottom < 0.0 { near } else { far })
-            ..first_ray_over(top, if top > 0.0 { near } else { far });
-        distances.shadow(&slab, |distances| {
-            for ray in rays.start..rays.end.min(RAYS) {
+        let end = first_ray_over(top, if top > 0.0 { near } else { far }).min(RAYS);
+        let first = first_ray_over(bottom, if bottom < 0.0 { near } else { far });
+        reaches.shadow(&slab, |reaches| {
+            for ray in first..end {
                 let to_heights = at_most(bottom * per_rise[ray], top * per_rise[ray]);
-                distances[ray] = at_most(distances[ray], at_least(near * per_across[ray], to_heights));
+                let steps = at_least(near * per_across[ray], to_heights) * steps_per_cell + 1.0;
+                reaches[ray] = reaches[ray].min(fast_floor(at_most(steps, f32::from(u8::MAX))) as u8);
             }
         });
     });
-    let steps_per_cell = steps_per_cell(lamp);
-    Box::new(distances.map(|distances| distances.map(|distance| (distance * steps_per_cell + 1.0) as u8)))
 }

@@ -3,7 +3,7 @@
 use glam::{Vec2, Vec3};
 
 use crate::canvas::{MipLevel, Texel, Texture};
-use crate::render::streets::drawables::{Drawable, Role};
+use crate::render::streets::drawables::{Drawable, Mobility, Role};
 use crate::render::streets::scene::StreetScene;
 use crate::world::map::{Grid, Shape};
 use crate::world::math::{GridWalk, in_frame_of};
@@ -24,34 +24,28 @@ pub struct Slab {
 
 /// A shadow map's value twice over. A sprite is turned one way to the camera and another to the light,
 /// so it would shadow half of itself: it reads the value that leaves sprites out.
-#[derive(Clone, Copy, Debug)]
-pub struct ByReceiver<T> {
-    surface: T,
-    sprite: T,
-}
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct ByReceiver<T>([T; 2]);
 
 impl<T> ByReceiver<T> {
     pub fn new(value: T) -> Self
     where
         T: Copy,
     {
-        Self { surface: value, sprite: value }
-    }
-
-    pub fn map<U>(self, change: impl Fn(T) -> U) -> ByReceiver<U> {
-        ByReceiver { surface: change(self.surface), sprite: change(self.sprite) }
+        Self([value; 2])
     }
 
     #[inline]
     pub fn get(&self, is_sprite: bool) -> &T {
-        if is_sprite { &self.sprite } else { &self.surface }
+        &self.0[usize::from(is_sprite)]
     }
 
     #[inline]
     pub fn shadow(&mut self, slab: &Slab, mut cast: impl FnMut(&mut T)) {
-        cast(&mut self.surface);
+        let [on_surfaces, on_sprites] = &mut self.0;
+        cast(on_surfaces);
         if !slab.is_sprite {
-            cast(&mut self.sprite);
+            cast(on_sprites);
         }
     }
 }
@@ -64,17 +58,27 @@ pub struct Slice {
 }
 
 impl Slice {
-    /// Visits what blocks the light. A thing does not block a `lamp` that is inside it, such as its own.
-    pub fn cut(&self, scene: &StreetScene, lamp: Option<Vec3>, mut visit: impl FnMut(Slab)) {
-        self.cut_blocks(&scene.level.grid, &mut visit);
+    /// Visits one kind of what blocks the light. A thing does not block a `lamp` that is inside it, such as its own.
+    pub fn cut(
+        &self,
+        scene: &StreetScene,
+        mobility: Mobility,
+        lamp: Option<Vec3>,
+        mut visit: impl FnMut(Slab),
+    ) {
         let (end, across) = (self.from + self.way * self.length, self.way.normalize().perp());
-        for drawable in scene.drawables.within(self.from.min(end), self.from.max(end)) {
-            let offset = drawable.stance.pose.position.truncate() - self.from;
-            if offset.dot(across).abs() > drawable.figure.radius()
+        let (low, high) = (self.from.min(end), self.from.max(end));
+        if mobility == Mobility::Still {
+            self.cut_blocks(&scene.level.grid, &mut visit);
+        }
+        let cut_thing = |drawable: &Drawable| {
+            let offset = drawable.stance().pose.position.truncate() - self.from;
+            if offset.dot(across).abs() > drawable.radius
+                || drawable.mobility() != mobility
                 || !drawable.casts_shadow()
                 || lamp.is_some_and(|lamp| houses(drawable, lamp))
             {
-                continue;
+                return;
             }
             match &drawable.figure.shape {
                 Shape::Model(prop) => self.cut_model(drawable, prop, &mut visit),
@@ -82,6 +86,10 @@ impl Slice {
                     self.cut_picture(drawable, scene.texture(*id), &mut visit);
                 }
             }
+        };
+        match mobility {
+            Mobility::Still => scene.drawables.within(low, high).for_each(cut_thing),
+            Mobility::Moving => scene.drawables.moving_within(low, high).for_each(cut_thing),
         }
     }
 
@@ -105,8 +113,8 @@ impl Slice {
     }
 
     fn cut_model(&self, drawable: &Drawable, prop: &Prop, visit: &mut impl FnMut(Slab)) {
-        let (pose, columns) = (drawable.stance.pose, prop.at_least(1.0));
-        let (axis, voxel) = (pose.angle.direction(), drawable.figure.height / columns.size.z as f32);
+        let (pose, columns) = (drawable.stance().pose, prop.at_least(1.0));
+        let (axis, voxel) = (drawable.axis(), drawable.figure.height / columns.size.z as f32);
         let origin = drawable.place_in_footprint(self.from);
         let way = in_frame_of(axis, self.way) / voxel;
         let Some(mut walk) = GridWalk::within(columns.size.truncate(), origin / voxel, way) else { return };
@@ -122,9 +130,9 @@ impl Slice {
     }
 
     fn cut_picture(&self, drawable: &Drawable, texture: &Texture, visit: &mut impl FnMut(Slab)) {
-        let (Drawable { figure, stance, .. }, base) = (drawable, drawable.stance.pose.position);
+        let (figure, stance, base) = (&drawable.figure, drawable.stance(), drawable.stance().pose.position);
         let (offset, is_sprite) = (base.truncate() - self.from, matches!(figure.shape, Shape::Sprite(_)));
-        let axis = if is_sprite { self.way.normalize().perp() } else { stance.pose.angle.direction() };
+        let axis = if is_sprite { self.way.normalize().perp() } else { drawable.axis() };
         let towards = self.way.perp_dot(axis);
         let distance = offset.perp_dot(axis) / towards;
         let along = offset.perp_dot(self.way) / towards + figure.footprint.x / 2.0;
@@ -153,7 +161,7 @@ impl Slice {
 }
 
 fn houses(drawable: &Drawable, lamp: Vec3) -> bool {
-    let (Drawable { figure, role, .. }, pose) = (drawable, drawable.stance.pose);
+    let (Drawable { figure, role, .. }, pose) = (drawable, drawable.stance().pose);
     let offset = lamp - pose.position;
     let footprint = match figure.shape {
         Shape::Partition(_) => return false,
@@ -161,7 +169,6 @@ fn houses(drawable: &Drawable, lamp: Vec3) -> bool {
         Shape::Sprite(_) => Vec2::splat(figure.footprint.x),
         Shape::Panel(_) | Shape::Model(_) => figure.footprint,
     };
-    let from_middle =
-        in_frame_of(pose.angle.direction(), offset.truncate()).extend(offset.z - figure.height / 2.0);
+    let from_middle = in_frame_of(drawable.axis(), offset.truncate()).extend(offset.z - figure.height / 2.0);
     from_middle.abs().cmple(footprint.extend(figure.height) / 2.0 + HOUSING_MARGIN_CELLS).all()
 }

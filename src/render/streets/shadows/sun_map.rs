@@ -1,116 +1,189 @@
-//! The sun's shadows at one level of detail: parallel slices, each cut into strips.
+//! The sun's shadows: parallel slices, in tiles, at several levels of detail.
 //!
 //! A sunbeam is named by where it would reach height 0: a row across the light, and a step along it.
 //! The map holds the height at which each beam is stopped, so whatever is lower on that beam is in shadow.
 
-use glam::{Vec2, Vec3, Vec3A};
+use glam::{IVec2, Vec2, Vec3A, Vec4};
 
 use super::slice::{ByReceiver, Slice};
+use super::slice_cache::SliceCache;
 use crate::canvas::{at_least, at_most, fast_floor};
+use crate::render::streets::drawables::{Drawable, Mobility};
 use crate::render::streets::scene::StreetScene;
 use crate::world::level::Sun;
+use crate::world::math::cells_between;
 
-const STRIP_BEAMS: usize = 128;
-/// Rows this far apart share a slot, which bounds the memory. No view is that wide.
-const ROW_SLOTS: usize = 1024;
-const MOST_STRIPS_PER_ROW: usize = 32;
+/// For each level of detail, the beams in a cell, and the depth in cells to which it serves.
+const BEAMS_PER_CELL: [f32; 4] = [32.0, 12.0, 4.0, 1.0];
+const FARTHEST_CELLS: Vec4 = Vec4::new(4.0, 14.0, 48.0, f32::INFINITY);
+const TILE_ROWS: usize = 64;
+const TILE_BEAMS: usize = 128;
+/// Tiles this far apart share a slot. No view is that wide.
+const SLOTS_PER_SIDE: usize = 32;
 /// A surface is looked up this many beams away from itself, or it would shadow itself.
 const NORMAL_BIAS_BEAMS: Vec3A = Vec3A::new(0.75, 0.75, 0.1);
 /// With the sun straight overhead, a wall would lie along its beams.
 const SHORTEST_SHADOW_PER_CELL: f32 = 0.02;
 
-#[derive(Debug)]
-struct Strip {
-    /// Its row, and its place along the row.
-    key: (i32, i32),
-    heights: Box<ByReceiver<[f32; STRIP_BEAMS]>>,
-}
+/// For each beam of a row, the height at which it is stopped. The unit is the distance between beams.
+type Heights = ByReceiver<[f32; TILE_BEAMS]>;
 
 #[derive(Debug)]
-pub struct SunMap {
+struct Tile {
+    /// In tiles, across the light and along it.
+    place: IVec2,
+    rows: SliceCache<Heights, TILE_ROWS>,
+}
+
+/// The axes of a sun's map.
+#[derive(Clone, Copy, Debug)]
+pub struct SunAxes {
     /// The way that the light travels, on the map.
     way: Vec2,
     /// The length of the shadow of something one cell high.
     shadow_per_cell: f32,
-    beam_cells: f32,
-    /// A point's dot products with these are its row and its beam.
-    to_row: Vec3A,
-    to_beam: Vec3A,
-    rows: Vec<Vec<Strip>>,
+}
+
+impl SunAxes {
+    /// A point or a direction as its row, its beam and its height, all in cells.
+    #[inline]
+    pub fn convert(self, point: Vec3A) -> Vec3A {
+        let (on_map, height) = (point.truncate(), point.z);
+        Vec3A::new(on_map.dot(self.way.perp()), on_map.dot(self.way) + height * self.shadow_per_cell, height)
+    }
+
+    /// How far off a surface it is looked up, in beams.
+    pub fn bias(self, normal: Vec3A) -> Vec3A {
+        self.convert(normal * NORMAL_BIAS_BEAMS)
+    }
+}
+
+#[derive(Debug)]
+pub struct SunMap {
+    pub axes: SunAxes,
+    slots: Vec<Option<Box<Tile>>>,
+    pub(super) tiles: usize,
 }
 
 impl SunMap {
-    /// `beam_cells` is the distance between beams.
-    pub fn new(sun: &Sun, beam_cells: f32) -> Self {
-        let (way, direction) = (-sun.angle.direction(), sun.direction());
+    pub fn new(sun: &Sun) -> Self {
+        let direction = sun.direction();
         let shadow_per_cell = (direction.truncate().length() / direction.z).max(SHORTEST_SHADOW_PER_CELL);
         Self {
-            way,
-            shadow_per_cell,
-            beam_cells,
-            to_row: (way.perp().extend(0.0) / beam_cells).into(),
-            to_beam: (way.extend(shadow_per_cell) / beam_cells).into(),
-            rows: (0..ROW_SLOTS).map(|_| Vec::new()).collect(),
+            axes: SunAxes { way: -sun.angle.direction(), shadow_per_cell },
+            slots: (0..BEAMS_PER_CELL.len() * SLOTS_PER_SIDE.pow(2)).map(|_| None).collect(),
+            tiles: 0,
         }
     }
 
-    /// Forgets the strips that pass through an upright cylinder.
-    pub fn forget(&mut self, base: Vec3, radius: f32, height: f32) {
-        let (base, reach) = (Vec3A::from(base), radius / self.beam_cells + 1.0);
-        let (row, beam) = (base.dot(self.to_row), base.dot(self.to_beam));
-        let strip_of = |beam: f32| (beam as i32).div_euclid(STRIP_BEAMS as i32);
-        let strips = strip_of(beam - reach)..=strip_of(beam + reach + height * self.to_beam.z);
-        for row in ((row - reach) as i32..=(row + reach) as i32).take(ROW_SLOTS) {
-            self.rows[row as usize % ROW_SLOTS].retain(|strip| !strips.contains(&strip.key.1));
+    pub(super) fn clear(&mut self) {
+        self.slots.fill_with(|| None);
+        self.tiles = 0;
+    }
+
+    /// Forgets the slices that pass through a thing.
+    pub(super) fn forget(&mut self, drawable: &Drawable) {
+        let base = self.axes.convert(drawable.stance().pose.position.into()).truncate();
+        let top = base + Vec2::Y * drawable.figure.height * self.axes.shadow_per_cell;
+        for (detail, beams_per_cell) in BEAMS_PER_CELL.into_iter().enumerate() {
+            let first = ((base - drawable.radius) * beams_per_cell - 2.0).as_ivec2();
+            let last = ((top + drawable.radius) * beams_per_cell + 1.0).as_ivec2();
+            let first_tile = tile_of(first);
+            for place in cells_between(first_tile, tile_of(last).min(first_tile + SLOTS_PER_SIDE as i32)) {
+                let Some(tile) = &mut self.slots[slot_of(detail, place)] else { continue };
+                let first_row = tile.place.x * TILE_ROWS as i32;
+                for row in first.x.max(first_row)..=last.x.min(first_row + TILE_ROWS as i32 - 1) {
+                    tile.rows.forget(row as usize, drawable.mobility());
+                }
+            }
         }
     }
 
-    /// Whether the sun shines on a surface at `point`. A zero `normal` is a sprite's.
+    /// Whether the sun shines on a surface that is seen from `depth` away. `point` and `bias` come from the axes.
     #[inline]
-    pub fn reaches(&mut self, point: Vec3A, normal: Vec3A, scene: &StreetScene) -> bool {
-        let point = point + normal * NORMAL_BIAS_BEAMS * self.beam_cells;
-        let (row, beam) = (fast_floor(point.dot(self.to_row)), fast_floor(point.dot(self.to_beam)));
-        let (key, slot) = ((row, beam.div_euclid(STRIP_BEAMS as i32)), row as usize % ROW_SLOTS);
-        let index = self.rows[slot].iter().position(|strip| strip.key == key);
-        let index = index.unwrap_or_else(|| self.cast(key, slot, scene));
-        point.z >= self.rows[slot][index].heights.get(normal == Vec3A::ZERO)[beam as usize % STRIP_BEAMS]
+    pub fn reaches(
+        &mut self,
+        point: Vec3A,
+        bias: Vec3A,
+        is_sprite: bool,
+        depth: f32,
+        scene: &StreetScene,
+    ) -> bool {
+        let detail = FARTHEST_CELLS.cmpge(Vec4::splat(depth)).bitmask().trailing_zeros() as usize
+            % BEAMS_PER_CELL.len();
+        let point = point * BEAMS_PER_CELL[detail] + bias;
+        let beam = IVec2::new(fast_floor(point.x), fast_floor(point.y));
+        let (place, axes) = (tile_of(beam), self.axes);
+        let tile = self.slots[slot_of(detail, place)].get_or_insert_with(|| {
+            self.tiles += 1;
+            new_tile(place)
+        });
+        if tile.place != place {
+            tile.place = place;
+            tile.rows.clear();
+        }
+        let heights = tile.rows.get(beam.x as usize, move |row, mobility, heights| {
+            let first_beam = place * IVec2::new(TILE_ROWS as i32, TILE_BEAMS as i32) + IVec2::X * row as i32;
+            let strip = Strip { axes, beam_cells: BEAMS_PER_CELL[detail].recip(), first_beam };
+            strip.cast(mobility, scene, heights);
+        });
+        point.z >= heights.get(is_sprite)[beam.y as usize % TILE_BEAMS]
     }
+}
 
-    /// Adds a strip to its slot, and gives its index there.
-    #[cold]
-    fn cast(&mut self, key: (i32, i32), slot: usize, scene: &StreetScene) -> usize {
-        let Self { way, shadow_per_cell, beam_cells, .. } = *self;
+#[cold]
+fn new_tile(place: IVec2) -> Box<Tile> {
+    Box::new(Tile { place, rows: SliceCache::new(ByReceiver::new([f32::MIN; TILE_BEAMS])) })
+}
+
+#[inline]
+fn tile_of(beam: IVec2) -> IVec2 {
+    IVec2::new(beam.x >> TILE_ROWS.ilog2(), beam.y >> TILE_BEAMS.ilog2())
+}
+
+#[inline]
+fn slot_of(detail: usize, tile: IVec2) -> usize {
+    (detail * SLOTS_PER_SIDE + tile.x as usize % SLOTS_PER_SIDE) * SLOTS_PER_SIDE
+        + tile.y as usize % SLOTS_PER_SIDE
+}
+
+/// The beams of one row of a tile.
+struct Strip {
+    axes: SunAxes,
+    /// The distance between beams.
+    beam_cells: f32,
+    first_beam: IVec2,
+}
+
+impl Strip {
+    fn cast(&self, mobility: Mobility, scene: &StreetScene, heights: &mut Heights) {
+        let Self { axes: SunAxes { way, shadow_per_cell }, beam_cells, first_beam } = *self;
         let (lowest, highest) =
             (scene.level.grid.lowest(), scene.level.grid.highest().max(scene.drawables.highest()));
         // The slice starts where the strip's first beam comes down past the highest thing in the level.
         let lead = highest * shadow_per_cell;
-        let first_beam = (key.1 * STRIP_BEAMS as i32) as f32 + 0.5;
+        let start = (first_beam.as_vec2() + 0.5) * beam_cells;
         let slice = Slice {
-            from: way.perp() * (key.0 as f32 + 0.5) * beam_cells + way * (first_beam * beam_cells - lead),
+            from: way.perp() * start.x + way * (start.y - lead),
             way,
-            length: (highest - lowest) * shadow_per_cell + STRIP_BEAMS as f32 * beam_cells,
+            length: (highest - lowest) * shadow_per_cell + TILE_BEAMS as f32 * beam_cells,
         };
-        let rise_per_beam = beam_cells / shadow_per_cell;
-        let mut heights = Box::new(ByReceiver::new([f32::MIN; STRIP_BEAMS]));
-        slice.cut(scene, None, |slab| {
+        let (beams_per_cell, rise_per_beam) = (beam_cells.recip(), shadow_per_cell.recip());
+        slice.cut(scene, mobility, None, |slab| {
             let first_beam_past = |distance: f32, height: f32| {
-                (((distance - lead + height * shadow_per_cell) / beam_cells + 1.0) as usize).min(STRIP_BEAMS)
+                let beam = (distance - lead + height * shadow_per_cell) * beams_per_cell + 1.0;
+                fast_floor(at_most(at_least(beam, 0.0), TILE_BEAMS as f32))
             };
             let beams = first_beam_past(slab.near, slab.bottom)..first_beam_past(slab.far, slab.top);
-            let first_height = (lead - slab.near) / shadow_per_cell;
+            let (first_height, top) =
+                ((lead - slab.near) * rise_per_beam * beams_per_cell, slab.top * beams_per_cell);
             heights.shadow(&slab, |heights| {
-                for beam in beams.clone() {
-                    let stopped = at_most(slab.top, first_height + beam as f32 * rise_per_beam);
-                    heights[beam] = at_least(heights[beam], stopped);
+                for (height, beam) in
+                    heights[..beams.end as usize].iter_mut().zip(0..).skip(beams.start as usize)
+                {
+                    *height = at_least(*height, at_most(top, first_height + beam as f32 * rise_per_beam));
                 }
             });
         });
-        let strips = &mut self.rows[slot];
-        if strips.len() == MOST_STRIPS_PER_ROW {
-            strips.clear();
-        }
-        strips.retain(|strip| strip.key.0 == key.0);
-        strips.push(Strip { key, heights });
-        strips.len() - 1
     }
 }

@@ -10,7 +10,7 @@ use crate::canvas::{TEXELS_PER_CELL, fast_floor};
 const PUDDLE_TILE_TEXELS: usize = 256;
 
 /// A height map that is tiled over the ground. Puddles fill it from the lowest places up.
-pub struct Puddles(Vec<u8>);
+pub struct Puddles([u8; PUDDLE_TILE_TEXELS * PUDDLE_TILE_TEXELS]);
 
 pub static PUDDLES: LazyLock<Puddles> = LazyLock::new(|| {
     // A whole number of waves to a tile makes it seamless, and long waves keep the outlines smooth.
@@ -28,15 +28,14 @@ pub static PUDDLES: LazyLock<Puddles> = LazyLock::new(|| {
             .sum();
         ((0.5 + swell * 0.24).min(0.99) * 256.0) as u8
     };
-    Puddles((0..PUDDLE_TILE_TEXELS.pow(2)).map(level).collect())
+    Puddles(std::array::from_fn(level))
 });
 
 impl Puddles {
     /// The ground's height at `place`. Heights are spread about evenly from 0 to 254.
     #[inline]
     pub fn ground_level(&self, place: Vec2) -> u8 {
-        let [x, y] =
-            (place * TEXELS_PER_CELL).to_array().map(|along| fast_floor(along) as usize % PUDDLE_TILE_TEXELS);
-        self.0[y * PUDDLE_TILE_TEXELS + x]
+        let texel = |along: f32| fast_floor(along * TEXELS_PER_CELL) as usize % PUDDLE_TILE_TEXELS;
+        self.0[texel(place.y) * PUDDLE_TILE_TEXELS + texel(place.x)]
     }
 }

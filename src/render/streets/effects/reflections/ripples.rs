@@ -10,6 +10,7 @@ use crate::canvas::{Colour, Frame, SIZE, Screenful};
 use crate::render::streets::effects::sky::gradient_at;
 use crate::render::streets::gbuffer::{Facing, GBuffer};
 use crate::render::streets::perspective::Perspective;
+use crate::render::streets::row_mask::RowMask;
 use crate::render::streets::scene::StreetScene;
 use crate::world::math::white_noise;
 
@@ -44,13 +45,16 @@ impl Reflections {
         frame: &mut Frame,
     ) {
         let environment = &scene.level.environment;
-        for ((column, pixels), mirrored) in
-            gbuffer.columns.iter().zip(frame.columns.iter()).zip(self.0.iter_mut())
-        {
-            if reflect_column(projection, column, pixels, mirrored)
-                && environment.sun.is_none_or(|sun| !sun.has_disc)
-            {
-                smear_lights(mirrored, projection);
+        let below_horizon = projection.row_below(0.0, 0.0)..SIZE;
+        let mut wet_rows = [RowMask::NONE; SIZE];
+        for (index, (column, mirrored)) in gbuffer.columns.iter().zip(self.0.iter_mut()).enumerate() {
+            wet_rows[index] = column.rows_facing(Facing::is_wet).within(below_horizon.clone());
+            mirrored.fill(Mirrored::Nothing);
+            if !wet_rows[index].is_empty() {
+                reflect_column(projection, (column, &frame.columns[index]), wet_rows[index], mirrored);
+                if environment.sun.is_none_or(|sun| !sun.has_disc) {
+                    smear_lights(mirrored, projection);
+                }
             }
         }
         let is_stirred = environment.rain > 0.0 || environment.sun.is_some();
@@ -59,34 +63,25 @@ impl Reflections {
         let puddles = &*PUDDLES;
         for (index, (column, pixels)) in gbuffer.columns.iter().zip(frame.columns.iter_mut()).enumerate() {
             let ray = projection.ray(index);
-            for (row, pixel) in pixels.iter_mut().enumerate().skip(projection.row_below(0.0, 0.0)) {
-                let (facing, ripple) = (column.facings[row], ripples[row]);
-                if !facing.is_wet() {
-                    continue;
-                }
+            for row in wet_rows[index].spans().flatten() {
+                let (facing, ripple, pixel) = (column.facings[row], ripples[row], &mut pixels[row]);
                 let place = projection.eye.truncate() + ray * column.depths[row];
-                let at = IVec2::new(index as i32 + ripple.offset.x, row as i32);
+                let mirrored = &self.0[index.saturating_add_signed(ripple.sway).min(SIZE - 1)];
                 *pixel = if facing == Facing::WATER {
                     let slope = -projection.slopes[row];
+                    // A wave multiplies the view's slope, so far water, where waves would shimmer, stays flat.
                     let wave =
                         puddles.ground_level(place * WAVE_FINENESS + WAVE_DRIFT_PER_SECOND * scene.seconds);
-                    // A wave multiplies the view's slope, so far water, where waves would shimmer, stays flat.
-                    let tilt = 0.25 + f32::from(wave) / 255.0 * 1.5;
+                    let tilt = 0.25 + f32::from(wave) * (1.5 / 255.0);
                     let sky = || gradient_at(&environment.sky, slope, index, row);
-                    open_water(*pixel, self.at(at), slope * tilt, sky)
+                    open_water(*pixel, mirrored[row], slope * tilt, sky)
                 } else if puddles.ground_level(place) < facing.water_level() {
-                    puddle(*pixel, self.at(at), ripple)
+                    puddle(*pixel, mirrored[row], ripple)
                 } else {
-                    wet_ground(*pixel, self.at(at + IVec2::Y * ripple.offset.y), ripple)
+                    wet_ground(*pixel, mirrored[ripple.scattered_row % SIZE], ripple)
                 };
             }
         }
-    }
-
-    #[inline]
-    fn at(&self, at: IVec2) -> Mirrored {
-        let at = at.clamp(IVec2::ZERO, IVec2::splat(SIZE as i32 - 1));
-        self.0[at.x as usize][at.y as usize]
     }
 }
 
@@ -123,7 +118,10 @@ fn wet_ground(ground: Colour, source: Mirrored, ripple: Ripple) -> Colour {
 /// How one row of the screen disturbs its reflections.
 #[derive(Clone, Copy)]
 struct Ripple {
-    offset: IVec2,
+    /// How many columns aside it looks.
+    sway: isize,
+    /// The row that rough ground shows in its place.
+    scattered_row: usize,
     is_gap: bool,
 }
 
@@ -135,6 +133,7 @@ impl Ripple {
         let sway = SWAY_PIXELS + below * SWAY_PIXELS_PER_ROW;
         let strength = (below / CALM_ROWS).min(1.0);
         let offset = Vec2::new((chance(0) * 2.0 - 1.0) * sway, chance(1) * 7.0 - 5.0) * strength;
-        Self { offset: offset.as_ivec2(), is_gap: row.is_multiple_of(3) }
+        let scattered_row = row.saturating_add_signed(offset.y as isize).min(SIZE - 1);
+        Self { sway: offset.x as isize, scattered_row, is_gap: row.is_multiple_of(3) }
     }
 }
