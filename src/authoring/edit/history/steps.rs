@@ -1,10 +1,9 @@
 //! The steps that can be undone and redone. Each holds its files' bytes before and after.
 
-use std::collections::VecDeque;
-
 use glam::IVec2;
 
 use super::merge::merge;
+use super::stack::{MOST_KEPT_MIB, Stack};
 use crate::authoring::edit::project::Project;
 use crate::authoring::edit::refusal::{Edited, Refusal};
 use crate::formats::documents::load;
@@ -14,14 +13,10 @@ use crate::platform::files::UnsavedFiles;
 use crate::platform::output::{Rewrite, rewrite_files};
 use crate::world::story::Origin;
 
-/// Beyond this the oldest steps are forgotten. It is over 2,000 steps of the largest shipped level.
-const MOST_KEPT_BYTES: usize = 256 << 20;
-
 #[derive(Default)]
 pub struct History {
-    /// The next to undo, or to redo, is last.
-    to_undo: VecDeque<Step>,
-    to_redo: VecDeque<Step>,
+    to_undo: Stack<Step>,
+    to_redo: Stack<Step>,
     /// Whether the next change belongs to the last step, as those of one drag do.
     is_step_open: bool,
 }
@@ -54,21 +49,21 @@ struct Step {
 impl History {
     /// Writes a project's edits, unless they would leave it with an error. `None` if there are none.
     pub fn commit(&mut self, project: &Project) -> Edited<Option<Outcome>> {
-        let step = Step { root: project.root.clone(), rewrites: project.rewrites()?, shift: project.shift };
+        let mut step =
+            Step { root: project.root.clone(), rewrites: project.rewrites()?, shift: project.shift };
         if step.rewrites.is_empty() {
             return Ok(None);
         }
         let outcome = step.write(&project.content, "not changed")?;
-        self.to_redo.clear();
-        match self.to_undo.back_mut().filter(|last| self.is_step_open && last.leads_to(&step)) {
-            Some(last) => last.extend(step),
-            None => self.to_undo.push_back(step),
+        self.to_redo = Stack::default();
+        if self.is_step_open
+            && self.to_undo.last().is_some_and(|last| last.leads_to(&step))
+            && let Some(last) = self.to_undo.pop()
+        {
+            step = last.followed_by(step);
         }
+        step.push_onto(&mut self.to_undo);
         self.is_step_open = true;
-        let mut kept: usize = self.to_undo.iter().map(Step::bytes).sum();
-        while kept > MOST_KEPT_BYTES && self.to_undo.len() > 1 {
-            kept -= self.to_undo.pop_front().map_or(0, |oldest| oldest.bytes());
-        }
         Ok(Some(outcome))
     }
 
@@ -84,14 +79,19 @@ impl History {
             Direction::Undo => (&mut self.to_undo, &mut self.to_redo, "undo"),
             Direction::Redo => (&mut self.to_redo, &mut self.to_undo, "redo"),
         };
-        let Some(step) = from.back() else { return Refusal::because(format!("nothing to {verb}")) };
+        let Some(step) = from.last() else {
+            return Refusal::because(match from.has_forgotten() {
+                true => format!("cannot {verb} more: the history holds {MOST_KEPT_MIB} MiB"),
+                false => format!("nothing to {verb}"),
+            });
+        };
         let Some(reversed) = step.reversed()? else {
-            from.pop_back();
+            from.pop();
             return Refusal::because(format!("cannot {verb} that step: it has been edited outside"));
         };
         let outcome = reversed.write(content, &format!("cannot {verb}"))?;
-        from.pop_back();
-        to.push_back(reversed);
+        from.pop();
+        reversed.push_onto(to);
         Ok(outcome)
     }
 }
@@ -134,17 +134,15 @@ impl Step {
         self.rewrites.len() == next.rewrites.len() && self.rewrites.iter().zip(&next.rewrites).all(follows)
     }
 
-    fn extend(&mut self, next: Self) {
+    fn followed_by(mut self, next: Self) -> Self {
         self.shift += next.shift;
         self.rewrites.iter_mut().zip(next.rewrites).for_each(|(own, next)| own.after = next.after);
+        self
     }
 
-    fn bytes(&self) -> usize {
-        self.rewrites
-            .iter()
-            .flat_map(|own| [&own.before, &own.after])
-            .flatten()
-            .map(|bytes| bytes.len())
-            .sum()
+    fn push_onto(self, stack: &mut Stack<Self>) {
+        let versions = self.rewrites.iter().flat_map(|own| [&own.before, &own.after]).flatten();
+        let bytes = versions.map(|bytes| bytes.len()).sum();
+        stack.push(self, bytes);
     }
 }
