@@ -15,9 +15,9 @@ pub fn walk(text: &str, value: &Value, takes: &Type, visit: &mut impl FnMut(&Val
             items.for_each(|item| walk(text, item, inner, visit));
         }
         Type::Record(record) => walk_fields(text, value, &record().fields, visit),
-        Type::Choice(choice) => {
-            let (choice, name) = (choice(), value.name.clone().map(|name| &text[name]));
-            let variant = choice.variants.iter().find(|variant| Some(variant.name) == name);
+        Type::Choice(_) => {
+            let name = value.name.clone().map(|name| &text[name]);
+            let variant = takes.variants().iter().find(|variant| Some(variant.name) == name);
             match variant.and_then(|variant| variant.payload.as_ref()) {
                 Some(Payload::Value(_, inner)) => items.for_each(|item| walk(text, item, inner, visit)),
                 Some(Payload::Fields(fields)) => walk_fields(text, value, fields, visit),

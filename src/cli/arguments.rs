@@ -63,7 +63,7 @@ enum Command {
         after_help = "Examples:\n  dark-streets solve town.ron -o route.ron\n  dark-streets replay town.ron route.ron -o route.gif"
     )]
     Solve(SolveCommand),
-    /// Write a commented level, model or island to start from
+    /// Write a commented level, game, model or island to start from
     #[command(
         after_help = "Examples:\n  dark-streets new town.ron\n  dark-streets new lantern.ron --as model"
     )]

@@ -12,6 +12,7 @@ import { isPlayable, isText } from "./project/text_file.ts";
 import { byId, element } from "./ui/dom.ts";
 import { filePreview } from "./ui/file_preview.ts";
 import { FileTree } from "./ui/file_tree.ts";
+import { describe } from "./ui/notices.ts";
 import { ProblemList } from "./ui/problem_list.ts";
 import { showView } from "./ui/views.ts";
 
@@ -49,7 +50,8 @@ export class Workspace {
         this.#withErrors = new Set(problems.filter(({ isError }) => isError).map(({ path }) => path));
         this.#drawNames();
       },
-      failed: (reason) => problemList.showMessage(`Checking stopped, and starts again at the next edit: ${reason}`),
+      failed: (error) =>
+        problemList.showMessage(`Checking stopped, and starts again at the next edit: ${describe(error)}`),
     });
     this.#editor = new TextEditor(byId("text"), this.project, this.#language, {
       typed: () => game.noteTyping(),

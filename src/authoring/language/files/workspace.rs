@@ -97,13 +97,9 @@ impl Workspace {
         }
     }
 
-    /// What `path` means when it is written in `from`.
-    pub fn resolve(&self, from: &File, path: &str) -> Origin {
-        Files::new(&self.content).find(Some(&from.origin), &with_forward_slashes(Path::new(path)))
-    }
-
+    /// The file that `path` means when it is written in `from`.
     pub fn file_named(&self, from: &File, path: &str) -> Option<Arc<File>> {
-        self.file(&self.resolve(from, path))
+        self.file(&Files::new(&self.content).find(Some(&from.origin), &with_forward_slashes(Path::new(path))))
     }
 
     /// The names in a folder. A path that is no folder has none.

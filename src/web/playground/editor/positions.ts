@@ -4,7 +4,7 @@ import type { ChangeSpec, Text } from "@codemirror/state";
 import type { Position, Range, TextEdit } from "vscode-languageserver-types";
 import { toUri } from "../project/paths.ts";
 
-export function toOffset(text: Text, { line, character }: Position): number {
+function toOffset(text: Text, { line, character }: Position): number {
   if (line >= text.lines) return text.length;
   const { from, to } = text.line(line + 1);
   return Math.min(from + character, to);

@@ -12,7 +12,7 @@ const PAUSE_BEFORE_STORY_MS = 1200;
 export interface LanguageListener {
   /** `isComplete` is false while the story is still to be checked. */
   problemsFound(problems: Problem[], isComplete: boolean): void;
-  failed(reason: string): void;
+  failed(error: unknown): void;
 }
 
 export class LanguageClient {
@@ -113,7 +113,7 @@ export class LanguageClient {
     this.#stopChecking();
     const { signal } = (this.#checking = new AbortController());
     this.#check(signal).catch((error: unknown) => {
-      if (!signal.aborted) this.#listener.failed(error instanceof Error ? error.message : String(error));
+      if (!signal.aborted) this.#listener.failed(error);
     });
   }
 

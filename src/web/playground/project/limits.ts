@@ -3,7 +3,7 @@
 const MIB = 1024 * 1024;
 
 export const MOST_FILES = 2000;
-export const MOST_FILE_BYTES = 16 * MIB;
+const MOST_FILE_BYTES = 16 * MIB;
 export const MOST_PROJECT_BYTES = 64 * MIB;
 export const MOST_PATH_LETTERS = 200;
 export const MOST_NAME_LETTERS = 60;

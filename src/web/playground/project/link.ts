@@ -1,5 +1,6 @@
 // A whole project in a link's fragment: a line of JSON that lists the files, then their bytes, deflated, in base64url.
 
+import { bytesToString, stringToBytes } from "../../player/bytes.ts";
 import { countInWords, MOST_LINK_LETTERS, MOST_LINKED_BYTES, sizeInWords } from "./limits.ts";
 import { checkPaths } from "./paths.ts";
 import type { Contents } from "./project.ts";
@@ -26,7 +27,7 @@ export async function toFragment({ name, played, files }: Contents): Promise<str
     throw new Error(`This project is too large for a link: ${sizes}. ${ADVICE}`);
   }
   const deflated = await new Response(whole.stream().pipeThrough(new CompressionStream("deflate"))).arrayBuffer();
-  const base64 = btoa(Array.from(new Uint8Array(deflated), (byte) => String.fromCharCode(byte)).join(""));
+  const base64 = btoa(bytesToString(new Uint8Array(deflated)));
   const letters = base64.replaceAll("+", "-").replaceAll("/", "_").replaceAll("=", "");
   if (letters.length > MOST_LINK_LETTERS) {
     const sizes = `it needs ${countInWords(letters.length, "letter")}, and the most is ${MOST_LINK_LETTERS.toLocaleString("en")}`;
@@ -59,7 +60,7 @@ export async function fromFragment(fragment: string): Promise<Contents> {
 /** Gives `undefined` as soon as the bytes pass the limit. */
 async function inflate(letters: string): Promise<Uint8Array | undefined> {
   const binary = atob(letters.replaceAll("-", "+").replaceAll("_", "/"));
-  const deflated = new Blob([Uint8Array.from(binary, (letter) => letter.charCodeAt(0))]);
+  const deflated = new Blob([stringToBytes(binary)]);
   const reader = deflated.stream().pipeThrough(new DecompressionStream("deflate")).getReader();
   const whole = new Uint8Array(MOST_LINKED_BYTES);
   let size = 0;

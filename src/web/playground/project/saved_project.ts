@@ -52,7 +52,7 @@ export class SavedProject {
   }
 
   async #save(changed: Iterable<string>): Promise<void> {
-    const paths = (this.#unsaved = new Set([...(this.#unsaved ?? []), ...changed]));
+    const paths = this.#keepUnsaved(changed);
     if (!this.#database) {
       this.#enter("refused");
       return;
@@ -79,8 +79,9 @@ export class SavedProject {
     this.#afterSuccess();
   }
 
-  #keepUnsaved(paths: Iterable<string>): void {
-    this.#unsaved = new Set([...(this.#unsaved ?? []), ...paths]);
+  /** Gives all the paths that are now waiting. */
+  #keepUnsaved(paths: Iterable<string>): Set<string> {
+    return (this.#unsaved = new Set([...(this.#unsaved ?? []), ...paths]));
   }
 
   /** What an earlier save failed to store may fit now. */

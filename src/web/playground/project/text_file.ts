@@ -44,6 +44,6 @@ export function isPlayable(path: string, bytes: Uint8Array): boolean {
 }
 
 /** The name that a RON file opens with, such as `Level`. */
-export function kindOf(bytes: Uint8Array): string | undefined {
+function kindOf(bytes: Uint8Array): string | undefined {
   return /^\s*([A-Z]\w*)\s*\(/.exec(decodeText(bytes).text.replace(/\/\/.*|^#!.*/gm, ""))?.[1];
 }
