@@ -8,6 +8,7 @@ mod islands;
 mod language_server;
 mod pictures;
 mod play;
+mod promises;
 mod sharing;
 mod source_layout;
 mod support;

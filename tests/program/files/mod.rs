@@ -1,4 +1,4 @@
-//! Files as they are read: good ones in every spelling, old ones, bad ones and huge ones.
+//! Files as they are read: good ones in every spelling, bad ones and huge ones.
 
 mod as_saved;
 mod errors;
@@ -7,4 +7,3 @@ mod limits;
 mod messages;
 mod mutations;
 mod spellings;
-mod version_1;

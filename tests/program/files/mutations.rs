@@ -220,7 +220,7 @@ fn plays(file: &str, edits: &[Edit], walk: &str, commands: &[&str]) -> Result<bo
     for starter in ["game.ron", "game-level.ron"] {
         folder.write(starter, fs::read(checkout().join("assets/starters").join(starter)).unwrap());
     }
-    folder.write("game.zip", fs::read(checkout().join("tests/zips/version_1.zip")).unwrap());
+    folder.write("game.zip", fs::read(checkout().join("tests/version_2/game.zip")).unwrap());
     let edit = if [".vox", ".png", ".zip"].iter().any(|ending| file.ends_with(ending)) {
         edit_bytes
     } else {

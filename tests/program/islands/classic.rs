@@ -96,16 +96,41 @@ fn the_high_ground_can_be_reached_from_where_one_lands_by_single_steps() {
     }
 }
 
+/// The fingerprints of 14 seeds, from the program of version 1, for its `island`, `lagoon` and `cinder`.
+const SUMS_OF_VERSION_1: [u32; 3] = [2061565267, 2500706193, 938160628];
+
+fn sum_of_seeds(folder: &Folder, recipe: &str) -> u32 {
+    (0..14).map(|seed| fingerprint(&grow(folder, recipe, seed)).1).fold(0, u32::wrapping_add)
+}
+
 #[test]
 fn the_built_in_recipes_and_what_is_left_to_them_keep_the_voxels_of_version_1() {
     let folder = Folder::with("Island(size: 40)");
-    let sum =
-        |recipe| (0..14).map(|seed| fingerprint(&grow(&folder, recipe, seed)).1).fold(0, u32::wrapping_add);
-    // These are from the program of the commit that the manual names as version 1.
-    assert_eq!(
-        ["classic", "lagoon", "cinder", "it.ron"].map(sum),
-        [2061565267, 2500706193, 938160628, 843726696]
-    );
+    assert_eq!(["classic", "lagoon", "cinder"].map(|name| sum_of_seeds(&folder, name)), SUMS_OF_VERSION_1);
+    assert_eq!(sum_of_seeds(&folder, "it.ron"), 843726696);
+}
+
+#[test]
+fn the_recipes_that_version_1_unpacked_keep_their_voxels_as_files_and_as_content() {
+    let (folder, names) = (Folder::of_the_first_night(), ["island", "lagoon", "cinder"]);
+    let as_file = |name| sum_of_seeds(&folder, &format!("assets/islands/{name}.ron"));
+    assert_eq!(names.map(as_file), SUMS_OF_VERSION_1);
+    assert_eq!(names.map(|name| sum_of_seeds(&folder, &format!("{name} --content ."))), SUMS_OF_VERSION_1);
+}
+
+#[test]
+fn as_terrain_a_recipe_has_the_voxels_that_it_grows() {
+    let folder = Folder::of_the_first_night();
+    let views = |terrain: String| {
+        folder.write("it.ron", format!("Level(terrain: ({terrain}), start: (x: 28, y: 38, z: 4))"));
+        ["", "--at 48,38,4 --angle 180"].map(|view| folder.render(&format!("--plain --pitch -20 {view}")))
+    };
+    for recipe in ["classic", "lagoon", "cinder", "island.ron", "assets/gull_rock/island.ron"] {
+        grow(&folder, recipe, 5);
+        let grown = views(r#"model: "grown.ron""#.into());
+        assert_eq!(views(format!("model: {recipe:?}, seed: 5")), grown, "{recipe}");
+        assert_ne!(views(format!("model: {recipe:?}, seed: 6")), grown, "{recipe}");
+    }
 }
 
 #[test]

@@ -105,7 +105,7 @@ fn a_save_outlasts_a_newer_export_whose_top_is_another_folder() {
 #[test]
 fn a_zip_of_the_first_format_still_plays() {
     let folder = project();
-    fs::copy(checkout().join("tests/zips/version_1.zip"), folder.path("old.zip")).unwrap();
+    fs::copy(checkout().join("tests/version_2/game.zip"), folder.path("old.zip")).unwrap();
     assert_eq!(folder.render_file("old.zip", ""), folder.render_file("work/tide/game.ron", ""));
 }
 

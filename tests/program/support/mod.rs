@@ -2,6 +2,7 @@
 
 mod picture;
 mod recording;
+mod releases;
 mod text;
 
 use std::cell::Cell;

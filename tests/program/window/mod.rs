@@ -9,6 +9,7 @@ mod keeping;
 mod reloading;
 mod sharing;
 mod stalls;
+mod version_2;
 mod workbench;
 
 use std::fs;
