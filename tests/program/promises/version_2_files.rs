@@ -69,6 +69,14 @@ fn the_save_keeps_all_that_it_holds() {
 }
 
 #[test]
+fn resuming_and_saving_again_does_not_change_a_save() {
+    let folder = Folder::of_version_2();
+    folder.replay_file("save.ron", "0", "--save once.ron");
+    folder.replay_file("once.ron", "0", "--save twice.ron");
+    assert_eq!(folder.read("once.ron"), folder.read("twice.ron"));
+}
+
+#[test]
 fn the_recipe_grows_the_island_that_was_saved_from_it_and_each_form_lands_in_one_place() {
     let folder = Folder::of_version_2();
     for view in ["--plain", "--plain --angle 180 --pitch 60"] {

@@ -23,14 +23,14 @@ pub fn read(actions: Vec<Saved>, origin: &impl Fn(FileDocument) -> Origin) -> Ac
         Saved::SavedAdd { to, amount, most, wraps } => change(to, Change::Add { amount, most, wraps }),
         Saved::WaitTicks(ticks) => Action::Wait(ticks),
         Saved::SavedIf { when, unless, test, then, carry_on } => {
-            let mut condition = Condition { when: flags(when), unless: flags(unless) };
-            condition.when.extend(test.map(read_test));
+            let rest = test.map(read_condition).unwrap_or_default();
+            let condition = Condition { when: flags(when), unless: flags(unless) }.and(&rest);
             Action::If { condition, then: read(then, origin), carries_on: carry_on == Some(true) }
         }
         Saved::SavedAsk { text, answers } => {
             let answer = |SavedAnswerDocument { text, when, then }| Answer {
                 text: text.into(),
-                condition: Condition { when: vec![read_test(when)], unless: Vec::new() },
+                condition: read_condition(when),
                 then: read(then, origin),
             };
             Action::Perform(Effect::Ask(Question {
@@ -109,6 +109,14 @@ fn read_view(numbers: &[f32]) -> Option<View> {
     let [x, y, z, degrees, pitch] =
         numbers.try_into().ok().filter(|_| numbers.iter().all(|number| number.is_finite()))?;
     Some(View { eye: Pose { position: Vec3::new(x, y, z), angle: Angle::EAST.turned(degrees) }, pitch })
+}
+
+/// The inverse of `write_condition`. Wrapping its `Holds` instead would nest a save deeper each time it is resumed.
+fn read_condition(saved: SavedTest) -> Condition {
+    match read_test(saved) {
+        Test::Holds(condition) => condition,
+        test => Condition { when: vec![test], unless: Vec::new() },
+    }
 }
 
 fn read_test(saved: SavedTest) -> Test {
