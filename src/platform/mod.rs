@@ -8,6 +8,7 @@ pub mod growing_file;
 mod machine;
 pub mod output;
 pub mod page;
+pub mod paths;
 pub mod program;
 pub mod storage;
 pub mod terminal;

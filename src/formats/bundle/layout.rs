@@ -6,7 +6,8 @@ use std::path::{Component, Path, PathBuf};
 use anyhow::ensure;
 
 use crate::formats::load::{CONTENT_FOLDER, ContentSource, Files, MANIFEST, manifest_text, name_in_zip};
-use crate::platform::files::{Embedded, FileSource, enclosed};
+use crate::platform::files::{Embedded, FileSource};
+use crate::platform::paths::enclosed;
 use crate::world::story::Origin;
 
 /// The zip's files by their names: the manifest, and each of `used` that the program does not hold already.
@@ -55,9 +56,8 @@ impl<'a> Layout<'a> {
         let home = entry.path().parent().filter(|_| matches!(entry, Origin::Disk(_)));
         let mut layout = Self { home, home_in_zip: PathBuf::new() };
         let climb = used.iter().filter_map(|origin| layout.relative(origin)).map(highest_climb).max();
-        let folder = content.identity(&Origin::Disk(Path::new(".").join(home.unwrap_or(Path::new("")))));
-        let names: Vec<_> =
-            folder.path().components().filter(|part| matches!(part, Component::Normal(_))).collect();
+        let folder = content.folder_of(entry.path());
+        let names: Vec<_> = folder.components().filter(|part| matches!(part, Component::Normal(_))).collect();
         layout.home_in_zip = names[names.len().saturating_sub(climb.unwrap_or(0))..].iter().collect();
         layout
     }

@@ -26,19 +26,9 @@ pub fn read(loader: &mut Loader, source: &Source) -> Option<Model> {
     read_with_notes(loader, source).map(|model| model.content)
 }
 
-/// A model as a level uses it, which an earlier load may have made from the same text.
+/// A model as a level uses it.
 pub fn read_prop(loader: &mut Loader, source: &Source) -> Option<Arc<Prop>> {
-    let (cache, before) = (&loader.files.content.props, loader.budget);
-    cache.get(&source.text, &mut loader.budget).or_else(|| {
-        let model = read(loader, source)?;
-        let prop = Arc::new(Prop::new(&model));
-        // Reading must be repeated if it has something to say, or depends on more than this text.
-        let stands_alone = model.screen.is_none() && model.sights.is_empty() && model.visit.is_none();
-        if loader.is_clean() && stands_alone && source.vox.is_none() {
-            cache.insert(&source.text, prop.clone(), loader.budget.since(&before));
-        }
-        Some(prop)
-    })
+    loader.cached((&source.text, &source.vox), |loader| Some(Prop::new(&read(loader, source)?).into()))
 }
 
 pub fn read_with_notes(loader: &mut Loader, source: &Source) -> Option<Converted<Model>> {

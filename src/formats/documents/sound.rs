@@ -1,5 +1,7 @@
 //! A sound: voices, each with a wave and a line of notes.
 
+use std::sync::Arc;
+
 use crate::formats::load::Loader;
 use crate::formats::ron::{Located, Problem};
 use crate::formats::schema::{SoundDocument, VoiceDocument};
@@ -8,7 +10,11 @@ use crate::world::sound::{Note, Sound, Voice};
 const MOST_VOICES: usize = 8;
 const MOST_BEATS: usize = 4096;
 
-pub fn read(loader: &mut Loader, field: Located<SoundDocument>) -> Option<Sound> {
+pub fn read(loader: &mut Loader, field: Located<SoundDocument>) -> Option<Arc<Sound>> {
+    loader.cached(loader.sources.text(field.span).to_owned(), |loader| sound(loader, field).map(Arc::new))
+}
+
+fn sound(loader: &mut Loader, field: Located<SoundDocument>) -> Option<Sound> {
     let document = loader.value(field)?;
     let (beat, echo) = (document.beat(loader), document.echo(loader));
     let voices = loader.value(document.voices)?;

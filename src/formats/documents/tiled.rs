@@ -7,7 +7,6 @@ use crate::formats::import::{Converted, TiledLevel, TiledLevelAsRon, read_tiled_
 use crate::formats::load::Loader;
 use crate::formats::ron::Source;
 use crate::world::level::Level;
-use crate::world::story::Origin;
 
 pub fn read(loader: &mut Loader, source: &Source) -> Option<Level> {
     let imported = import(loader, source)?;
@@ -21,14 +20,12 @@ pub fn convert(loader: &mut Loader, source: &Source, home: &Path) -> Option<Conv
     read_as_level(loader, source, &imported)?;
 
     // Only folders are resolved, so that a picture that is a symbolic link keeps its name.
-    let folder_of = |file: &Path| {
-        loader.files.content.identity(&Origin::Disk(Path::new(".").join(file).with_file_name("")))
-    };
-    let home = folder_of(home);
+    let content = loader.files.content;
+    let home = content.folder_of(home);
     let from_home = |png: &Path| {
         let png = source.origin.sibling(png);
-        let whole = folder_of(png.path()).path().join(png.path().file_name().unwrap_or_default());
-        pathdiff::diff_paths(&whole, home.path()).unwrap_or(whole)
+        let whole = content.folder_of(png.path()).join(png.path().file_name().unwrap_or_default());
+        pathdiff::diff_paths(&whole, &home).unwrap_or(whole)
     };
     Some(imported.map(|level| TiledLevelAsRon { level: &level, png_path: &from_home }.to_string()))
 }

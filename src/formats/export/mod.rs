@@ -1,5 +1,6 @@
 //! Writers for RON models and levels, `.vox`, PNG slices, PNG, GIF, WAV, zips and pages.
 
+mod dropped;
 mod page;
 mod pictures;
 mod ron_text;

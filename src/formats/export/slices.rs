@@ -5,13 +5,13 @@ use std::cmp::Reverse;
 use anyhow::Context;
 use glam::{IVec2, IVec3};
 
+use super::dropped::dropped_fields;
 use super::pictures::{Black, large_png};
-use crate::canvas::{Colour, ColourSet};
+use crate::canvas::Colour;
 use crate::formats::import::{Converted, LONGEST_PICTURE_SIDE};
 use crate::formats::load::LONGEST_MODEL_SIDE;
 use crate::world::math::Array2;
-use crate::world::voxel::{Model, Seasons};
-use crate::world::weather::Weather;
+use crate::world::voxel::Model;
 
 pub fn model_as_slices(model: &Model) -> anyhow::Result<Converted<Vec<u8>>> {
     let size @ IVec3 { x: width, y: depth, z: layers } = model.voxels.size();
@@ -27,7 +27,7 @@ pub fn model_as_slices(model: &Model) -> anyhow::Result<Converted<Vec<u8>>> {
         if texel.is_opaque() { texel.colour() } else { Colour::BLACK }
     });
 
-    let mut notes: Vec<_> = extras(model).map(|field| format!("its `{field}` was dropped")).collect();
+    let mut notes = dropped_fields(model, &[]);
     if grid.x * grid.y > layers {
         notes.push(format!("empty layers were added on top, to fill a grid of {}x{} slices", grid.x, grid.y));
     }
@@ -46,20 +46,4 @@ fn grid_for(size: IVec3) -> Option<IVec2> {
             && grid.x * grid.y <= LONGEST_MODEL_SIDE as i32
     };
     grids.filter(can_be_read).min_by_key(|grid| (grid.x * grid.y, Reverse(grid.x)))
-}
-
-/// The fields of `model` that a picture cannot hold.
-fn extras(model: &Model) -> impl Iterator<Item = &'static str> {
-    let fields = [
-        ("glow", model.glow() != ColourSet::default()),
-        ("later_frames", !model.later_frames.is_empty()),
-        ("sea", model.sea.is_some()),
-        ("seasons", model.seasons != Seasons::UNCHANGING),
-        ("weather", model.weather != Weather::FAIR),
-        ("beacon", model.beacon.is_some()),
-        ("screen", model.screen.is_some()),
-        ("sights", !model.sights.is_empty()),
-        ("visit", model.visit.is_some()),
-    ];
-    fields.into_iter().filter_map(|(field, has)| has.then_some(field))
 }

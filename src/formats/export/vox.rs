@@ -5,9 +5,10 @@ use dot_vox::{
 };
 use glam::IVec3;
 
+use super::dropped::dropped_fields;
 use crate::canvas::Colour;
 use crate::formats::import::{Converted, PALETTE_ENTRIES};
-use crate::world::voxel::{Model, Seasons, Voxels};
+use crate::world::voxel::{Model, Voxels};
 
 const VERSION: u32 = 150;
 /// A `.vox` coordinate is one byte, so a model with a longer side is cut into tiles, which a scene joins.
@@ -44,17 +45,7 @@ pub fn model_as_vox(model: &Model) -> anyhow::Result<Converted<Vec<u8>>> {
     };
     let mut bytes = Vec::new();
     data.write_vox(&mut bytes)?;
-
-    let extras = [
-        ("sea", model.sea.is_some()),
-        ("seasons", model.seasons != Seasons::UNCHANGING),
-        ("beacon", model.beacon.is_some()),
-        ("screen", model.screen.is_some()),
-        ("fps", model.frames_per_second != Model::DEFAULT_FRAMES_PER_SECOND),
-    ];
-    let dropped =
-        extras.into_iter().filter(|(_, has)| *has).map(|(field, _)| format!("its `{field}` was dropped"));
-    Ok(Converted { content: bytes, notes: dropped.collect() })
+    Ok(Converted { content: bytes, notes: dropped_fields(model, &["glow", "later_frames"]) })
 }
 
 /// The part of `voxels` that starts at `corner`, which is in the file's axes, with y running north.

@@ -2,17 +2,19 @@
 //!
 //! A reader reports a problem and carries on with a placeholder value, so that one run finds every problem.
 
+use std::any::Any;
+use std::hash::Hash;
 use std::path::{Path, PathBuf};
 use std::rc::Rc;
+use std::sync::Arc;
 
-use super::budget::{Budget, Quota};
-use super::content::{ContentSource, Files, with_forward_slashes};
+use super::cache::Key;
+use super::content::{ContentSource, Files, cannot_read, missing_file, with_forward_slashes};
+use super::limits::{Budget, Quota};
+use super::positions::{Sources, StoryIndex};
 use super::result::LoadResult;
-use super::sources::Sources;
-use super::story_index::StoryIndex;
-use super::unreadable::{cannot_read, missing_file};
 use crate::formats::ron::{Diagnostic, Kind, Located, Problem, Source, Span};
-use crate::platform::files::ReadError;
+use crate::platform::files::{Embedded, FileSource, ReadError};
 use crate::world::story::Origin;
 
 /// How many errors are listed, and how many warnings.
@@ -29,11 +31,14 @@ pub struct Loader<'a> {
     diagnostics: Vec<Diagnostic>,
     failed: bool,
     has_given_up: bool,
+    /// How often a problem has been met or a file asked for. A read that does either cannot be cached.
+    side_effects: usize,
 }
 
 impl<'a> Loader<'a> {
     pub fn new(content: &'a ContentSource) -> Self {
         content.textures.forget_unused();
+        content.cache.begin_load();
         Self {
             files: Files::new(content),
             story_index: StoryIndex::default(),
@@ -43,6 +48,7 @@ impl<'a> Loader<'a> {
             diagnostics: Vec::new(),
             failed: false,
             has_given_up: false,
+            side_effects: 0,
         }
     }
 
@@ -52,11 +58,6 @@ impl<'a> Loader<'a> {
             diagnostics: self.diagnostics,
             tried: self.files.tried,
         }
-    }
-
-    /// Whether there has been no error and no warning.
-    pub fn is_clean(&self) -> bool {
-        self.diagnostics.is_empty()
     }
 
     pub fn has_failed(&self) -> bool {
@@ -69,6 +70,7 @@ impl<'a> Loader<'a> {
     }
 
     pub fn report(&mut self, span: Span, problem: Problem) {
+        self.side_effects += 1;
         if self.has_given_up || self.reported.iter().any(|old| (old.0, &old.1) == (span, &problem)) {
             return;
         }
@@ -91,6 +93,7 @@ impl<'a> Loader<'a> {
     }
 
     pub fn add(&mut self, diagnostic: Diagnostic) {
+        self.side_effects += 1;
         self.failed |= diagnostic.is_error();
         // A file that is named in two ways is opened twice, and would repeat its diagnostics.
         if !self.diagnostics.contains(&diagnostic) {
@@ -119,8 +122,32 @@ impl<'a> Loader<'a> {
         }
     }
 
+    /// What `read` gives, or gave to a recent load with the same `input`. It must depend on nothing else, apart
+    /// from other files, and leave `story_index` alone.
+    pub fn cached<T: Any + Send + Sync>(
+        &mut self,
+        input: impl Hash,
+        read: impl FnOnce(&mut Self) -> Option<Arc<T>>,
+    ) -> Option<Arc<T>> {
+        let (cache, key) = (&self.files.content.cache, Key::new::<T>(input));
+        // The budget is charged as reading would charge it. If too little is left, reading says where.
+        if let Some((value, cost)) = cache.get(&key).filter(|_| !self.has_given_up)
+            && let Some(budget) = self.budget.plus(&cost)
+        {
+            self.budget = budget;
+            return Some(value);
+        }
+        let (budget, side_effects) = (self.budget, self.side_effects);
+        let value = read(self)?;
+        if self.side_effects == side_effects && !self.has_given_up {
+            cache.insert(key, value.clone(), self.budget.since(&budget));
+        }
+        Some(value)
+    }
+
     /// A file's path in messages, and its bytes. A failure is reported where the file is `named`, if anywhere.
     pub fn bytes(&mut self, origin: &Origin, named: Option<Span>) -> Option<(PathBuf, Vec<u8>)> {
+        self.side_effects += 1;
         if let Some(span) = named.filter(|_| self.files.tried.len() > MOST_FILES) {
             return self.give_up(span, format!("more than the limit of {MOST_FILES} files are in use"));
         }
@@ -149,11 +176,19 @@ impl<'a> Loader<'a> {
     }
 
     pub fn open(&mut self, origin: &Origin, named: Option<Span>) -> Option<Rc<Source>> {
+        self.side_effects += 1;
         if let Some(source) = self.sources.find(origin) {
             return Some(source.clone());
         }
         let (path, bytes) = self.bytes(origin, named)?;
         Some(self.sources.add(origin.clone(), path, bytes))
+    }
+
+    /// The program's own copy of a shipped file, if `--content` or a zip has put `source` in its place.
+    pub fn hidden_by(&mut self, source: &Source) -> Option<Rc<Source>> {
+        let Origin::Shipped(path) = &source.origin else { return None };
+        let own = Embedded.read(path).ok().filter(|own| **own != *source.text.as_bytes())?;
+        Some(self.sources.add_hidden(&source.origin, &own))
     }
 
     /// The file that the load began with.
@@ -176,6 +211,7 @@ impl<'a> Loader<'a> {
 
     /// The file that `field` names, by a path relative to the file that it is in or a built-in's name.
     pub fn file_named(&mut self, field: Located<String>) -> Option<Origin> {
+        self.side_effects += 1;
         let name = self.value(field)?;
         if name.is_empty() {
             return self.fail(field.span, Problem::error("this path is empty"));

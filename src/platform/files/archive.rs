@@ -25,8 +25,10 @@ impl Archive {
     /// The error is the cause, in words.
     pub fn open(bytes: Vec<u8>) -> Result<Self, String> {
         let files = index(&bytes)?;
-        let is_file = |folder: &&Path| files.contains_key(*folder);
-        if let Some(folder) = files.keys().find_map(|path| path.ancestors().skip(1).find(is_file)) {
+        // In order of path, what is in a folder comes straight after it.
+        if let Some((folder, _)) =
+            files.keys().zip(files.keys().skip(1)).find(|(path, next)| next.starts_with(path))
+        {
             return Err(format!("in the zip, `{}` is both a file and a folder", folder.display()));
         }
         Ok(Self { bytes, files })
@@ -42,6 +44,11 @@ impl Archive {
     }
 
     pub fn read(&self, path: &Path) -> Result<Vec<u8>, ReadError> {
+        self.read_start(path, u64::MAX)
+    }
+
+    /// Unpacks no more than the first `most_bytes` of a file.
+    pub fn read_start(&self, path: &Path, most_bytes: u64) -> Result<Vec<u8>, ReadError> {
         let entry = self.files.get(path).ok_or(ReadError::Missing)?;
         if entry.encrypted() {
             return Err(ReadError::Zip("the zip is locked with a password".into()));
@@ -53,10 +60,10 @@ impl Archive {
         let file = entry.as_ref().with_reader(&mut packed, ZipReadOptions::new());
         let file = file.map_err(|error| ReadError::Zip(damaged(error)))?;
         // The limits were checked against the stated size, so one byte more than that shows a lie.
-        file.take(entry.size() + 1)
+        file.take(most_bytes.min(entry.size() + 1))
             .read_to_end(&mut bytes)
             .map_err(|error| ReadError::Zip(damaged(error)))?;
-        if bytes.len() as u64 != entry.size() {
+        if bytes.len() as u64 != most_bytes.min(entry.size()) {
             return Err(ReadError::Zip(damaged("this file is not of the size that it states")));
         }
         Ok(bytes)

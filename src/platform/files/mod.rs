@@ -20,4 +20,4 @@ pub use self::lone_file::LoneFile;
 pub use self::source::{FileSource, ReadError};
 pub use self::tried::TriedPath;
 pub use self::unsaved::UnsavedFiles;
-pub use self::zips::{WithZips, ZipPath, enclosed, has_zip_ending};
+pub use self::zips::{WithZips, ZipPath, has_zip_ending};

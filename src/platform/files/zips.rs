@@ -2,11 +2,12 @@
 
 use std::borrow::Cow;
 use std::collections::{BTreeSet, HashMap};
-use std::path::{Component, Path, PathBuf};
+use std::path::{Path, PathBuf};
 use std::sync::{Arc, Mutex, PoisonError};
 
 use super::archive::Archive;
 use super::source::{FileSource, ReadError, Stamp};
+use crate::platform::paths::enclosed;
 
 type Opened = Result<Arc<Archive>, String>;
 
@@ -27,20 +28,6 @@ pub struct ZipPath<'a> {
 
 pub fn has_zip_ending(path: &Path) -> bool {
     path.extension().is_some_and(|ending| ending.eq_ignore_ascii_case("zip"))
-}
-
-/// `path` with no `.` or `..`. `None` if it is absolute, or climbs out of the folder that it starts in.
-pub fn enclosed(path: &Path) -> Option<PathBuf> {
-    let mut plain = PathBuf::new();
-    for part in path.components() {
-        match part {
-            Component::Normal(name) => plain.push(name),
-            Component::CurDir => {}
-            Component::ParentDir if plain.pop() => {}
-            _ => return None,
-        }
-    }
-    Some(plain)
 }
 
 impl WithZips {

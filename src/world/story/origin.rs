@@ -1,6 +1,8 @@
 //! Which file something came from. `formats` reads the file.
 
-use std::path::{Component, Path, PathBuf};
+use std::path::{Path, PathBuf};
+
+use crate::platform::paths::without_dots;
 
 #[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub enum Origin {
@@ -23,16 +25,4 @@ impl Origin {
             _ => Self::Disk(joined),
         }
     }
-}
-
-fn without_dots(path: &Path) -> PathBuf {
-    let mut plain = PathBuf::new();
-    for part in path.components() {
-        match part {
-            Component::ParentDir if plain.file_name().is_some() => _ = plain.pop(),
-            Component::CurDir => {}
-            _ => plain.push(part),
-        }
-    }
-    plain
 }

@@ -19,9 +19,9 @@ const KINDLED: &str = "High above you, the fire takes. It can be seen from the a
 /// Grows an island with its visit, whose level names libraries as if it were the file `home`.
 pub fn grow_island(recipe: &Recipe, seed: u64, home: &Path, content: &ContentSource) -> Island {
     let (mut island, plan) = recipe.grow(seed);
-    let folder = content.identity(&Origin::Disk(Path::new(".").join(home).with_file_name("")));
+    let folder = content.folder_of(home);
     let from_home = |library: &PathBuf| {
-        let path = pathdiff::diff_paths(library, folder.path());
+        let path = pathdiff::diff_paths(library, &folder);
         with_forward_slashes(path.as_ref().unwrap_or(library)).to_string_lossy().into_owned()
     };
     let include: Vec<String> = recipe.libraries().iter().map(from_home).collect();

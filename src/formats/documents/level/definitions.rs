@@ -1,8 +1,13 @@
 //! Gathers definitions from the built-ins, the included files and the file itself, in that order.
+//!
+//! `--content` can change and add built-in names, but takes none away: under a library that it replaces lies
+//! the program's own. So a folder that an older version unpacked still has the names that are newer than it.
 
 use std::collections::{BTreeMap, HashSet};
 use std::fmt::Debug;
 use std::path::PathBuf;
+use std::rc::Rc;
+use std::sync::Arc;
 
 use serde::de::DeserializeOwned;
 
@@ -76,6 +81,18 @@ impl Definitions {
         };
         all.into_iter().map(defined).collect()
     }
+
+    fn cover_with(&mut self, above: Self) {
+        let Self { textures, sprites, things, legend, items, counters, sounds, footsteps } = above;
+        self.textures.extend(textures);
+        self.sprites.extend(sprites);
+        self.things.extend(things);
+        self.legend.extend(legend);
+        self.items.extend(items);
+        self.counters.extend(counters);
+        self.sounds.extend(sounds);
+        self.footsteps.extend(footsteps);
+    }
 }
 
 struct Gatherer<'a, 'files> {
@@ -86,6 +103,8 @@ struct Gatherer<'a, 'files> {
     /// Each file is read once. Otherwise files that include each other twice would take exponential time.
     included: HashSet<Origin>,
     built_in: bool,
+    /// The program's own copies of the built-in libraries that have been replaced.
+    hidden: Vec<Rc<Source>>,
 }
 
 impl<'a, 'files> Gatherer<'a, 'files> {
@@ -97,14 +116,30 @@ impl<'a, 'files> Gatherer<'a, 'files> {
             including: Vec::new(),
             included: HashSet::new(),
             built_in: true,
+            hidden: Vec::new(),
         };
         gatherer.add_library(&built_ins)?;
+        while let Some(hidden) = gatherer.hidden.pop() {
+            let above = std::mem::take(&mut gatherer.definitions);
+            gatherer.add_document(&hidden)?;
+            gatherer.definitions.cover_with(above);
+        }
         Some(Self { built_in: false, ..gatherer })
     }
 
     fn add_library(&mut self, source: &Source) -> Option<()> {
-        let document = self.loader.document(source, |document: &LibraryDocument| document.version)?;
-        self.add(source, document)
+        if self.built_in {
+            self.hidden.extend(self.loader.hidden_by(source));
+        }
+        self.add_document(source)
+    }
+
+    fn add_document(&mut self, source: &Source) -> Option<()> {
+        // A document's spans hold its file's number, which is the same from one load of a level to the next.
+        let document = self.loader.cached((source.whole(), &source.text), |loader| {
+            loader.document(source, |document: &LibraryDocument| document.version).map(Arc::new)
+        })?;
+        self.add(source, Arc::unwrap_or_clone(document))
     }
 
     fn add(&mut self, source: &Source, document: LibraryDocument) -> Option<()> {

@@ -59,7 +59,7 @@ fn from_document(loader: &mut Loader, source: &Source, mut document: LevelDocume
         (None, Some(ground)) => Map::unmarked(ground.as_ref()?.default_grid(resolver)),
         (None, None) => return resolver.loader.fail(opening, missing("map")),
     };
-    map.grid.terrain = ground.flatten().map(|ground| ground.on(&map.grid));
+    map.grid.terrain = ground.flatten().and_then(|ground| ground.on(resolver.loader, &map.grid));
     if let Some(marks) = document.marks {
         map.add_marks(resolver.loader, marks, &legend)?;
     }

@@ -167,7 +167,7 @@ impl<'a, 'files> Resolver<'a, 'files> {
     }
 
     fn sound_called(&mut self, name: &'a str) -> Option<Arc<Sound>> {
-        let read = || sound::read(self.loader, self.definitions.sounds.get(name)?.document).map(Arc::new);
+        let read = || sound::read(self.loader, self.definitions.sounds.get(name)?.document);
         self.sounds.entry(name).or_insert_with(read).clone()
     }
 

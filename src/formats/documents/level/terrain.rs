@@ -1,5 +1,7 @@
 //! The `terrain` field: a model, or an island grown from a seed, as ground to walk on.
 
+use std::sync::Arc;
+
 use glam::Vec3;
 
 use super::resolver::Resolver;
@@ -17,7 +19,9 @@ const SEA_TEXTURE: &str = "sea";
 
 /// A terrain that has yet to be put on a map.
 pub struct UnplacedTerrain {
-    model: Model,
+    model: Arc<Model>,
+    /// For an island, all that it grew from: its seed, and every field of its recipe.
+    grown_from: Option<String>,
     x: Option<f32>,
     y: Option<f32>,
     z: f32,
@@ -31,14 +35,17 @@ impl UnplacedTerrain {
         let voxel_cells = document.scale(loader) / TEXELS_PER_CELL;
         let (seed, origin) = (loader.read(document.seed), loader.read(document.model)?);
         let origin = island::as_terrain(loader, origin);
-        let model = match loader.open_as(&origin, document.model.span, &[Kind::Model, Kind::Island])? {
-            (source, Kind::Island) => {
-                let (recipe, _) = island::read(loader, &source)?;
-                recipe.grow(seed.unwrap_or(recipe.seed)).0.model
-            }
-            (source, _) => model::read(loader, &source)?,
-        };
-        Some(Self { model, x, y, z, voxel_cells })
+        let (model, grown_from) =
+            match loader.open_as(&origin, document.model.span, &[Kind::Model, Kind::Island])? {
+                (source, Kind::Island) => {
+                    let (recipe, _) = island::read(loader, &source)?;
+                    let seed = seed.unwrap_or(recipe.seed);
+                    let input = format!("{seed} {:?}", recipe.generator);
+                    (loader.cached(&input, |_| Some(recipe.grow(seed).0.model.into()))?, Some(input))
+                }
+                (source, _) => (model::read(loader, &source)?.into(), None),
+            };
+        Some(Self { model, grown_from, x, y, z, voxel_cells })
     }
 
     /// The map of a level that gives none: open sea all round, or bare ground if the model has no sea.
@@ -60,9 +67,12 @@ impl UnplacedTerrain {
         Grid::surrounding(footprint, Stack { blocks: vec![floor], walled: false, water })
     }
 
-    pub fn on(&self, grid: &Grid) -> Terrain {
+    pub fn on(&self, loader: &mut Loader, grid: &Grid) -> Option<Terrain> {
         let base = Vec3::new(self.x.unwrap_or(grid.middle().x), self.y.unwrap_or(grid.middle().y), self.z);
-        Terrain::new(&self.model, Season::Summer, base, self.voxel_cells)
+        let place = || Terrain::new(&self.model, Season::Summer, base, self.voxel_cells);
+        let Some(island) = &self.grown_from else { return Some(place()) };
+        let input = (island, base.extend(self.voxel_cells).to_array().map(f32::to_bits));
+        loader.cached(input, |_| Some(place().into())).map(Arc::unwrap_or_clone)
     }
 }
 

@@ -1,6 +1,7 @@
 //! Turns a picture of any kind into a texture.
 
 use std::collections::HashMap;
+use std::mem::discriminant;
 use std::path::PathBuf;
 use std::sync::Arc;
 
@@ -46,6 +47,18 @@ pub struct PictureReader {
 impl PictureReader {
     /// Errors about the picture as a whole point at `key`.
     pub fn read(
+        &mut self,
+        loader: &mut Loader,
+        key: Span,
+        document: PictureDocument,
+        kind: PictureKind,
+    ) -> Option<Arc<Texture>> {
+        let texts = field_spans(document).into_iter().map(|span| Some(loader.sources.text(span?).to_owned()));
+        let input = (kind, discriminant(&document), texts.collect::<Vec<_>>());
+        loader.cached(input, |loader| self.read_afresh(loader, key, document, kind))
+    }
+
+    fn read_afresh(
         &mut self,
         loader: &mut Loader,
         key: Span,
@@ -114,6 +127,23 @@ impl PictureReader {
     fn png(&mut self, loader: &mut Loader, field: Located<PathBuf>) -> Option<&Pixels> {
         let entry = self.pngs.entry(loader.read(field)?);
         entry.or_insert_with_key(|origin| Pixels::from_png(loader, origin, field.span)).as_ref()
+    }
+}
+
+/// Where each of a picture's fields is written. The compiler makes sure that none is missed.
+fn field_spans(document: PictureDocument) -> Vec<Option<Span>> {
+    macro_rules! spans {
+        ($($field:expr),+) => { vec![$($field.map(|field| field.span)),+] };
+    }
+    match document {
+        PictureDocument::Rows(rows) => spans![Some(rows)],
+        PictureDocument::Png(png) => spans![Some(png)],
+        PictureDocument::Picture { rows, png, crop, texels, frames, fps, views, glow, transparent } => {
+            spans![rows, png, crop, texels, frames, fps, views, glow, transparent]
+        }
+        PictureDocument::Sign { text, colour, glow, board, border, vertical, texels } => {
+            spans![Some(text), colour, glow, board, border, vertical, texels]
+        }
     }
 }
 

@@ -58,7 +58,7 @@ macro_rules! record_with_definitions {
 
 record_with_definitions! {
     /// Definitions for several levels to share.
-    #[derive(Default)]
+    #[derive(Clone, Default)]
     #[serde(rename = "Library")]
     pub struct LibraryDocument {} .. {}
 }

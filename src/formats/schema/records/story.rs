@@ -14,6 +14,7 @@ pub type FlagsField = Optional<OneOrMore<FlagName>>;
 
 record! {
     /// A flag that the player is seen to carry.
+    #[derive(Clone)]
     pub struct ItemDocument {
         /// What the screen calls it.
         name: Optional<String> | "its key in `items`",
@@ -62,6 +63,7 @@ record! {
 
 record! {
     /// A flag that counts.
+    #[derive(Clone)]
     pub struct CounterDocument {
         /// The highest that it goes. The lowest is 0, where it starts.
         most: Optional<u32> [1..=MOST_COUNT] = 99,

@@ -19,6 +19,7 @@ const SCALES: RangeInclusive<f32> = 0.05..=16.0;
 
 record! {
     /// A model, sprite or panel with its lights, which can be placed many times.
+    #[derive(Clone)]
     pub struct ThingDocument {
         /// A `Model` or `.vox` file, or a built-in model's name. 16 voxels a cell; its front is south and its
         /// pivot the centre of its base.
@@ -61,6 +62,7 @@ record! {
 
 record! {
     /// One of the things that a group is made of.
+    #[derive(Clone)]
     pub struct PartDocument {
         /// Its name.
         thing: Located<ThingName>,
@@ -80,6 +82,7 @@ record! {
 
 record! {
     /// A point of light that a thing carries.
+    #[derive(Clone)]
     pub struct LightDocument {
         /// Its hue.
         colour: Optional<Colour> = 'f',
@@ -105,6 +108,7 @@ record! {
 
 record! {
     /// A shaft of light, from the front of the thing that carries it.
+    #[derive(Clone)]
     pub struct BeamDocument {
         /// How far it goes if nothing stops it, in cells.
         length: Optional<f32> [0.5..=256.0] = 12.0,

@@ -1,10 +1,11 @@
 //! The page's disk. It has no links or permissions, and a folder is there for as long as a file is in it.
 
 use std::io::{self, ErrorKind};
-use std::path::{Component, Path, PathBuf};
+use std::path::{Path, PathBuf};
 
 use super::host;
 use super::places::WORKING_FOLDER;
+use crate::platform::paths::without_dots;
 
 pub fn stamp(path: &Path) -> Option<u64> {
     host::stamp(&name(path)).map(f64::to_bits)
@@ -74,13 +75,5 @@ pub fn remove_dir(_: &Path) -> io::Result<()> {
 
 /// The path as the page knows it: from the root, with no `.` or `..`.
 fn name(path: &Path) -> String {
-    let mut plain = PathBuf::from(WORKING_FOLDER);
-    for part in path.components() {
-        match part {
-            Component::ParentDir => _ = plain.pop(),
-            Component::CurDir => {}
-            _ => plain.push(part),
-        }
-    }
-    plain.to_string_lossy().into()
+    without_dots(&Path::new(WORKING_FOLDER).join(path)).to_string_lossy().into()
 }

@@ -9,10 +9,10 @@ use glam::Vec2;
 use serde::de::DeserializeOwned;
 use serde::de::value::{self, StrDeserializer};
 
-use super::budget::Quota;
-use super::loader::Loader;
 use crate::canvas::text::can_write;
 use crate::canvas::{Colour, ColourSet};
+use crate::formats::load::limits::Quota;
+use crate::formats::load::loader::Loader;
 use crate::formats::ron::{Entries, Located, Optional, Pair, Problem, Span};
 use crate::world::math::Angle;
 
@@ -145,7 +145,7 @@ impl Loader<'_> {
         read(&text).or_else(|| read(&text[..text.ceil_char_boundary(1)]))
     }
 
-    /// See [`Sources::letter_in`](super::sources::Sources::letter_in).
+    /// See [`Sources::letter_in`](crate::formats::load::Sources::letter_in).
     pub fn letter_in(&self, field: Located<String>, index: usize) -> Span {
         self.sources.letter_in(field, index)
     }

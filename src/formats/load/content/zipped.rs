@@ -3,9 +3,10 @@
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
-use super::content::ContentSource;
 use super::manifest::{CONTENT_FOLDER, content_folder, named_entry, obvious_entry};
-use crate::platform::files::{Archive, ReadError, ZipPath, enclosed};
+use super::source::ContentSource;
+use crate::platform::files::{Archive, ReadError, ZipPath};
+use crate::platform::paths::enclosed;
 use crate::world::story::Origin;
 
 impl ContentSource {
@@ -72,7 +73,7 @@ impl ContentSource {
     }
 
     /// Whether the file `from` may use the file `to`. One in a zip may use only that zip and the built-in files.
-    pub(super) fn may_name(&self, from: &Origin, to: &Origin) -> bool {
+    pub fn may_name(&self, from: &Origin, to: &Origin) -> bool {
         match (from, to) {
             _ if !self.is_zipped(from) => true,
             (_, Origin::Shipped(path)) => enclosed(path).is_some(),

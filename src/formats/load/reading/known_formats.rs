@@ -4,7 +4,7 @@ use std::path::Path;
 
 use glam::UVec2;
 
-use super::loader::Loader;
+use crate::formats::load::loader::Loader;
 use crate::formats::ron::{Diagnostic, Problem, Source, Span};
 
 pub const CART_PICTURE_SIZE: UVec2 = UVec2::new(160, 205);

@@ -25,7 +25,7 @@ impl RowSpans {
         sources.letter_in(self.row(sources, cell.y as usize), cell.x as usize)
     }
 
-    pub(super) fn row(&self, sources: &Sources, index: usize) -> Located<String> {
+    pub fn row(&self, sources: &Sources, index: usize) -> Located<String> {
         let rows = self.rows.get_or_init(|| sources.parse(self.field).unwrap_or_default());
         rows.get(index).copied().unwrap_or(Located::at(self.field.span))
     }

@@ -14,6 +14,7 @@ pub struct Sources {
     /// Indexed by [`FileId`].
     files: Vec<Rc<Source>>,
     by_origin: HashMap<Origin, FileId>,
+    hidden: HashMap<Origin, FileId>,
 }
 
 impl Sources {
@@ -22,6 +23,16 @@ impl Sources {
         let id = FileId(self.files.len());
         self.by_origin.insert(origin.clone(), id);
         self.files.push(Rc::new(Source::new(id, origin, path, bytes)));
+        self.get(id).clone()
+    }
+
+    /// Adds the built-in file that an overlay hides, once. [`find`](Self::find) still gives the overlay's.
+    pub fn add_hidden(&mut self, origin: &Origin, bytes: &[u8]) -> Rc<Source> {
+        let id = *self.hidden.entry(origin.clone()).or_insert_with(|| {
+            let (id, path) = (FileId(self.files.len()), format!("{} (built in)", origin.path().display()));
+            self.files.push(Rc::new(Source::new(id, origin.clone(), path.into(), bytes.into())));
+            id
+        });
         self.get(id).clone()
     }
 

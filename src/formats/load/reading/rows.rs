@@ -2,10 +2,10 @@
 
 use glam::UVec2;
 
-use super::loader::Loader;
-use super::row_spans::{RowSpans, RowsField};
 use super::values::not_a_colour;
 use crate::canvas::Colour;
+use crate::formats::load::loader::Loader;
+use crate::formats::load::positions::{RowSpans, RowsField};
 use crate::formats::ron::{Located, Problem, Span};
 
 /// Separates the frames of a picture. It is not a pixel.

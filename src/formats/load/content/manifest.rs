@@ -5,7 +5,8 @@ use std::path::{Path, PathBuf};
 use serde::{Deserialize, Serialize};
 
 use crate::formats::ron::{FileId, Kind, Source};
-use crate::platform::files::{Archive, ReadError, enclosed};
+use crate::platform::files::{Archive, ReadError};
+use crate::platform::paths::enclosed;
 use crate::world::story::Origin;
 
 pub const MANIFEST: &str = "dark-streets.json";
@@ -13,6 +14,8 @@ pub const MANIFEST: &str = "dark-streets.json";
 pub const CONTENT_FOLDER: &str = "dark-streets-content";
 
 const VERSION: u64 = 1;
+/// The kind of a file is looked for in this much of it, so that choosing never unpacks a whole zip.
+const OPENING_BYTES: u64 = 8 << 10;
 const MOST_NAMED_CHOICES: usize = 5;
 /// The kinds that a zip with no manifest may open on, in order of preference.
 const OPENING_KINDS: [Kind; 4] = [Kind::Game, Kind::Level, Kind::Island, Kind::Model];
@@ -85,7 +88,8 @@ pub fn named_entry(archive: &Archive) -> Result<Option<Origin>, ReadError> {
 pub fn obvious_entry(archive: &Archive, zip: &Path) -> Result<Origin, ReadError> {
     let mut ranked = Vec::new();
     for path in archive.paths().filter(|path| may_be_played(path)) {
-        let kind = Source::new(FileId(0), Origin::Disk(path.into()), path.into(), archive.read(path)?).kind();
+        let start = archive.read_start(path, OPENING_BYTES)?;
+        let kind = Source::new(FileId(0), Origin::Disk(path.into()), path.into(), start).kind();
         let preference = OPENING_KINDS.iter().position(|&own| Some(own) == kind);
         ranked.extend(preference.map(|preference| ((preference, depth(path)), path)));
     }

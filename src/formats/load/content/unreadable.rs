@@ -2,7 +2,7 @@
 
 use std::path::Path;
 
-use super::content::{BUILT_IN_FOLDERS, names_in};
+use super::files::{BUILT_IN_FOLDERS, names_in};
 use crate::formats::ron::Problem;
 use crate::platform::files::ReadError;
 

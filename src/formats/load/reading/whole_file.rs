@@ -3,8 +3,8 @@
 use serde::Deserialize;
 use serde::de::DeserializeOwned;
 
-use super::budget::Quota;
-use super::loader::Loader;
+use crate::formats::load::limits::Quota;
+use crate::formats::load::loader::Loader;
 use crate::formats::ron::{Kind, Optional, Problem, Source, blank_entry, count_values, syntax};
 
 impl Source {
