@@ -10,8 +10,8 @@ use ahash::AHasher;
 use super::limits::Budget;
 
 /// An entry is dropped once this many loads have not used it. One save starts several, such as that of `check`.
-const MOST_IDLE_LOADS: u32 = 8;
-/// No more is kept beyond this, which is about ten times what all the shipped levels need.
+const MOST_IDLE_LOADS: u32 = 16;
+/// No more is kept beyond this, which is several times what all the shipped levels need.
 const MOST_KEY_BYTES: usize = 32 << 20;
 
 /// All that a value was made from, in full. It holds text and never a path, so an entry cannot go stale.

@@ -64,6 +64,7 @@ pub struct Source {
     pub first_bad_byte: Option<usize>,
     /// The bytes of a MagicaVoxel file, which has no text.
     pub vox: Option<Vec<u8>>,
+    opening: Span,
 }
 
 impl Source {
@@ -71,7 +72,8 @@ impl Source {
         let is_vox = bytes.starts_with(VOX_MAGIC)
             || path.extension().is_some_and(|ending| ending.eq_ignore_ascii_case("vox"));
         let DecodedText { text, first_bad_byte } = decode(if is_vox { &[] } else { &bytes });
-        Self { id, origin, path, text, first_bad_byte, vox: is_vox.then_some(bytes) }
+        let opening = Span::new(id, first_word(&text));
+        Self { id, origin, path, text, first_bad_byte, vox: is_vox.then_some(bytes), opening }
     }
 
     /// The span of `range` in this file's text.
@@ -114,11 +116,14 @@ impl Source {
 
     /// Where the first word is. A problem with the file as a whole is reported there.
     pub fn opening(&self) -> Span {
-        let left = ron::Deserializer::from_str(&self.text).map_or(0, |parser| parser.remainder().len());
-        let start = self.text.len() - left;
-        let length = self.text[start..].find(|letter: char| !letter.is_alphanumeric()).unwrap_or(left);
-        self.span(start..start + length)
+        self.opening
     }
+}
+
+fn first_word(text: &str) -> Range<usize> {
+    let left = ron::Deserializer::from_str(text).map_or(0, |parser| parser.remainder().len());
+    let start = text.len() - left;
+    start..start + text[start..].find(|letter: char| !letter.is_alphanumeric()).unwrap_or(left)
 }
 
 pub fn has_tiled_ending(path: &Path) -> bool {

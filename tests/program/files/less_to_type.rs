@@ -1,6 +1,9 @@
 //! Marks, named spots and groups give the same game as their longer spellings.
 
-use crate::support::{Folder, level};
+use glam::{IVec2, Vec2};
+use proptest::prelude::*;
+
+use crate::support::{Folder, level, property_config, share_of_cases};
 
 const THINGS: &str = r#"things: {
     "glow": (model: "bin", scale: 0.5, lights: [(colour: '8', offset: (0.2, 0))]),
@@ -60,6 +63,36 @@ fn a_groups_parts_turn_and_scale_with_it_and_share_its_condition_and_actions() {
     assert_ne!(group.render(""), group.render("--flags wet"));
     assert_eq!(group.render("--flags wet,gone"), with("").render(""));
     assert_eq!(group.walk("20 Forward; 1 Use").flags, ["gone"]);
+}
+
+#[test]
+fn any_chain_of_groups_puts_its_part_where_their_offsets_turns_and_scales_lead() {
+    let link = (-2..=2, -2..=2, 0..4, prop::sample::select(&[0.5_f32, 1.0, 1.5][..]));
+    let config = ProptestConfig { cases: property_config().cases / 2, ..property_config() };
+    let seen = share_of_cases(config, prop::collection::vec(link, 1..4), |links| {
+        let (mut groups, mut point, mut turns, mut scale) = (String::new(), Vec2::new(3.03, 2.51), 0, 1.0);
+        for (index, &(x, y, own_turns, own_scale)) in links.iter().enumerate() {
+            let (offset, yaw, next) = (IVec2::new(x, y).as_vec2() / 8.0, own_turns * 90, index + 1);
+            let part = format!(r#"thing: "g{next}", offset: ({}, {}), yaw: {yaw}"#, offset.x, offset.y);
+            groups += &format!(r#""g{index}": (parts: [({part}, scale: {own_scale})]),"#);
+            // With y running south, a quarter turn to the left takes east to -y.
+            point += (0..turns).fold(offset, |offset, _| Vec2::new(offset.y, -offset.x)) * scale;
+            (turns, scale) = (turns + own_turns, scale * own_scale);
+        }
+        let last = links.len();
+        let with = |place: &str| {
+            let things = format!(r#"things: {{{groups} "g{last}": (model: "bench")}},"#);
+            let rest = format!("{things} start: (x: 0.5, y: 2.5), place: [{place}],");
+            Folder::with(level("", &"...... ".repeat(5), &rest)).render("--plain")
+        };
+        let (Vec2 { x, y }, yaw) = (point, turns * 90);
+        let grouped = with(r#"(thing: "g0", x: 3.03, y: 2.51)"#);
+        let alone = with(&format!(r#"(thing: "g{last}", x: {x}, y: {y}, yaw: {yaw}, scale: {scale})"#));
+        // Rounding may move an edge across a pixel's centre.
+        prop_assert!(grouped.differences(&alone) <= 4);
+        Ok(grouped.differences(&with("")) > 40)
+    });
+    assert!(seen > 0.5, "{seen}");
 }
 
 #[test]

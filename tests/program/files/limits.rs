@@ -108,6 +108,31 @@ fn things_and_lights_that_cover_the_map_many_times_over() {
 }
 
 #[test]
+fn conditions_that_are_copied_to_every_thing_and_door() {
+    const LIMIT: &str = "4 million flags in the conditions of things, in all";
+    let flags = format!("{:?}", ["a"; 64]);
+    let many = format!("when: [{}]", numbered(64, |_| format!("All({flags})")));
+    assert_refused(&Folder::with(full_of(&many)), LIMIT);
+    let doors = full_of("").replace(r#"thing: "it""#, &format!(r#"door: "brick", {many}"#));
+    assert_refused(&Folder::with(doors), LIMIT);
+    let parts = r#"(thing: "it"),"#.repeat(1024);
+    let group = format!(r#"Library(things: {{"it": ({many}), "group": (parts: [{parts}])}})"#);
+    assert_refused(&Folder::with(group), LIMIT);
+}
+
+#[test]
+fn groups_nest_16_deep_whichever_of_them_is_read_first() {
+    for names in [Vec::from_iter('a'..='z'), ('a'..='z').rev().collect()] {
+        let nested = |depth: usize| {
+            let group = |at: usize| format!(r#""{}": (parts: [(thing: "{}")])"#, names[at], names[at + 1]);
+            Folder::with(format!(r#"Library(things: {{{} "{}": ()}})"#, numbered(depth, group), names[depth]))
+        };
+        nested(16).succeed("check it.ron");
+        assert_refused(&nested(17), "deeper than the limit of 16");
+    }
+}
+
+#[test]
 fn a_legend_that_multiplies_through_like() {
     let letter = |index: usize| char::from_u32(0x4e00 + index as u32).unwrap();
     let likes = numbered(4000, |index| format!("'{}': (like: '.')", letter(index)));

@@ -1,6 +1,7 @@
 //! Files as they are read: good ones in every spelling, old ones, bad ones and huge ones.
 
 mod as_saved;
+mod cached;
 mod errors;
 mod less_to_type;
 mod limits;

@@ -7,6 +7,7 @@ use proptest::prelude::*;
 use proptest::sample::{Index, select, subsequence};
 
 use crate::converting::{animation, cart, odd_cart, scene, write_tiled_files};
+use crate::sharing::zip_of_bytes;
 use crate::support::{Folder, Outcome, checkout, property_config, script, share_of_cases};
 
 /// Values at the edges of ranges and of types, separated by spaces.
@@ -70,6 +71,50 @@ const BIOME: &str = r#"Island(
     life: [(model: "mini_gull", thing: "flying_gull", over: Summit, speed: 2)],
     finds: [(thing: "conch", text: "A shell")],
 )"#;
+
+/// A level with the fields that version 1 lacks, apart from those of the starter game.
+const GROUPS: &str = r##"Level(
+    textures: {"board": Sign(text: "Inn", texels: 24)},
+    sprites: {"rag": Picture(png: "picture.png", crop: (x: 1, y: 1, width: 4, height: 4), texels: 8)},
+    things: {
+        "rag": (sprite: "rag", lights: [(radius: 2)]),
+        "pair": (parts: [(thing: "rag", z: 0.5), (thing: "bin", offset: (0.5, 0), yaw: 90, unless: "up")]),
+        "pairs": (parts: [(thing: "pair", scale: 0.5), (thing: "pair", offset: (0, 1))]),
+    },
+    legend: {
+        '.': (),
+        '#': (wall: "board"),
+        'p': (thing: "pairs"),
+        'u': (upstairs: [(z: 1, on_enter: [Set("up")])]),
+    },
+    map: ["....#", "....#", "....#"],
+    marks: [".u...", "...p.", "....."],
+    spots: {"gate": (x: 0.5, y: 1.5)},
+    start: (spot: "gate"),
+    place: [(thing: "pairs", x: 2, y: 1, yaw: 45, scale: 0.8)],
+    sun: (elevation: 40),
+    flakes: (amount: 0.5),
+)"##;
+
+/// A model with a level of its own, as a saved island has.
+const VISITED: &str = r#"Model(
+    layers: [["88", "88"]],
+    weather: (rain: 0.5, visibility: 40),
+    sights: [(model: "mini_gull", x: 1, y: 1, z: 3, radius: 2, speed: 1, scale: 0.5)],
+    visit: (
+        landings: [(name: "Bay", x: 1, y: 1, z: 1, angle: 90)],
+        finds: ["shell"],
+        light: "lit",
+        level: Level(legend: {'.': ()}, map: ["...", "..."], start: (x: 0.5, y: 0.5)),
+    ),
+)"#;
+
+const JOURNAL: &str =
+    "Journal(\n    version: 1,\n    flags: [\n        \"a_0\",\n        \"b_0\",\n    ],\n)";
+
+/// A reader must pass over the fields that it does not know.
+const MANIFEST: &str =
+    "{\n\"version\": 1,\n\"made\": [2, 3],\n\"by\": \"someone\",\n\"file\": \"shore.ron\"\n}";
 
 /// The kind of damage, where it goes, and a choice of what replaces the old content.
 type Edit = (Change, Index, Index);
@@ -216,7 +261,8 @@ fn plays(file: &str, edits: &[Edit], walk: &str, commands: &[&str]) -> Result<bo
     let folder = Folder::of_version_1();
     folder.write("walk.ron", walk).write("cart.p8", cart()).write("scene.vox", scene());
     folder.write("odd.p8", odd_cart()).write("animation.vox", animation()).write("waiting.ron", WAITING_SAVE);
-    write_tiled_files(folder.write("biome.ron", BIOME));
+    folder.write("groups.ron", GROUPS).write("visited.ron", VISITED).write("journal.ron", JOURNAL);
+    write_tiled_files(folder.write("biome.ron", BIOME).write("dark-streets.json", MANIFEST));
     for starter in ["game.ron", "game-level.ron"] {
         folder.write(starter, fs::read(checkout().join("assets/starters").join(starter)).unwrap());
     }
@@ -231,6 +277,10 @@ fn plays(file: &str, edits: &[Edit], walk: &str, commands: &[&str]) -> Result<bo
         repair_checksums(&mut damaged);
     }
     folder.write(file, &damaged);
+    // Damage to a zip's own bytes seldom gets past its checksums, so files are also zipped after their damage.
+    let zipped = ["dark-streets.json", "shore.ron", "island.ron", "model.ron"];
+    folder
+        .write("zipped.zip", zip_of_bytes(&zipped.map(|name| (name, fs::read(folder.path(name)).unwrap()))));
     for command in commands {
         let output = folder.command(command).output().unwrap();
         let said = String::from_utf8_lossy(&output.stderr);
@@ -267,6 +317,17 @@ fn levels_and_what_they_use() {
         "render level.ron -o out.png --map",
     ];
     assert_survives_damage(&["level.ron", "library.ron", "picture.png"], &commands);
+}
+
+#[test]
+fn groups_marks_and_signs() {
+    assert_survives_damage(&["groups.ron"], &["check FILE", "replay FILE walk.ron -o out.png"]);
+}
+
+#[test]
+fn visits_and_the_journal() {
+    assert_survives_damage(&["visited.ron"], &["convert FILE out.ron", "replay out.ron walk.ron -o out.png"]);
+    assert_survives_damage(&["journal.ron"], &["check FILE"]);
 }
 
 #[test]
@@ -307,6 +368,7 @@ fn carts_and_slices() {
 #[test]
 fn zips() {
     assert_survives_damage(&["game.zip"], &["export FILE out.zip", "replay out.zip walk.ron"]);
+    assert_survives_damage(&["dark-streets.json", "shore.ron"], &["replay zipped.zip walk.ron"]);
 }
 
 #[test]

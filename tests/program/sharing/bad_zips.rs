@@ -76,6 +76,7 @@ fn each_limit_is_named_whatever_the_headers_claim() {
         claiming(zip_of(&[("it.ron", &" ".repeat(1 << 20))]), UNPACKED_SIZE, 100),
         claiming(empty(9), PACKED_SIZE, 400),
         zip_of(&[(&"a/".repeat(257), "")]),
+        zip_of(&[("dark-streets.json", &" ".repeat((64 << 10) + 1))]),
     ];
     insta::assert_snapshot!(zips.map(refusal).join("\n"), @"
     the zip has more than the limit of 10000 entries
@@ -85,6 +86,7 @@ fn each_limit_is_named_whatever_the_headers_claim() {
     the zip is damaged: File is larger than its declared uncompressed size
     the zip is damaged: its files claim more room than it has
     a name in the zip is longer than the limit of 512 bytes
+    the zip's `dark-streets.json` passes the limit of 64 KiB
     ");
 }
 

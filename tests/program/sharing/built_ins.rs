@@ -1,9 +1,10 @@
 //! Built-in files stay in the program, unless `--content` has changed them.
 
 use std::fs;
+use std::process::Command;
 
 use super::corridor;
-use crate::support::{Folder, checkout, cuboid, script};
+use crate::support::{Folder, checkout, cuboid, level, rows, script};
 
 #[test]
 fn a_built_in_is_only_named_and_unpacks_whole() {
@@ -59,4 +60,33 @@ fn what_only_a_landing_reads_travels_too() {
         folder.bytes("out.png")
     });
     assert!(zipped == modded && zipped != shipped);
+}
+
+#[test]
+fn a_folder_that_version_1_unpacked_shows_its_edits_and_hides_no_newer_name() {
+    let folder = Folder::new();
+    let mut untar = Command::new("tar");
+    untar.arg("-xzf").arg(checkout().join("tests/version_1/night.tar.gz")).current_dir(folder.path(""));
+    assert!(untar.status().unwrap().success());
+    for shipped in ["levels", "assets/islands"] {
+        for entry in checkout().join(shipped).read_dir().unwrap() {
+            let file = entry.unwrap().path();
+            folder.render_file(file.file_stem().unwrap().to_str().unwrap(), "--content .");
+        }
+    }
+    for kind in ["level", "game", "model", "island"] {
+        folder.exit_with(0, &format!("new new-{kind}.ron --as {kind}"));
+        folder.succeed(&format!("check new-{kind}.ron --content ."));
+    }
+    assert_eq!(folder.render_file("village", "--content ."), folder.render_file("village", ""));
+
+    // `sand` is in a library that only today's program includes, and `bin` is in one that the folder replaces.
+    let sand = format!(r#"Library(textures: {{"sand": Rows({})}})"#, rows('e', 8, 8));
+    let rest =
+        r#"start: (x: 0.5, y: 0.5), place: [(thing: "bin", x: 2, y: 0.2), (thing: "oak", x: 0.5, y: 1.5)],"#;
+    folder
+        .write("assets/things.ron", sand)
+        .write("it.ron", level(r#"'W': (wall: "sand")"#, "...W ...#", rest));
+    assert_eq!(folder.render("--plain --content .").at(64, 60), 'e');
+    assert_ne!(folder.render("--plain").at(64, 60), 'e');
 }

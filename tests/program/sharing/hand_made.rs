@@ -1,7 +1,10 @@
 //! Zips that a person made with another program.
 
-use super::{corridor, zip_of};
-use crate::support::{Folder, cuboid};
+use proptest::collection::{btree_map, vec};
+use proptest::prelude::*;
+
+use super::{corridor, zip_of, zip_of_bytes};
+use crate::support::{Folder, cuboid, property_config, share_of_cases};
 
 fn wall_of(files: &[(&str, &str)]) -> char {
     Folder::new().write("It.ZIP", zip_of(files)).render_file("It.ZIP", "--plain").at(64, 64)
@@ -57,4 +60,25 @@ fn a_folder_whose_name_ends_in_zip_is_a_folder() {
         .write("art.ron", "Library()");
     folder.succeed("export old.zip/it.ron new.zip");
     assert_eq!(folder.render_file("new.zip", ""), folder.render_file("old.zip/it.ron", ""));
+}
+
+#[test]
+fn any_tree_of_files_unpacks_whole_unless_a_file_is_also_a_folder() {
+    let trees = btree_map("([ab]|é-1)(/[ab]| b|!){0,3}", vec(any::<u8>(), 0..300), 1..7);
+    let unpacked = share_of_cases(property_config(), trees, |tree| {
+        let files: Vec<_> = tree.iter().map(|(name, bytes)| (name.as_str(), bytes)).collect();
+        let folder = Folder::new();
+        folder.write("it.zip", zip_of_bytes(&files));
+        let is_folder = |name: &String| tree.keys().any(|other| other.starts_with(&format!("{name}/")));
+        if tree.keys().any(is_folder) {
+            prop_assert!(folder.exit_with(1, "unpack it.zip").contains("both a file and a folder"));
+            return Ok(false);
+        }
+        folder.unpack("it.zip");
+        for (name, bytes) in files {
+            prop_assert_eq!(&folder.bytes(&format!("it/{name}")), bytes);
+        }
+        Ok(true)
+    });
+    assert!((0.1..0.9).contains(&unpacked), "{unpacked}");
 }

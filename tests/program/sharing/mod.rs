@@ -48,10 +48,14 @@ pub fn project() -> Folder {
 
 /// A zip as another program would write it. A name that ends in `/` is a folder.
 pub fn zip_of(files: &[(&str, &str)]) -> Vec<u8> {
+    zip_of_bytes(files)
+}
+
+pub fn zip_of_bytes(files: &[(&str, impl AsRef<[u8]>)]) -> Vec<u8> {
     let mut zip = ZipWriter::new(Cursor::new(Vec::new()));
-    for (name, text) in files {
+    for (name, bytes) in files {
         zip.start_file(name, SimpleFileOptions::default()).unwrap();
-        zip.write_all(text.as_bytes()).unwrap();
+        zip.write_all(bytes.as_ref()).unwrap();
     }
     zip.finish().unwrap().into_inner()
 }

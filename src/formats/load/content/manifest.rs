@@ -14,6 +14,7 @@ pub const MANIFEST: &str = "dark-streets.json";
 pub const CONTENT_FOLDER: &str = "dark-streets-content";
 
 const VERSION: u64 = 1;
+const LARGEST_MANIFEST_BYTES: u64 = 64 << 10;
 /// The kind of a file is looked for in this much of it, so that choosing never unpacks a whole zip.
 const OPENING_BYTES: u64 = 8 << 10;
 const MOST_NAMED_CHOICES: usize = 5;
@@ -59,9 +60,12 @@ pub fn named_entry(archive: &Archive) -> Result<Option<Origin>, ReadError> {
     // Zipping a folder by hand puts everything one folder down.
     let manifests = archive.paths().filter(|path| path.ends_with(MANIFEST));
     let Some(path) = manifests.min_by_key(|path| depth(path)) else { return Ok(None) };
-    let bytes = archive.read(path)?;
-    let bytes = bytes.strip_prefix("\u{feff}".as_bytes()).unwrap_or(&bytes);
+    let bytes = archive.read_start(path, LARGEST_MANIFEST_BYTES + 1)?;
     let faulty = |cause: String| ReadError::Zip(format!("the zip's `{MANIFEST}` {cause}"));
+    if bytes.len() as u64 > LARGEST_MANIFEST_BYTES {
+        return Err(faulty(format!("passes the limit of {} KiB", LARGEST_MANIFEST_BYTES >> 10)));
+    }
+    let bytes = bytes.strip_prefix("\u{feff}".as_bytes()).unwrap_or(&bytes);
     let unreadable = |error| faulty(format!("is damaged: {error}"));
     match serde_json::from_slice::<Versioned>(bytes).map_err(unreadable)?.version {
         0 => return Err(faulty("is damaged: versions start at 1".into())),

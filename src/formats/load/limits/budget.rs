@@ -17,10 +17,12 @@ pub enum Quota {
     Tiles,
     CoveredCells,
     LitCells,
+    /// Each placed thing has its own copy of its conditions, and of those of the groups that it is in.
+    CopiedTests,
 }
 
 impl Quota {
-    const ALL: [Self; 10] = [
+    const ALL: [Self; 11] = [
         Self::FileBytes,
         Self::ParsedBytes,
         Self::Values,
@@ -31,6 +33,7 @@ impl Quota {
         Self::Tiles,
         Self::CoveredCells,
         Self::LitCells,
+        Self::CopiedTests,
     ];
 
     fn limit(self) -> (usize, &'static str) {
@@ -45,6 +48,7 @@ impl Quota {
             Self::Tiles => (17_000_000, "17 million cells of tile layers"),
             Self::CoveredCells => (16_000_000, "16 million cells under things"),
             Self::LitCells => (2_000_000, "2 million cells within reach of lights"),
+            Self::CopiedTests => (4_000_000, "4 million flags in the conditions of things"),
         }
     }
 }

@@ -1,12 +1,14 @@
 //! Layers become a floor and storeys, and the result is a level like any other.
 
 use insta::assert_snapshot;
+use proptest::prelude::*;
+use proptest::sample::select;
 
 use super::{
     TILESET, chunked_layer, convert, encoded_layer, folder_with, infinite_map, layer, map, start, view,
     write_tiled_files,
 };
-use crate::support::{Folder, level};
+use crate::support::{Folder, level, property_config, share_of_cases};
 
 /// The entries of the legend of a map that is one row of four cells.
 fn legend(layers: &str) -> Vec<String> {
@@ -35,6 +37,30 @@ fn every_encoding_gives_the_same_level() {
     });
     assert!(levels[0].contains("\"##A\",\n        \"..B\""), "{}", levels[0]);
     assert!(levels.iter().all(|level| *level == levels[0]));
+}
+
+#[test]
+fn any_layer_in_any_encoding_has_one_letter_for_each_kind_of_tile() {
+    let tile = (0..5_u32, 0..8_u32).prop_map(|(id, flips)| if id == 0 { 0 } else { id | flips << 29 });
+    let formats = select(&["csv", "xml", "base64", "zlib", "gzip", "zstd"][..]);
+    let layers = (1..6_usize, 1..6_usize, prop::collection::vec(tile, 25), formats);
+    let varied = share_of_cases(property_config(), layers, |(width, height, tiles, format)| {
+        let tiles = &tiles[..width * height];
+        let folder =
+            folder_with(&map([width, height], &format!("{TILESET}{}", encoded_layer(tiles, format))));
+        convert(&folder);
+        let text = folder.read("it.ron");
+        let rows = text.split_once("map: [").unwrap().1.split_once(']').unwrap().0;
+        let rows: Vec<_> = rows.split('"').skip(1).step_by(2).collect();
+        prop_assert!(rows.len() == height && rows.iter().all(|row| row.len() == width), "{text}");
+        let cells: Vec<_> = rows.concat().chars().zip(tiles).collect();
+        for &(letter, &tile) in &cells {
+            prop_assert_eq!(letter == '.', tile == 0);
+            prop_assert!(cells.iter().all(|other| (other.0 == letter) == (*other.1 == tile)), "{text}");
+        }
+        Ok(cells.len() > 3)
+    });
+    assert!(varied > 0.5);
 }
 
 #[test]

@@ -22,6 +22,12 @@ pub fn is_unconditional(loader: &mut Loader, when: ConditionField, unless: Condi
     [when, unless].into_iter().flatten().all(|field| loader.read(field).is_some_and(|flags| flags.is_empty()))
 }
 
+/// How many tests a copy of `condition` holds, with those inside others.
+pub fn count_tests(condition: &Condition) -> usize {
+    let inside = |test: &Test| if let Test::Holds(inner) = test { count_tests(inner) } else { 0 };
+    condition.when.iter().chain(&condition.unless).map(|test| 1 + inside(test)).sum()
+}
+
 pub fn flag(loader: &mut Loader, field: Located<FlagName>) -> Option<Flag> {
     loader.read(field).map(Arc::from).map(Flag)
 }

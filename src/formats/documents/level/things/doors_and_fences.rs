@@ -4,7 +4,7 @@ use glam::{IVec2, Vec2};
 
 use crate::formats::documents::level::resolver::Resolver;
 use crate::formats::documents::level::story::{actions, conditions};
-use crate::formats::load::{Loader, MOST_THINGS};
+use crate::formats::load::{Loader, MOST_THINGS, Quota};
 use crate::formats::ron::{Problem, Span};
 use crate::formats::schema::CellDocument;
 use crate::world::level::Thing;
@@ -28,6 +28,7 @@ pub fn read(
     let yaw = resolver.loader.read(document.yaw);
     let automatic = document.automatic(resolver.loader);
     let condition = conditions::read(resolver, document.when, document.unless);
+    let tests = conditions::count_tests(&condition).saturating_mul(cells.len());
     let lock = Lock {
         condition: condition.clone(),
         refusal: actions::read(resolver, document.on_locked),
@@ -39,6 +40,9 @@ pub fn read(
     let mut things = Vec::new();
     for (field, template) in [(document.door, door), (document.fence, fence)] {
         let Some((field, texture)) = field.zip(resolver.texture(field)) else { continue };
+        if resolver.loader.spend(Quota::CopiedTests, tests, field.span).is_none() {
+            break;
+        }
         // The placer refuses the level at the first thing over the limit, so the rest need not be built.
         things.extend(cells.iter().take(MOST_THINGS + 1).map(|&cell| {
             let position = centre_of(cell).extend(grid.default_height(centre_of(cell)));

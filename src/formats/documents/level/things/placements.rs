@@ -6,7 +6,7 @@ use glam::Vec2;
 
 use super::doors_and_fences;
 use super::moves::UnplacedMoves;
-use super::templates::{Template, ThingTemplates, cannot_move};
+use super::templates::{Template, ThingTemplates, cannot_move, spend_on_conditions};
 use crate::formats::documents::level::legend::Legend;
 use crate::formats::documents::level::map::Map;
 use crate::formats::documents::level::resolver::Resolver;
@@ -173,9 +173,10 @@ impl<'a, 'level, 'files> Placer<'a, 'level, 'files> {
             scale: document.scale(loader),
             speed: document.speed(loader),
             moves,
-            template: template.map(|Template { thing, parts }| Template {
-                thing: Thing { interaction, sensor, condition: condition.and(&thing.condition), ..thing },
-                parts,
+            template: template.map(|mut template| {
+                let condition = condition.and(&template.thing.condition);
+                template.thing = Thing { interaction, sensor, condition, ..template.thing };
+                template
             })?,
         })
     }
@@ -194,7 +195,9 @@ impl<'a, 'level, 'files> Placer<'a, 'level, 'files> {
         template.put_at(pose, *scale).try_for_each(|thing| {
             let (route, moves, solid) = (route.clone(), moves.clone(), thing.solid && may_be_solid);
             self.warn_of_buried_light(placement, &thing);
-            self.add(placement.span, Thing { route, moves, solid, placed_by: Some(by), ..thing })
+            let thing = Thing { route, moves, solid, placed_by: Some(by), ..thing };
+            spend_on_conditions(self.resolver.loader, &thing, placement.span)?;
+            self.add(placement.span, thing)
         })
     }
 

@@ -10,7 +10,7 @@ use crate::formats::documents::level::definitions::{Definition, authored_names};
 use crate::formats::documents::level::resolver::Resolver;
 use crate::formats::documents::level::story::actions::{self, InteractionFields};
 use crate::formats::documents::level::story::conditions;
-use crate::formats::load::Quota;
+use crate::formats::load::{Loader, Quota};
 use crate::formats::ron::{Located, Optional, Problem, Span};
 use crate::formats::schema::{LightDocument, PartDocument, SpriteOrPicture, ThingDocument, ThingName};
 use crate::world::level::{Beam, Light, Thing};
@@ -27,6 +27,8 @@ pub struct Template {
     pub thing: Thing,
     /// Those of a group, with each group inside it spread out.
     pub parts: Rc<[Thing]>,
+    /// How many groups lie one inside another in it, with itself.
+    depth: usize,
 }
 
 impl Template {
@@ -57,9 +59,10 @@ impl<'a> ThingTemplates<'a> {
 
     pub fn get(&mut self, resolver: &mut Resolver<'a, '_>, field: Located<ThingName>) -> Option<Template> {
         let name = resolver.look_up(field, &resolver.definitions.things)?;
+        let depth = self.by_name.get(name).map_or(0, |template| template.depth);
         let problem = match () {
             () if self.reading.contains(&name) => format!("the group `{name}` would be a part of itself"),
-            () if self.reading.len() > DEEPEST_GROUP => {
+            () if self.reading.len() + depth > DEEPEST_GROUP => {
                 format!("groups are nested deeper than the limit of {DEEPEST_GROUP}")
             }
             () => return Some(self.called(resolver, name)),
@@ -75,24 +78,24 @@ impl<'a> ThingTemplates<'a> {
         let thing = Thing { definition: Some(name.into()), ..read(resolver, *key, document) };
         let mut parts = Vec::new();
         self.reading.push(name);
-        for part in &document.parts {
-            self.add_part(resolver, part, &mut parts);
-        }
+        let depths = document.parts.iter().filter_map(|part| self.add_part(resolver, part, &mut parts));
+        let depth = depths.max().map_or(0, |deepest| deepest + 1);
         self.reading.pop();
         if let Some(spin) = document.spin.filter(|_| !parts.is_empty() && thing.can_move()) {
             resolver.loader.report(spin.span, cannot_move());
         }
-        let template = Template { thing, parts: parts.into() };
+        let template = Template { thing, parts: parts.into(), depth };
         self.by_name.insert(name, template.clone());
         template
     }
 
+    /// Gives the depth of the part.
     fn add_part(
         &mut self,
         resolver: &mut Resolver<'a, '_>,
         document: &PartDocument,
         parts: &mut Vec<Thing>,
-    ) -> Option<()> {
+    ) -> Option<usize> {
         let template = self.get(resolver, document.thing);
         let condition = conditions::read(resolver, document.when, document.unless);
         let (loader, span) = (&mut *resolver.loader, document.thing.span);
@@ -106,10 +109,19 @@ impl<'a> ThingTemplates<'a> {
                     .give_up(span, format!("a group can have up to the limit of {MOST_PARTS} parts"));
             }
             loader.spend(Quota::Values, 1 + thing.lights.len(), span)?;
+            spend_on_conditions(loader, &thing, span)?;
             parts.push(thing);
         }
-        Some(())
+        Some(template.depth)
     }
+}
+
+/// Charges for one more copy of `thing`.
+pub fn spend_on_conditions(loader: &mut Loader, thing: &Thing, span: Span) -> Option<()> {
+    let of_lights = thing.lights.iter().map(|light| &light.condition);
+    let of_moves = thing.moves.iter().flat_map(|moves| moves.list.iter()).map(|own| &own.condition);
+    let tests = of_lights.chain(of_moves).chain([&thing.condition]).map(conditions::count_tests);
+    loader.spend(Quota::CopiedTests, tests.sum(), span)
 }
 
 pub fn cannot_move() -> Problem {
