@@ -13,6 +13,8 @@ use crate::world::sound::Sound;
 
 const MAX_ONE_SHOTS: usize = 16;
 const MAX_LOOPS: usize = 16;
+/// Each voice plays this many samples at a time, which is quicker than taking turns. It must be shorter than the echo.
+const BLOCK_SAMPLES: usize = 256;
 /// A sound that is played again within this many samples is dropped: it would only double the volume.
 const SHORTEST_REPEAT_SAMPLES: u32 = SAMPLES_PER_SECOND / 16;
 /// How much of the gap to its target a track's gain closes each sample: most of it in a sixth of a second.
@@ -54,6 +56,24 @@ impl Track {
         (1.0 + Vec2::new(-1.0, 1.0) * self.target.pan).min(Vec2::ONE)
             * self.target.loudness
             * volumes[self.bus as usize]
+    }
+
+    fn add_to(&mut self, mix: &mut [Stereo], echo_sends: &mut [Stereo], volumes: Volumes) {
+        let mut clear = [0.0; BLOCK_SAMPLES];
+        for (player, voice) in self.players.iter_mut().zip(&self.sound.voices) {
+            clear[..mix.len()].iter_mut().for_each(|sample| *sample += player.next_sample(voice));
+        }
+        let (target_gain, muffle_coefficient) =
+            (self.target_gain(volumes), LowPass::coefficient(MUFFLE_CUTOFF_HERTZ));
+        self.age_samples = self.age_samples.saturating_add(mix.len() as u32);
+        for ((mix, echo_send), clear) in mix.iter_mut().zip(echo_sends).zip(clear) {
+            self.gain += (target_gain + EASING_OFFSET - self.gain) * EASING;
+            self.muffling += (self.target.muffling + EASING_OFFSET - self.muffling) * EASING;
+            let muffled = self.muffle_filter.filter(clear, muffle_coefficient);
+            let placed = self.gain * (clear + (muffled - clear) * self.muffling);
+            *mix += placed;
+            *echo_send += placed * Vec2::new(1.0, 0.4) * self.sound.echo;
+        }
     }
 
     fn is_done(&self) -> bool {
@@ -117,28 +137,26 @@ impl Mixer {
     }
 
     pub fn fill(&mut self, samples: &mut [Stereo]) {
-        let muffle_coefficient = LowPass::coefficient(MUFFLE_CUTOFF_HERTZ);
-        for sample in samples {
-            let echo = self.echo_buffer[self.echo_cursor];
-            // Swapping the channels makes each echo come from the other side.
-            let (mut mix, mut echo_send) = (echo, Vec2::new(echo.y, echo.x) * ECHO_FEEDBACK + ECHO_OFFSET);
-            for track in self.one_shots.iter_mut().chain(&mut self.loops) {
-                track.gain += (track.target_gain(self.volumes) + EASING_OFFSET - track.gain) * EASING;
-                track.muffling += (track.target.muffling + EASING_OFFSET - track.muffling) * EASING;
-                track.age_samples = track.age_samples.saturating_add(1);
-                let voices = track.players.iter_mut().zip(&track.sound.voices);
-                let clear: f32 = voices.map(|(player, voice)| player.next_sample(voice)).sum();
-                let placed = track.gain
-                    * (clear
-                        + (track.muffle_filter.filter(clear, muffle_coefficient) - clear) * track.muffling);
-                mix += placed;
-                echo_send += placed * Vec2::new(1.0, 0.4) * track.sound.echo;
-            }
-            (self.echo_buffer[self.echo_cursor], self.echo_cursor) =
-                (echo_send, (self.echo_cursor + 1) % ECHO_SAMPLES);
-            *sample = Vec2::from(mix.to_array().map(soft_clip));
-        }
+        samples.chunks_mut(BLOCK_SAMPLES).for_each(|block| self.fill_block(block));
         self.one_shots.retain(|shot| !shot.is_done());
+    }
+
+    fn fill_block(&mut self, mix: &mut [Stereo]) {
+        let mut echo_sends = [Stereo::ZERO; BLOCK_SAMPLES];
+        let echo_sends = &mut echo_sends[..mix.len()];
+        for (offset, (mix, echo_send)) in mix.iter_mut().zip(&mut *echo_sends).enumerate() {
+            let echo = self.echo_buffer[(self.echo_cursor + offset) % ECHO_SAMPLES];
+            // Swapping the channels makes each echo come from the other side.
+            (*mix, *echo_send) = (echo, Vec2::new(echo.y, echo.x) * ECHO_FEEDBACK + ECHO_OFFSET);
+        }
+        for track in self.one_shots.iter_mut().chain(&mut self.loops) {
+            track.add_to(mix, echo_sends, self.volumes);
+        }
+        for (mix, echo_send) in mix.iter_mut().zip(echo_sends) {
+            self.echo_buffer[self.echo_cursor] = *echo_send;
+            self.echo_cursor = (self.echo_cursor + 1) % ECHO_SAMPLES;
+            *mix = Vec2::new(soft_clip(mix.x), soft_clip(mix.y));
+        }
     }
 
     fn start(

@@ -6,6 +6,7 @@ use glam::IVec2;
 
 use super::low_pass::LowPass;
 use super::samples::{SAMPLE_SECONDS, SAMPLES_PER_SECOND};
+use crate::canvas::at_least;
 use crate::world::math::white_noise;
 use crate::world::sound::{Voice, Wave};
 
@@ -24,6 +25,7 @@ pub struct VoicePlayer {
     seed: u32,
     note: usize,
     sample: u32,
+    note_samples: u32,
     phase: f32,
     cycles: i32,
     phase_step: f32,
@@ -42,6 +44,7 @@ impl VoicePlayer {
             seed,
             note: 0,
             sample: 0,
+            note_samples: 0,
             phase: 0.0,
             cycles: 0,
             phase_step: 0.0,
@@ -56,18 +59,19 @@ impl VoicePlayer {
         self.note == voice.notes.len()
     }
 
+    #[inline]
     pub fn next_sample(&mut self, voice: &Voice) -> f32 {
         let Some(note) = voice.notes.get(self.note) else { return 0.0 };
         if self.sample.is_multiple_of(CONTROL_SAMPLES) {
             self.update_controls(voice, note.hertz, note.seconds);
         }
-        self.level = (self.level + self.level_step).max(0.0);
+        self.level = at_least(self.level + self.level_step, 0.0);
         self.phase += self.phase_step;
         if self.phase >= 1.0 {
             (self.phase, self.cycles) = (self.phase.fract(), self.cycles.wrapping_add(1));
         }
         self.sample += 1;
-        if self.sample >= (note.seconds * SAMPLES_PER_SECOND as f32).round() as u32 {
+        if self.sample >= self.note_samples {
             (self.note, self.sample) = (self.note + 1, 0);
             if self.loops && self.is_done(voice) {
                 self.note = 0;
@@ -79,6 +83,7 @@ impl VoicePlayer {
 
     fn update_controls(&mut self, voice: &Voice, hertz: Option<f32>, length: f32) {
         let seconds = (self.sample + CONTROL_SAMPLES) as f32 * SAMPLE_SECONDS;
+        self.note_samples = (length * SAMPLES_PER_SECOND as f32).round() as u32;
         let mut wanted = 0.0;
         if let Some(hertz) = hertz {
             let bend = voice.slide_semitones * seconds / length

@@ -31,10 +31,16 @@ pub fn whole_numbers(values: Vec4) -> [u32; 4] {
     (values + ROUNDING_BIAS).to_array().map(|value| value.to_bits().wrapping_sub(ROUNDING_BIAS.to_bits()))
 }
 
-/// Rounds four numbers down as [`fast_floor`] does. None may be negative.
+/// Rounds four numbers down as [`fast_floor`] does. A negative result wraps round.
 #[inline]
-pub fn whole_parts(values: Vec4) -> [usize; 4] {
-    whole_numbers(values - NEARLY_HALF).map(|number| number as usize)
+pub fn whole_parts(values: Vec4) -> [u32; 4] {
+    whole_numbers(values - NEARLY_HALF)
+}
+
+/// The values from `group * 4` on.
+#[inline]
+pub fn four(values: &[f32], group: usize) -> Vec4 {
+    Vec4::from(values.as_chunks().0[group])
 }
 
 /// A vector of the value for each of its four lanes.

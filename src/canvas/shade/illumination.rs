@@ -58,13 +58,18 @@ impl Illumination {
         let fog = fast_round(fog.max(Vec4::ZERO).min(Vec4::ONE) * (FOG_SHARES.len() - 1) as f32 + seam);
         let first_band = |exposures: Vec4| (exposures * FOG_SHARES.len() as f32 + fog) * BANDS as f32;
         if band == Vec4::ZERO {
-            return whole_numbers(first_band(exposures) * HUES as f32).map(Self);
+            return Self::of_rows(first_band(exposures) * HUES as f32);
         }
         // Lamplight has a direction of its own, so under it no surface counts as turned away.
         let exposures = exposures.max(band.min(Vec4::ONE));
         let to_steps = (HUE_STEPS - 1) as f32 / brightness;
         let step = |channel: Vec4| fast_round(channel * to_steps + seam);
         let hue = (step(red) * HUE_STEPS as f32 + step(green)) * HUE_STEPS as f32 + step(blue);
-        whole_numbers((first_band(exposures) + band) * HUES as f32 + hue).map(Self)
+        Self::of_rows((first_band(exposures) + band) * HUES as f32 + hue)
+    }
+
+    #[inline]
+    fn of_rows(rows: Vec4) -> [Self; 4] {
+        whole_numbers(rows).map(Self)
     }
 }

@@ -6,6 +6,7 @@ use super::illumination::{BAND_BRIGHTNESS, BANDS, Exposure, FOG_SHARES, HUE_STEP
 use super::light::{Daylight, MixedLight};
 use super::matching::{Shades, match_palette};
 use crate::canvas::colour::{Colour, ColourSet};
+use crate::canvas::frame::SIZE;
 use crate::canvas::texture::Texel;
 
 /// The share of the ambient light on a face that is turned away, and of the sun on one that it grazes.
@@ -45,6 +46,7 @@ impl Lit {
 #[derive(Debug)]
 pub struct ShadeTable {
     made_for: (Daylight, Colour, Shades),
+    /// The last row is for what glows, and changes no colour.
     rows: Vec<Shades>,
 }
 
@@ -52,7 +54,7 @@ impl ShadeTable {
     /// Each colour is lit as if it were the one that `surfaces` gives for it.
     pub fn new(daylight: Daylight, fog: Colour, surfaces: Shades) -> Self {
         let exposures = if daylight.sun.is_some() { Exposure::Sunlit } else { Exposure::Shaded } as usize + 1;
-        let rows = vec![Colour::ALL; exposures * FOG_SHARES.len() * BANDS * HUES];
+        let rows = vec![Colour::ALL; exposures * FOG_SHARES.len() * BANDS * HUES + 1];
         let mut table = Self { made_for: (daylight, fog, surfaces), rows };
 
         let shaded = Lit::ambient(daylight.ambient);
@@ -75,8 +77,28 @@ impl ShadeTable {
 
     #[inline]
     pub fn shade(&self, texel: Texel, illumination: Illumination) -> Colour {
-        let lit = self.rows[illumination.0 as usize][texel.colour().index()];
-        std::hint::select_unpredictable(texel.glows(), texel.colour(), lit)
+        self.rows.as_flattened()[self.index(texel, illumination) as usize]
+    }
+
+    /// Shades up to a column of pixels, a multiple of four. It works out the indices first, as that loop becomes vector instructions.
+    #[inline]
+    pub fn shade_all(&self, texels: &[Texel], illuminations: &[Illumination], pixels: &mut [Colour]) {
+        let mut indices = [0; SIZE];
+        for ((index, &texel), &illumination) in indices.iter_mut().zip(texels).zip(illuminations) {
+            *index = self.index(texel, illumination);
+        }
+        let colours = self.rows.as_flattened();
+        for (pixels, indices) in pixels.as_chunks_mut::<4>().0.iter_mut().zip(indices.as_chunks::<4>().0) {
+            for (pixel, &index) in pixels.iter_mut().zip(indices) {
+                *pixel = colours[index as usize];
+            }
+        }
+    }
+
+    #[inline]
+    fn index(&self, texel: Texel, Illumination(row): Illumination) -> u32 {
+        let row = if texel.glows() { self.rows.len() as u32 - 1 } else { row };
+        row * Colour::COUNT as u32 + texel.colour().index() as u32
     }
 
     /// What `texel` shows as in the open, with no lamp near and no fog.

@@ -9,7 +9,8 @@ impl TexCoord {
 
     #[inline]
     pub fn new(steps: f32) -> Self {
-        // This number's last bit is worth one step, so adding it leaves the steps in the low bits.
+        // This number's last bit is worth one step, so adding it leaves the steps in the low bits. A cast
+        // would have to check the range.
         const BIAS: f64 = 6_755_399_441_055_744.0;
         Self((f64::from(steps) + BIAS).to_bits() as u32)
     }

@@ -105,10 +105,13 @@ impl Column {
         Self { texels: [Texel::NOTHING; SIZE], facings: [Facing::SKY; SIZE], depths: [f32::INFINITY; SIZE] };
 
     #[inline]
+    pub fn glowing_rows(&self) -> RowMask {
+        RowMask::of(&self.texels, Texel::glows)
+    }
+
+    #[inline]
     pub fn rows_facing(&self, includes: impl Fn(Facing) -> bool) -> RowMask {
-        let mut rows = [false; SIZE];
-        rows.iter_mut().zip(&self.facings).for_each(|(row, &facing)| *row = includes(facing));
-        RowMask::of(&rows)
+        RowMask::of(&self.facings, includes)
     }
 
     #[inline]

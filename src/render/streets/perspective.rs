@@ -6,6 +6,7 @@ use std::ops::Range;
 
 use glam::{IVec2, Vec2, Vec3};
 
+use super::row_mask::RowMask;
 use super::scene::StreetScene;
 use crate::canvas::{Frame, SIZE, at_least, at_most, fast_floor};
 use crate::render::style::Style;
@@ -125,6 +126,12 @@ impl Perspective {
     pub fn rows_spanned(&self, bottom: f32, top: f32, [near, far]: [f32; 2]) -> Range<usize> {
         self.row_below(top, if top > 0.0 { near } else { far })
             ..self.row_below(bottom, if bottom < 0.0 { near } else { far })
+    }
+
+    /// The slope below which nothing shows in any of the `open` rows.
+    #[inline]
+    pub fn lowest_slope(&self, open: RowMask) -> f32 {
+        open.extent().map_or(f32::MAX, |rows| self.slopes.get(rows.end).copied().unwrap_or(f32::MIN))
     }
 
     #[inline]

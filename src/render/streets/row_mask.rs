@@ -4,7 +4,7 @@ use std::ops::{BitAnd, BitOr, Not, Range};
 
 use glam::{BVec4A, Vec4};
 
-use crate::canvas::SIZE;
+use crate::canvas::{SIZE, four};
 
 /// `BEFORE[n]` has the first `n` bits set. Looking it up is quicker than a 128-bit shift.
 static BEFORE: [u128; SIZE + 1] = {
@@ -29,13 +29,17 @@ impl RowMask {
         Self(u128::MAX / ((1 << interval) - 1))
     }
 
+    /// The rows whose value `includes` accepts.
     #[inline]
-    pub fn of(includes: &[bool; SIZE]) -> Self {
+    pub fn of<T: Copy>(values: &[T; SIZE], includes: impl Fn(T) -> bool) -> Self {
         // Multiplying by this gathers the lowest bits of eight bytes in the highest byte.
         const GATHER: u64 = 0x0102_0408_1020_4080;
-        let mut bytes = [0; SIZE / 8];
-        for (byte, eight) in bytes.iter_mut().zip(includes.as_chunks::<8>().0) {
-            *byte = (u64::from_le_bytes(eight.map(u8::from)).wrapping_mul(GATHER) >> 56) as u8;
+        let (mut answers, mut bytes) = ([0; SIZE], [0; SIZE / 8]);
+        for (answer, &value) in answers.iter_mut().zip(values) {
+            *answer = u8::from(includes(value));
+        }
+        for (byte, eight) in bytes.iter_mut().zip(answers.as_chunks().0) {
+            *byte = (u64::from_le_bytes(*eight).wrapping_mul(GATHER) >> 56) as u8;
         }
         Self(u128::from_le_bytes(bytes))
     }
@@ -43,16 +47,18 @@ impl RowMask {
     /// The rows of `range` that `includes` accepts. It is given the index of a group of four rows.
     #[inline]
     pub fn of_fours(range: Range<usize>, mut includes: impl FnMut(usize) -> BVec4A) -> Self {
-        let fours = range.start / 4..range.end.min(SIZE).div_ceil(4);
-        let bits =
-            fours.clone().rev().fold(0_u128, |bits, four| bits << 4 | u128::from(includes(four).bitmask()));
-        Self(bits.wrapping_shl(fours.start as u32 * 4)).within(range)
+        let groups = range.start / 4..range.end.min(SIZE).div_ceil(4);
+        let bits = groups
+            .clone()
+            .rev()
+            .fold(0_u128, |bits, group| bits << 4 | u128::from(includes(group).bitmask()));
+        Self(bits.wrapping_shl(groups.start as u32 * 4)).within(range)
     }
 
     /// The rows of `range` whose depth is more than `near`.
     #[inline]
     pub fn beyond(near: f32, depths: &[f32; SIZE], range: Range<usize>) -> Self {
-        Self::of_fours(range, |four| Vec4::from(depths.as_chunks().0[four]).cmpgt(Vec4::splat(near)))
+        Self::of_fours(range, |group| four(depths, group).cmpgt(Vec4::splat(near)))
     }
 
     #[inline]
@@ -150,7 +156,7 @@ mod tests {
     #[test]
     fn a_mask_gives_back_the_rows_that_it_was_made_of() {
         let rows = [0, 7, 8, 9, 63, 64, 100, 127];
-        let mask = RowMask::of(&std::array::from_fn(|row| rows.contains(&row)));
+        let mask = RowMask::of(&std::array::from_fn(|row| row), |row| rows.contains(&row));
         assert_eq!(mask.rows().collect::<Vec<_>>(), rows);
         assert_eq!((mask & RowMask::every(8)).lowered().rows().collect::<Vec<_>>(), [1, 9, 65]);
     }

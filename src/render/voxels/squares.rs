@@ -1,6 +1,6 @@
 //! Chooses the colours of each voxel's square. The depth buffer settles which square a pixel shows.
 
-use glam::IVec2;
+use glam::{IVec2, IVec3};
 
 use super::depth_buffer::DepthBuffer;
 use super::hour_colours::HourColours;
@@ -10,8 +10,8 @@ use super::sunlight::Sunlight;
 use crate::canvas::{Colour, SIZE, fast_floor};
 use crate::render::style::Style;
 use crate::world::island::Calendar;
-use crate::world::math::{Side, white_noise};
-use crate::world::voxel::{Face, ShellVoxel};
+use crate::world::math::white_noise;
+use crate::world::voxel::{Face, Faces, ShellVoxel};
 
 pub fn draw_plain(scene: &VoxelScene, projection: &Orthographic, depths: &mut DepthBuffer) {
     depths.clear();
@@ -34,29 +34,49 @@ pub fn draw_lit(
     depths: &mut DepthBuffer,
 ) {
     depths.clear();
-    let ([left, right], left_share) = projection.visible_sides();
-    let [left_face, right_face] = [left, right].map(Face::from);
+    let (sides, left_share) = projection.visible_sides();
+    let [left, right] = sides.map(|side| VisibleSide {
+        face: projection.facing & Face::from(side),
+        to_sunny_air: sunlight.shines_on(side).then(|| side.outwards().extend(0)),
+    });
     for voxel in scene.shell.exposed().iter().filter(|voxel| voxel.open.intersects(projection.facing)) {
         let square = projection.square(voxel.at);
         if square.end.min_element() <= 0 || square.start.max_element() >= SIZE as i32 {
             continue;
         }
         let shades = shades(voxel, scene, calendar);
-        let side = |side: Side, face: Face| {
-            let is_seen = voxel.open.contains(face) && projection.facing.contains(face);
-            // A low step is shaded as the slope that it is part of, or every hill would be stripes.
-            let unlit = 2 - usize::from(voxel.steps.contains(face));
-            is_seen.then(|| shades[unlit - usize::from(sunlight.reaches_side(voxel.at, side))])
-        };
         let top = voxel
             .open
             .contains(Face::Top)
-            .then(|| shades[1 - usize::from(sunlight.reaches(voxel.at + glam::IVec3::Z))]);
+            .then(|| shades[1 - usize::from(sunlight.reaches(voxel.at + IVec3::Z))]);
         // A face that is hidden takes the colour of one that shows, so no seam marks a flat surface.
-        let (left, right) = (side(left, left_face), side(right, right_face));
-        let halves = [left.or(right), right.or(left)].map(|side| side.or(top).unwrap_or(shades[0]));
+        let (left, right) = (left.colour(voxel, shades, sunlight), right.colour(voxel, shades, sunlight));
+        let half = |side: Option<Colour>| {
+            let side = side.or(top).unwrap_or(shades[0]);
+            [top.unwrap_or(side), side]
+        };
         let edge = square.start.x + fast_floor((square.end.x - square.start.x) as f32 * left_share + 0.5);
-        depths.paint(square, projection.rank(voxel.at), halves.map(|side| [top.unwrap_or(side), side]), edge);
+        depths.paint(square, projection.rank(voxel.at), [half(left.or(right)), half(right.or(left))], edge);
+    }
+}
+
+/// One of the two sides that every voxel may show.
+struct VisibleSide {
+    /// Empty if the side is seen edge-on.
+    face: Faces,
+    /// The step out through it, if it is turned to the sun.
+    to_sunny_air: Option<IVec3>,
+}
+
+impl VisibleSide {
+    #[inline]
+    fn colour(&self, voxel: &ShellVoxel, shades: [Colour; 3], sunlight: &Sunlight) -> Option<Colour> {
+        voxel.open.intersects(self.face).then(|| {
+            // A low step is shaded as the slope that it is part of, or every hill would be stripes.
+            let unlit = 2 - usize::from(voxel.steps.intersects(self.face));
+            let is_lit = self.to_sunny_air.is_some_and(|step| sunlight.reaches(voxel.at + step));
+            shades[unlit - usize::from(is_lit)]
+        })
     }
 }
 

@@ -51,9 +51,9 @@ impl Sunlight {
         self.index(air).is_none_or(|index| i32::from(self.heights[index]) <= air.z)
     }
 
-    #[inline]
-    pub fn reaches_side(&self, voxel: IVec3, side: Side) -> bool {
-        side.outwards().as_vec2().dot(self.sun) > GRAZING && self.reaches(voxel + side.outwards().extend(0))
+    /// Whether a side is turned to the sun.
+    pub fn shines_on(&self, side: Side) -> bool {
+        side.outwards().as_vec2().dot(self.sun) > GRAZING
     }
 
     #[inline]

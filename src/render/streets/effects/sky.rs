@@ -4,7 +4,7 @@ use std::f32::consts::TAU;
 
 use glam::{UVec2, Vec2};
 
-use crate::canvas::{Bitmap, Colour, Exposure, Frame, SIZE, Texel, dither, fast_floor, gradient};
+use crate::canvas::{Bitmap, Colour, Exposure, Frame, SIZE, Texel, dither, gradient};
 use crate::render::streets::clouds;
 use crate::render::streets::gbuffer::{Facing, GBuffer};
 use crate::render::streets::perspective::Perspective;
@@ -142,12 +142,17 @@ impl Panorama<'_> {
             }
             let clockwise = turns_ahead + libm::atanf(projection.ahead.perp_dot(ray)) / TAU;
             let texels = self.bitmap.column((clockwise * self.texels_per_turn) as u32 % width);
+            // Texels from the top, with 16 bits of fraction.
+            let fixed = |texels: f32| (texels * 65_536.0) as i32;
+            let step = fixed(texels_up / projection.focal);
             for span in rows.spans() {
-                for (pixel, slope) in pixels[span.clone()].iter_mut().zip(&projection.slopes[span]) {
-                    let down = height as i32 - 1 - fast_floor(slope * texels_up);
-                    if let Some(&texel) = texels.get(down as usize).filter(|texel| texel.is_opaque()) {
+                let mut down = fixed(height as f32 - projection.slopes[span.start] * texels_up);
+                for pixel in &mut pixels[span] {
+                    if let Some(&texel) = texels.get((down >> 16) as usize).filter(|texel| texel.is_opaque())
+                    {
                         *pixel = colour(texel);
                     }
+                    down += step;
                 }
             }
         }

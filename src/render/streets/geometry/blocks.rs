@@ -11,7 +11,7 @@ use crate::render::streets::row_mask::RowMask;
 use crate::render::streets::scene::StreetScene;
 use crate::render::style::Style;
 use crate::world::map::{Grid, Stack};
-use crate::world::math::GridWalk;
+use crate::world::math::{GridWalk, Side};
 
 /// A step that is lower than this on screen is drawn as floor, or a far kerb would be a crawling dotted line.
 const THINNEST_STEP_PIXELS: f32 = 0.75;
@@ -41,34 +41,26 @@ fn cast(grid: &Grid, reach: f32, open: &mut RowMask, painter: &mut ColumnPainter
     let Some(mut walk) = GridWalk::within(grid.size(), eye.truncate(), painter.ray) else {
         return 0.0;
     };
-    let mut near_scale = projection.scale_at(walk.distance);
-    let mut entering = walk.distance > 0.0;
     let mut here = grid.stack_id(walk.cell);
     let mut floor_before = f32::MIN;
-    let thinnest_step = if painter.scene.style == Style::Full { THINNEST_STEP_PIXELS } else { 0.0 };
+    let mut lowest_slope = f32::MIN;
     let (lowest, highest) = (at_most(grid.lowest(), eye.z), at_least(grid.highest(), eye.z));
     let has_sun = painter.scene.level.environment.sun.is_some();
+    let mut entering = walk.distance > 0.0;
     while let Some(id) = here.filter(|_| walk.distance < reach) {
-        let stack = grid.stack(id);
-        if entering {
-            for block in &stack.blocks {
-                let rows = open.take(projection.rows(block.bottom, block.top, near_scale));
-                if rows.is_empty() {
-                    continue;
-                }
-                let step_pixels = (block.top - floor_before) * near_scale;
-                let is_thin_step = step_pixels > 0.0 && step_pixels < thinnest_step;
-                if is_thin_step && block.top < eye.z && !stack.water {
-                    painter.roof(block, false, rows);
-                } else {
-                    painter.wall(block, walk.side(), walk.distance, near_scale, rows);
-                }
-            }
+        let (stack, near) = (grid.stack(id), walk.distance);
+        // Most of a landscape is behind nearer ground, and this is the quickest way to tell.
+        let rise = stack.top() - eye.z;
+        let shows_near = rise >= lowest_slope * near;
+        let near_scale = projection.scale_at(near);
+        if entering && shows_near {
+            draw_walls(stack, (walk.side(), near, near_scale), floor_before, open, painter);
             // Every farther block shows inside this band of rows, so the ray stops once it is covered.
-            let band = projection.rows(lowest, highest, near_scale);
-            if open.within(band).is_empty() {
+            if open.within(projection.rows(lowest, highest, near_scale)).is_empty() {
                 break;
             }
+        } else if highest - eye.z < lowest_slope * near && lowest_slope > 0.0 {
+            break;
         }
         // A stretch of identical cells has no walls in it, and its floor is one span.
         while here == Some(id) && walk.distance < reach {
@@ -77,11 +69,40 @@ fn cast(grid: &Grid, reach: f32, open: &mut RowMask, painter: &mut ColumnPainter
         }
         // Under a sun or moonlight, water at the map's edge runs on to the horizon.
         let is_open_sea = here.is_none() && stack.water && stack.blocks.len() == 1 && has_sun;
-        let far_scale = projection.scale_at(if is_open_sea { reach } else { at_most(walk.distance, reach) });
-        draw_tops_and_undersides(stack, near_scale, far_scale, open, painter);
-        (near_scale, entering, floor_before) = (far_scale, true, stack.blocks[0].top);
+        let far = if is_open_sea { reach } else { at_most(walk.distance, reach) };
+        if shows_near || rise >= lowest_slope * far {
+            draw_tops_and_undersides(stack, near_scale, projection.scale_at(far), open, painter);
+            lowest_slope = projection.lowest_slope(*open);
+        }
+        (entering, floor_before) = (true, stack.blocks[0].top);
     }
     walk.distance
+}
+
+/// Draws the `side` of each block, where the ray comes to it from a floor at the height `floor_before`.
+#[inline]
+fn draw_walls(
+    stack: &Stack,
+    (side, depth, scale): (Side, f32, f32),
+    floor_before: f32,
+    open: &mut RowMask,
+    painter: &mut ColumnPainter,
+) {
+    let projection = painter.projection;
+    for block in &stack.blocks {
+        let rows = open.take(projection.rows(block.bottom, block.top, scale));
+        if rows.is_empty() {
+            continue;
+        }
+        let step_pixels = (block.top - floor_before) * scale;
+        let is_thin_step =
+            painter.scene.style == Style::Full && step_pixels > 0.0 && step_pixels < THINNEST_STEP_PIXELS;
+        if is_thin_step && block.top < projection.eye.z && !stack.water {
+            painter.roof(block, false, rows);
+        } else {
+            painter.wall(block, side, depth, scale, rows);
+        }
+    }
 }
 
 /// Draws blocks' tops and undersides, from the eye's height outwards, so that nearer ones hide farther ones.

@@ -107,17 +107,27 @@ impl ColumnPainter<'_> {
         let receding = ray.abs() * (0.5 / (rise.abs() * projection.focal));
         let sideways = projection.ahead.perp().abs() / projection.focal;
         let (origin, stride) = (projection.eye.truncate() * per_cell, ray * per_cell * rise);
-        for (texels, per_rises) in
-            texels.chunks_mut(ROWS_PER_MIP_LEVEL).zip(per_rises.chunks(ROWS_PER_MIP_LEVEL))
-        {
-            let depth = rise * per_rises[per_rises.len() / 2];
+        let mip_level_at = |per_rise: f32| {
+            let depth = rise * per_rise;
             let along = receding * depth;
             let cells_per_pixel =
                 Vec2::new(at_least(along.x, sideways.x), at_least(along.y, sideways.y)) * depth;
-            let bitmap = mipmaps
-                .at(Detail::new(scene.style, texture.texels_per_cell(), depth).colours(cells_per_pixel));
+            Detail::new(scene.style, texture.texels_per_cell(), depth).colours(cells_per_pixel)
+        };
+        let (mut texels, mut per_rises) = (texels, per_rises);
+        let last_level =
+            (per_rises.len() > ROWS_PER_MIP_LEVEL).then(|| mip_level_at(per_rises[per_rises.len() - 1]));
+        while !per_rises.is_empty() {
+            let fewest = per_rises.len().min(ROWS_PER_MIP_LEVEL);
+            let level = mip_level_at(per_rises[fewest / 2]);
+            // Levels change one way along a span, so once the last row's is reached it serves for the rest.
+            let count = if Some(level) == last_level { per_rises.len() } else { fewest };
+            let (now, now_per_rises);
+            ((now, texels), (now_per_rises, per_rises)) =
+                (texels.split_at_mut(count), per_rises.split_at(count));
+            let bitmap = mipmaps.at(level);
             let size = bitmap.size();
-            for (texel, &per_rise) in texels.iter_mut().zip(per_rises) {
+            for (texel, &per_rise) in now.iter_mut().zip(now_per_rises) {
                 let place = origin + stride * per_rise;
                 *texel = bitmap.get(UVec2::new(
                     TexCoord::new(place.x).texel(size.x),

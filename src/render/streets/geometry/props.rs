@@ -6,7 +6,7 @@ use glam::{IVec2, Vec2};
 
 use super::detail::Detail;
 use super::voxel_texture::{SMALLEST_SPECKLED_VOXEL_PIXELS, SMALLEST_TEXTURED_CELLS, surface_texel};
-use crate::canvas::Texel;
+use crate::canvas::{Texel, at_most};
 use crate::render::streets::drawables::{Drawable, Role};
 use crate::render::streets::gbuffer::{Column, Facing};
 use crate::render::streets::perspective::Perspective;
@@ -80,12 +80,19 @@ impl PropRaycaster<'_> {
             return;
         };
         let mut open = self.uncovered_rows(walk.distance, column);
+        let mut lowest_slope = self.projection.lowest_slope(open);
         while let Some(runs) = self.columns.runs(walk.cell).filter(|_| !open.is_empty()) {
             let (cell, near, side) = (walk.cell, walk.distance, walk.side());
             walk.advance();
             let Some((lowest, highest)) = runs.first().zip(runs.last()) else { continue };
-            let scales = [near, walk.distance].map(|depth| self.projection.scale_at(depth));
-            // Skips a column of voxels that nearer ones hide, as most of a landscape's are.
+            // Skips a column of voxels that nearer ones hide, as most of a landscape's are. The first test is quicker.
+            if self.rise(highest.top) < at_most(lowest_slope * near, lowest_slope * walk.distance) {
+                if lowest_slope > 0.0 && self.rise(self.columns.size.z as f32) < lowest_slope * near {
+                    break;
+                }
+                continue;
+            }
+            let scales = [self.projection.scale_at(near), self.projection.scale_at(walk.distance)];
             if open.within(self.rows_spanned(lowest.bottom, highest.top, scales)).is_empty() {
                 continue;
             }
@@ -117,6 +124,7 @@ impl PropRaycaster<'_> {
                     RunFace::Underside,
                 );
             }
+            lowest_slope = self.projection.lowest_slope(open);
         }
     }
 
@@ -135,30 +143,31 @@ impl PropRaycaster<'_> {
     // Not inlined, so that `cover`, which usually paints nothing, stays small enough to be inlined itself.
     #[inline(never)]
     fn paint(&self, run: &Run, cell: IVec2, ray: Vec2, face: RunFace, rows: RowMask, column: &mut Column) {
+        let texel = self.texel_of(run, cell);
+        // A side has one depth. On a top or an underside, depth follows from the row.
+        let (facing, side_depth, rise) = match face {
+            RunFace::Side(side, depth) => (self.facings[side as usize], depth, 0.0),
+            RunFace::Top => (Facing::up(0.0), 0.0, self.rise(run.top)),
+            RunFace::Underside => (Facing::DOWN, 0.0, self.rise(run.bottom)),
+        };
+        let depth_at = |row: usize| side_depth + rise * self.projection.depths_per_rise[row];
+        if !self.is_textured {
+            return rows
+                .spans()
+                .flatten()
+                .for_each(|row| column.draw_if_nearer(row, texel, facing, depth_at(row)));
+        }
         let mut run = *run;
-        run.texel = self.texel_of(&run, cell);
+        run.texel = texel;
         let (voxels_per_cell, farthest_speck) =
             (self.voxel.recip(), self.projection.focal * self.voxel / SMALLEST_SPECKLED_VOXEL_PIXELS);
-        for row in rows.spans().flatten() {
-            let per_rise = self.projection.depths_per_rise[row];
-            let (facing, depth) = match face {
-                RunFace::Side(side, depth) => (self.facings[side as usize], depth),
-                RunFace::Top => (Facing::up(0.0), self.rise(run.top) * per_rise),
-                RunFace::Underside => (Facing::DOWN, self.rise(run.bottom) * per_rise),
-            };
-            let texel = if self.is_textured {
-                let layer = (self.projection.slopes[row] * depth - self.base) * voxels_per_cell;
-                surface_texel(
-                    &run,
-                    (self.origin + ray * depth).extend(layer),
-                    !matches!(face, RunFace::Top),
-                    depth < farthest_speck,
-                )
-            } else {
-                run.texel
-            };
+        rows.spans().flatten().for_each(|row| {
+            let depth = depth_at(row);
+            let layer = (self.projection.slopes[row] * depth - self.base) * voxels_per_cell;
+            let point = (self.origin + ray * depth).extend(layer);
+            let texel = surface_texel(&run, point, !matches!(face, RunFace::Top), depth < farthest_speck);
             column.draw_if_nearer(row, texel, facing, depth);
-        }
+        });
     }
 
     fn texel_of(&self, run: &Run, cell: IVec2) -> Texel {

@@ -1,6 +1,8 @@
 //! Adds up the lamps' light at chosen rows of a column, four rows at a time.
 
-use glam::{Mat4, Vec2, Vec3A, Vec4};
+use std::ops::Range;
+
+use glam::{Mat4, Vec2, Vec3, Vec3A, Vec4};
 
 use crate::canvas::{SIZE, at_least, at_most, lanes};
 use crate::render::streets::gbuffer::Column;
@@ -30,6 +32,7 @@ pub struct LampSampler<'a> {
     pub projection: &'a Perspective,
     /// The shining lamps that may reach what is in view.
     lamps: Vec<(LampId, &'a Lamp)>,
+    lit_columns: [bool; SIZE],
     points: [FourPoints; SIZE / 4],
     totals: [[Vec4; 3]; SIZE / 4],
     samples: Samples,
@@ -37,21 +40,28 @@ pub struct LampSampler<'a> {
 
 impl<'a> LampSampler<'a> {
     pub fn new(scene: &'a StreetScene<'a>, projection: &'a Perspective, seen: Area) -> Self {
-        let is_in_view = |(_, lamp): &(LampId, &Lamp)| {
-            lamp.shining && !projection.columns_showing(lamp.position.truncate(), lamp.radius).is_empty()
-        };
+        let (mut lamps, mut lit_columns) = (Vec::new(), [false; SIZE]);
+        for (id, lamp) in scene.lamps.within(seen.low, seen.high).filter(|(_, lamp)| lamp.shining) {
+            let columns = projection.columns_showing(lamp.position.truncate(), lamp.radius);
+            if !columns.is_empty() {
+                lamps.push((id, lamp));
+                lit_columns[columns].fill(true);
+            }
+        }
         Self {
             scene,
             projection,
-            lamps: scene.lamps.within(seen.low, seen.high).filter(is_in_view).collect(),
-            points: [FourPoints::in_the_air(glam::Vec3::ZERO); SIZE / 4],
+            lamps,
+            lit_columns,
+            points: [FourPoints::in_the_air(Vec3::ZERO); SIZE / 4],
             totals: [[Vec4::ZERO; 3]; SIZE / 4],
             samples: Samples { count: 0, rows: [0; SIZE + 4], light: [Vec4::ZERO; SIZE] },
         }
     }
 
-    pub fn is_dark(&self) -> bool {
-        self.lamps.is_empty()
+    /// Whether a lamp may reach any of these columns.
+    pub fn may_light(&self, columns: Range<usize>) -> bool {
+        self.lit_columns[columns.start..columns.end.min(SIZE)].contains(&true)
     }
 
     /// `None` if no lamp reaches any of the `rows`, none of which may show the sky.

@@ -4,8 +4,8 @@
 use glam::{Vec3A, Vec4};
 
 use super::lamp_sampler::{LampSampler, Samples};
-use crate::canvas::SIZE;
-use crate::render::streets::gbuffer::{Column, Facing, GBuffer};
+use crate::canvas::{SIZE, four};
+use crate::render::streets::gbuffer::{Column, GBuffer};
 use crate::render::streets::row_mask::RowMask;
 use crate::render::streets::shadows::Shadows;
 
@@ -20,11 +20,22 @@ const BLENDABLE_DEPTH_ACROSS: f32 = 0.45;
 const BLENDABLE_DEPTH_DOWN: f32 = 0.15;
 /// A greater change of light between two samples is taken to be a shadow's edge.
 const SHADOW_EDGE_LIGHT: f32 = 0.2;
-
-/// Red, green and blue in separate arrays, so that the loops over rows become vector instructions.
+/// Facings are this far apart in a pixel's surface key, so that no depth makes one look like another.
+const KEY_PER_FACING: f32 = 1024.0;
 /// Interpolation may run on past the last row.
-type Lamplight = [[f32; SIZE + SPARSE_SAMPLE_ROWS]; 3];
-const DARK: Lamplight = [[0.0; SIZE + SPARSE_SAMPLE_ROWS]; 3];
+const PADDED_ROWS: usize = SIZE + SPARSE_SAMPLE_ROWS;
+
+/// Red, green and blue in separate arrays, so that rows can be taken four at a time.
+pub type Lamplight = [[f32; PADDED_ROWS]; 3];
+pub const DARK: Lamplight = [[0.0; PADDED_ROWS]; 3];
+
+/// For each pixel, its facing and depth in one number. Pixels with keys that are close show the same surface.
+type SurfaceKeys = [f32; PADDED_ROWS];
+
+struct SampledColumn {
+    keys: SurfaceKeys,
+    light: Lamplight,
+}
 
 /// Gives each column's lamplight in turn, from right to left.
 pub struct LamplightSweep<'a> {
@@ -33,63 +44,68 @@ pub struct LamplightSweep<'a> {
     /// The depth up to which the sparse samples are enough.
     sparse_depth: f32,
     /// The last two columns that were sampled, which take turns.
-    sampled: [Lamplight; 2],
-    blended: Lamplight,
+    sampled: [SampledColumn; 2],
 }
 
 impl<'a> LamplightSweep<'a> {
     pub fn new(sampler: LampSampler<'a>, gbuffer: &'a GBuffer) -> Self {
         let sparse_depth = sampler.projection.focal / SPARSE_CELL_PIXELS;
-        Self { sampler, gbuffer, sparse_depth, sampled: [DARK; 2], blended: DARK }
+        let sampled = [const { SampledColumn { keys: [0.0; PADDED_ROWS], light: DARK } }; 2];
+        Self { sampler, gbuffer, sparse_depth, sampled }
     }
 
     /// Even columns are sampled, and an odd one is blended from those beside it.
-    pub fn column(&mut self, index: usize, shadows: &mut Shadows) -> &Lamplight {
-        if self.sampler.is_dark() {
-            return &DARK;
-        }
+    pub fn column(&mut self, index: usize, shadows: &mut Shadows, light: &mut Lamplight) {
         if index.is_multiple_of(2) {
-            return &self.sampled[slot_of(index)];
+            return *light = self.sampled[slot_of(index)].light;
         }
         self.sample_down(index - 1, shadows);
-        self.blend_across(index, shadows);
-        &self.blended
+        self.blend_across(index, shadows, light);
     }
 
     fn sample_down(&mut self, index: usize, shadows: &mut Shadows) {
-        let (column, light) = (&self.gbuffer.columns[index], &mut self.sampled[slot_of(index)]);
+        let (column, SampledColumn { keys, light }) =
+            (&self.gbuffer.columns[index], &mut self.sampled[slot_of(index)]);
+        if !self.sampler.may_light(index.saturating_sub(1)..index + 2) {
+            return *light = DARK;
+        }
+        fill_keys(column, keys);
         let surfaces = !column.sky_rows();
-        let rows = rows_to_sample(column, self.sparse_depth) & surfaces;
+        let rows = rows_to_sample(column, keys, self.sparse_depth) & surfaces;
         let Some(samples) = self.sampler.sample(index, column, rows, shadows) else { return *light = DARK };
         let shadow_edges = interpolate(samples, light) & surfaces;
         self.sampler.sample(index, column, shadow_edges, shadows).inspect(|samples| store(samples, light));
     }
 
     /// Takes the mean of the neighbours that show the same surface, and samples where neither does.
-    fn blend_across(&mut self, index: usize, shadows: &mut Shadows) {
-        let (left, right) = (index - 1, if index + 1 < SIZE { index + 1 } else { index - 1 });
-        let (columns, light) = (&self.gbuffer.columns, &mut self.blended);
-        let (column, left_column, right_column) = (&columns[index], &columns[left], &columns[right]);
-        let (left, right) = (&self.sampled[slot_of(left)], &self.sampled[slot_of(right)]);
-        let mut is_alone = [false; SIZE];
-        for (row, is_alone) in is_alone.iter_mut().enumerate() {
-            let is_like = |other: &Column| {
-                (column.facings[row] == other.facings[row])
-                    & ((column.depths[row] - other.depths[row]).abs() < BLENDABLE_DEPTH_ACROSS)
+    fn blend_across(&mut self, index: usize, shadows: &mut Shadows, light: &mut Lamplight) {
+        let (column, mut keys) = (&self.gbuffer.columns[index], [0.0; PADDED_ROWS]);
+        let surfaces = !column.sky_rows();
+        let Some(rows) = surfaces.extent().filter(|_| self.sampler.may_light(index..index + 1)) else {
+            return *light = DARK;
+        };
+        fill_keys(column, &mut keys);
+        let left = &self.sampled[slot_of(index - 1)];
+        let right = if index + 1 < SIZE { &self.sampled[slot_of(index + 1)] } else { left };
+        let blended = RowMask::of_fours(rows, |group| {
+            let is_like = |other: &SampledColumn| {
+                (four(&keys, group) - four(&other.keys, group))
+                    .abs()
+                    .cmplt(Vec4::splat(BLENDABLE_DEPTH_ACROSS))
             };
-            let (has_left, has_right) = (is_like(left_column), is_like(right_column));
-            let right_share = 0.5 + if has_right { 0.5 } else { 0.0 } - if has_left { 0.5 } else { 0.0 };
-            let share = if has_left | has_right { 1.0 } else { 0.0 };
-            for channel in 0..3 {
-                light[channel][row] =
-                    (left[channel][row] + (right[channel][row] - left[channel][row]) * right_share) * share;
+            let (has_left, has_right) = (is_like(left), is_like(right));
+            let share = Vec4::select(has_left & has_right, Vec4::splat(0.5), Vec4::ONE);
+            let (of_left, of_right) =
+                (Vec4::select(has_left, share, Vec4::ZERO), Vec4::select(has_right, share, Vec4::ZERO));
+            for (channel, light) in light.iter_mut().enumerate() {
+                let mean = four(&left.light[channel], group) * of_left
+                    + four(&right.light[channel], group) * of_right;
+                light.as_chunks_mut().0[group] = mean.to_array();
             }
-            *is_alone =
-                !has_left & !has_right & (column.facings[row] != Facing::SKY) & !column.texels[row].glows();
-        }
-        self.sampler
-            .sample(index, column, RowMask::of(&is_alone), shadows)
-            .inspect(|samples| store(samples, light));
+            has_left | has_right
+        });
+        let alone = surfaces & !blended & !column.glowing_rows();
+        self.sampler.sample(index, column, alone, shadows).inspect(|samples| store(samples, light));
     }
 }
 
@@ -97,15 +113,19 @@ fn slot_of(column: usize) -> usize {
     column / 2 % 2
 }
 
+#[inline]
+fn fill_keys(column: &Column, keys: &mut SurfaceKeys) {
+    for ((key, facing), depth) in keys.iter_mut().zip(&column.facings).zip(&column.depths) {
+        *key = f32::from(facing.index() as u8) * KEY_PER_FACING + depth;
+    }
+}
+
 /// The regular rows, and the first and last of each surface.
 #[inline]
-fn rows_to_sample(column: &Column, sparse_depth: f32) -> RowMask {
-    let mut is_last = [true; SIZE];
-    for (row, is_last) in is_last[..SIZE - 1].iter_mut().enumerate() {
-        *is_last = (column.facings[row] != column.facings[row + 1])
-            | ((column.depths[row] - column.depths[row + 1]).abs() >= BLENDABLE_DEPTH_DOWN);
-    }
-    let last_rows = RowMask::of(&is_last);
+fn rows_to_sample(column: &Column, keys: &SurfaceKeys, sparse_depth: f32) -> RowMask {
+    let last_rows = !RowMask::of_fours(0..SIZE - 1, |group| {
+        (four(keys, group) - four(&keys[1..], group)).abs().cmplt(Vec4::splat(BLENDABLE_DEPTH_DOWN))
+    });
     let far_rows = RowMask::beyond(sparse_depth, &column.depths, 0..SIZE);
     let regular_rows =
         const { RowMask::every(SPARSE_SAMPLE_ROWS) } | const { RowMask::every(SAMPLE_ROWS) } & far_rows;

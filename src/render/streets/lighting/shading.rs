@@ -3,10 +3,10 @@
 use glam::Vec4;
 
 use super::lamp_sampler::LampSampler;
-use super::lamplight::LamplightSweep;
+use super::lamplight::{DARK, LamplightSweep};
 use super::sunlight::Sunlight;
 use super::torch::Beam;
-use crate::canvas::{Frame, Illumination, SIZE, dither};
+use crate::canvas::{Frame, Illumination, SIZE, dither, four};
 use crate::render::streets::gbuffer::{Facing, GBuffer};
 use crate::render::streets::perspective::{Area, Perspective};
 use crate::render::streets::scene::StreetScene;
@@ -33,36 +33,34 @@ pub fn draw(
         .to_sun
         .zip(shadows.sun.as_ref())
         .map(|(to_sun, map)| Sunlight::new(to_sun, map.axes));
+    let (mut light, mut illuminations) = (DARK, [[Illumination::default(); 4]; SIZE / 4]);
     for (index, column) in gbuffer.columns.iter().enumerate().rev() {
+        lamplight.column(index, shadows, &mut light);
+        if let Some(beam) = &mut beam {
+            beam.add_to(&mut light, index, &column.depths);
+        }
+        let Some(rows) = (!column.sky_rows()).extent() else { continue };
         let mut exposures = column.facings.map(Facing::exposure_in_shade);
         if let Some((sunlight, map)) = sunlight.as_ref().zip(shadows.sun.as_mut()) {
-            sunlight.expose(scene, projection, (index, column), map, &mut exposures);
+            sunlight.expose(scene, projection, (index, column), rows.clone(), map, &mut exposures);
         }
         let exposures = exposures.map(|exposure| f32::from(exposure as u8));
-        let light = lamplight.column(index, shadows);
-        let fog_per_depth = projection.ray(index).length() / projection.reach / (1.0 - FOG_OFFSET);
         // Sprites get no dither: on a person's face or coat it would look like a pattern.
-        let dither_weights = column.facings.map(|facing| f32::from(facing != Facing::ALL_ROUND));
-        let mut illuminations = [[Illumination::default(); 4]; SIZE / 4];
-        for (group, illuminations) in illuminations.iter_mut().enumerate() {
-            if column.facings.as_chunks().0[group] == [Facing::SKY; 4] {
-                continue;
-            }
-            let four = |values: &[f32]| Vec4::from(values.as_chunks().0[group]);
-            let (depths, mut light) =
-                (four(&column.depths), [four(&light[0]), four(&light[1]), four(&light[2])]);
-            if let Some(beam) = &mut beam {
-                beam.add_to(&mut light, index, group * 4, depths);
-            }
-            let is_near = depths.cmplt(Vec4::splat(FARTHEST_DITHER_CELLS));
-            let dither = Vec4::select(is_near, dithers[index % 4] * four(&dither_weights), Vec4::ZERO);
+        let dithered_depths = column
+            .facings
+            .map(|facing| if facing == Facing::ALL_ROUND { 0.0 } else { FARTHEST_DITHER_CELLS });
+        let fog_per_depth = projection.ray(index).length() / projection.reach / (1.0 - FOG_OFFSET);
+        let groups = rows.start / 4..rows.end.div_ceil(4).min(SIZE / 4);
+        for group in groups.clone() {
+            let depths = four(&column.depths, group);
+            let dither =
+                Vec4::select(depths.cmplt(four(&dithered_depths, group)), dithers[index % 4], Vec4::ZERO);
+            let light = [four(&light[0], group), four(&light[1], group), four(&light[2], group)];
             let fog = depths * fog_per_depth - FOG_OFFSET;
-            *illuminations = Illumination::of_four(light, four(&exposures), fog, dither);
+            illuminations[group] = Illumination::of_four(light, four(&exposures, group), fog, dither);
         }
-        for ((pixel, &texel), &illumination) in
-            frame.columns[index].iter_mut().zip(&column.texels).zip(illuminations.as_flattened())
-        {
-            *pixel = scene.atmosphere.shades.shade(texel, illumination);
-        }
+        let rows = groups.start * 4..groups.end * 4;
+        let (texels, pixels) = (&column.texels[rows.clone()], &mut frame.columns[index][rows]);
+        scene.atmosphere.shades.shade_all(texels, illuminations[groups].as_flattened(), pixels);
     }
 }

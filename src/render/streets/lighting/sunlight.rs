@@ -1,5 +1,7 @@
 //! How much of the sun each pixel gets, by the way that it faces and by what stands in between.
 
+use std::ops::Range;
+
 use glam::{Vec3, Vec3A};
 
 use crate::canvas::{Exposure, SIZE};
@@ -40,18 +42,19 @@ impl Sunlight {
         scene: &StreetScene,
         projection: &Perspective,
         (index, column): (usize, &Column),
+        rows: Range<usize>,
         map: &mut SunMap,
         exposures: &mut [Exposure; SIZE],
     ) {
         let eye = map.axes.convert(projection.eye.into());
         let level_ray = map.axes.convert(projection.ray(index).extend(0.0).into());
         let up = map.axes.convert(Vec3A::Z);
-        for (row, exposure) in exposures.iter_mut().enumerate() {
+        for row in rows.start..rows.end.min(SIZE) {
             let (facing, depth) = (column.facings[row], column.depths[row]);
             let Some(face) = &self.0[facing.index()] else { continue };
             let point = eye + (level_ray + up * projection.slopes[row]) * depth;
             let is_lit = map.reaches(point, face.bias, facing == Facing::ALL_ROUND, depth, scene);
-            *exposure = std::hint::select_unpredictable(is_lit, face.exposure, *exposure);
+            exposures[row] = std::hint::select_unpredictable(is_lit, face.exposure, exposures[row]);
         }
     }
 }

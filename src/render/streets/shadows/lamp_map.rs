@@ -10,7 +10,7 @@ use glam::{BVec4A, Vec2, Vec3, Vec4};
 use super::slice::{ByReceiver, Slab, Slice};
 use super::slice_cache::SliceCache;
 use crate::canvas::{at_least, at_most, fast_floor, lanes, whole_parts};
-use crate::render::streets::drawables::{Drawable, Mobility};
+use crate::render::streets::drawables::Drawable;
 use crate::render::streets::lamps::{FourPoints, Lamp};
 use crate::render::streets::scene::StreetScene;
 
@@ -65,7 +65,8 @@ impl LampMap {
         let slices = if tangent_squared > 0.0 {
             let sides = Vec4::new(-drawable.radius, drawable.radius, 0.0, 0.0);
             let middle = offset * tangent_squared.sqrt();
-            let [first, last, ..] = slices_before(middle.x - sides * offset.y, middle.y + sides * offset.x);
+            let [first, last, ..] = slices_before(middle.x - sides * offset.y, middle.y + sides * offset.x)
+                .map(|slice| slice as usize);
             first..first + last.wrapping_sub(first) % SLICES + 2
         } else {
             0..SLICES
@@ -87,17 +88,35 @@ impl LampMap {
         let rays =
             whole_parts(((z / distance + 1.0) * (RAYS / 2) as f32).min(Vec4::splat(RAYS as f32 - 0.5)));
         let slices = slices_before(x, y);
-        let reach = lanes(|lane| {
-            let mut reach_of = |slice: usize| {
-                let reaches = self.slices.get(slice, move |slice, mobility, reaches| {
-                    cast(Fan { origin, steps_per_cell, lamp }, slice, mobility, scene, reaches);
-                });
-                reaches.get(sprites >> lane & 1 == 1)[rays[lane] % RAYS]
+        let mut reaches = [0; 4];
+        for (lane, reach) in reaches.iter_mut().enumerate() {
+            let (slice, ray) = (slices[lane] as usize, rays[lane] as usize % RAYS);
+            let mut reach_in = |slice: usize| {
+                let reach = |reaches: &Reaches| reaches.get(sprites >> lane & 1 == 1)[ray];
+                match self.slices.get(slice) {
+                    Some(reaches) => reach(reaches),
+                    None => reach(self.cast(slice % SLICES, lamp, scene)),
+                }
             };
             // Beside a wall one of the two slices runs into it, so either will do.
-            f32::from(reach_of(slices[lane]).max(reach_of(slices[lane] + 1)))
-        });
-        (distance * steps_per_cell).cmple(reach)
+            *reach = i32::from(reach_in(slice).max(reach_in(slice + 1)));
+        }
+        (distance * steps_per_cell).cmple(lanes(|lane| reaches[lane] as f32))
+    }
+
+    #[cold]
+    #[inline(never)]
+    fn cast(&mut self, index: usize, lamp: &Lamp, scene: &StreetScene) -> &Reaches {
+        let Self { origin, steps_per_cell, .. } = *self;
+        let side = [Vec2::X, Vec2::Y, Vec2::NEG_X, Vec2::NEG_Y][index / SLICES_PER_SIDE];
+        let along = ((index % SLICES_PER_SIDE) as f32 + 0.5) * 2.0 / SLICES_PER_SIDE as f32 - 1.0;
+        let way = side + side.perp() * along;
+        let slice = Slice { from: origin.truncate(), way, length: lamp.radius / way.length() };
+        self.slices.refresh(index, |mobility, reaches| {
+            slice.cut(scene, mobility, Some(lamp.position), |slab| {
+                stop_rays(&slab, origin.z, steps_per_cell, reaches)
+            });
+        })
     }
 }
 
@@ -108,7 +127,7 @@ fn origin_of(lamp: &Lamp) -> Vec3 {
 
 /// For each of four directions, the last slice that comes before it, going from +x towards +y. Slices wrap round.
 #[inline]
-fn slices_before(x: Vec4, y: Vec4) -> [usize; 4] {
+fn slices_before(x: Vec4, y: Vec4) -> [u32; 4] {
     let is_along_x = x.abs().cmpgt(y.abs());
     let (outwards, sideways) = (Vec4::select(is_along_x, x, y + 1e-12), Vec4::select(is_along_x, y, -x));
     let side = Vec4::select(is_along_x, Vec4::splat(4.5), Vec4::splat(5.5))
@@ -116,34 +135,20 @@ fn slices_before(x: Vec4, y: Vec4) -> [usize; 4] {
     whole_parts((side + sideways / outwards * 0.5) * SLICES_PER_SIDE as f32 - 0.5)
 }
 
-/// What the slices of one lamp have in common.
-struct Fan<'a> {
-    origin: Vec3,
-    steps_per_cell: f32,
-    lamp: &'a Lamp,
-}
-
-fn cast(fan: Fan, index: usize, mobility: Mobility, scene: &StreetScene, reaches: &mut Reaches) {
-    let Fan { origin, steps_per_cell, lamp } = fan;
-    let side = [Vec2::X, Vec2::Y, Vec2::NEG_X, Vec2::NEG_Y][index / SLICES_PER_SIDE];
-    let along = ((index % SLICES_PER_SIDE) as f32 + 0.5) * 2.0 / SLICES_PER_SIDE as f32 - 1.0;
-    let way = side + side.perp() * along;
-    let slice = Slice { from: origin.truncate(), way, length: lamp.radius / way.length() };
+/// Shortens the rays that meet a slab, from a lamp at `height`.
+#[inline]
+fn stop_rays(slab: &Slab, height: f32, steps_per_cell: f32, reaches: &mut Reaches) {
+    let (Slab { near, far, .. }, bottom, top) = (*slab, slab.bottom - height, slab.top - height);
+    let first_ray_over = |rise: f32, across: f32| {
+        fast_floor((rise / (across + rise.abs() + 1e-6) + 1.0) * (RAYS / 2) as f32 + 0.5) as usize
+    };
+    let first = first_ray_over(bottom, if bottom < 0.0 { near } else { far });
+    let end = first_ray_over(top, if top > 0.0 { near } else { far }).min(RAYS);
     let [per_across, per_rise] = &*DISTANCES_PER_CELL;
-    slice.cut(scene, mobility, Some(lamp.position), |slab| {
-        let Slab { near, far, .. } = slab;
-        let (bottom, top) = (slab.bottom - origin.z, slab.top - origin.z);
-        let first_ray_over = |rise: f32, across: f32| {
-            fast_floor((rise / (across + rise.abs() + 1e-6) + 1.0) * (RAYS / 2) as f32 + 0.5) as usize
-        };
-        let end = first_ray_over(top, if top > 0.0 { near } else { far }).min(RAYS);
-        let first = first_ray_over(bottom, if bottom < 0.0 { near } else { far });
-        reaches.shadow(&slab, |reaches| {
-            for ray in first..end {
-                let to_heights = at_most(bottom * per_rise[ray], top * per_rise[ray]);
-                let steps = at_least(near * per_across[ray], to_heights) * steps_per_cell + 1.0;
-                reaches[ray] = reaches[ray].min(fast_floor(at_most(steps, f32::from(u8::MAX))) as u8);
-            }
-        });
-    });
+    for ray in first..end {
+        let to_heights = at_most(bottom * per_rise[ray], top * per_rise[ray]);
+        let steps = at_least(near * per_across[ray], to_heights) * steps_per_cell + 1.0;
+        let steps = fast_floor(at_most(steps, f32::from(u8::MAX))) as u8;
+        reaches.shadow(slab, |reaches| reaches[ray] = reaches[ray].min(steps));
+    }
 }

@@ -7,7 +7,7 @@ use glam::{IVec2, Vec2, Vec3A, Vec4};
 
 use super::slice::{ByReceiver, Slice};
 use super::slice_cache::SliceCache;
-use crate::canvas::{at_least, at_most, fast_floor};
+use crate::canvas::{at_least, at_most, fast_floor, whole_parts};
 use crate::render::streets::drawables::{Drawable, Mobility};
 use crate::render::streets::scene::StreetScene;
 use crate::world::level::Sun;
@@ -20,6 +20,7 @@ const TILE_ROWS: usize = 64;
 const TILE_BEAMS: usize = 128;
 /// Tiles this far apart share a slot. No view is that wide.
 const SLOTS_PER_SIDE: usize = 32;
+const SLOTS: usize = BEAMS_PER_CELL.len() * SLOTS_PER_SIDE * SLOTS_PER_SIDE;
 /// A surface is looked up this many beams away from itself, or it would shadow itself.
 const NORMAL_BIAS_BEAMS: Vec3A = Vec3A::new(0.75, 0.75, 0.1);
 /// With the sun straight overhead, a wall would lie along its beams.
@@ -61,7 +62,7 @@ impl SunAxes {
 #[derive(Debug)]
 pub struct SunMap {
     pub axes: SunAxes,
-    slots: Vec<Option<Box<Tile>>>,
+    slots: Box<[Option<Box<Tile>>; SLOTS]>,
     pub(super) tiles: usize,
 }
 
@@ -71,7 +72,7 @@ impl SunMap {
         let shadow_per_cell = (direction.truncate().length() / direction.z).max(SHORTEST_SHADOW_PER_CELL);
         Self {
             axes: SunAxes { way: -sun.angle.direction(), shadow_per_cell },
-            slots: (0..BEAMS_PER_CELL.len() * SLOTS_PER_SIDE.pow(2)).map(|_| None).collect(),
+            slots: Box::new([const { None }; SLOTS]),
             tiles: 0,
         }
     }
@@ -112,28 +113,35 @@ impl SunMap {
         let detail = FARTHEST_CELLS.cmpge(Vec4::splat(depth)).bitmask().trailing_zeros() as usize
             % BEAMS_PER_CELL.len();
         let point = point * BEAMS_PER_CELL[detail] + bias;
-        let beam = IVec2::new(fast_floor(point.x), fast_floor(point.y));
-        let (place, axes) = (tile_of(beam), self.axes);
+        let [row, along, ..] = whole_parts(point.extend(0.0));
+        let beam = IVec2::new(row as i32, along as i32);
+        let tile =
+            self.slots[slot_of(detail, tile_of(beam))].as_ref().filter(|tile| tile.place == tile_of(beam));
+        let height = |heights: &Heights| heights.get(is_sprite)[beam.y as usize % TILE_BEAMS];
+        point.z
+            >= match tile.and_then(|tile| tile.rows.get(beam.x as usize)) {
+                Some(heights) => height(heights),
+                None => height(self.cast(detail, beam.x, beam.y, scene)),
+            }
+    }
+
+    /// Brings the strip that holds a beam up to date.
+    #[cold]
+    #[inline(never)]
+    fn cast(&mut self, detail: usize, row: i32, along: i32, scene: &StreetScene) -> &Heights {
+        let place = tile_of(IVec2::new(row, along));
         let tile = self.slots[slot_of(detail, place)].get_or_insert_with(|| {
             self.tiles += 1;
-            new_tile(place)
+            Box::new(Tile { place, rows: SliceCache::new(ByReceiver::new([f32::MIN; TILE_BEAMS])) })
         });
         if tile.place != place {
             tile.place = place;
             tile.rows.clear();
         }
-        let heights = tile.rows.get(beam.x as usize, move |row, mobility, heights| {
-            let first_beam = place * IVec2::new(TILE_ROWS as i32, TILE_BEAMS as i32) + IVec2::X * row as i32;
-            let strip = Strip { axes, beam_cells: BEAMS_PER_CELL[detail].recip(), first_beam };
-            strip.cast(mobility, scene, heights);
-        });
-        point.z >= heights.get(is_sprite)[beam.y as usize % TILE_BEAMS]
+        let first_beam = IVec2::new(row, place.y * TILE_BEAMS as i32);
+        let strip = Strip { axes: self.axes, beam_cells: BEAMS_PER_CELL[detail].recip(), first_beam };
+        tile.rows.refresh(row as usize, |mobility, heights| strip.cast(mobility, scene, heights))
     }
-}
-
-#[cold]
-fn new_tile(place: IVec2) -> Box<Tile> {
-    Box::new(Tile { place, rows: SliceCache::new(ByReceiver::new([f32::MIN; TILE_BEAMS])) })
 }
 
 #[inline]

@@ -42,11 +42,16 @@ pub fn draw(
     let foam_reach = 1.0 + 0.45 * (wave_front / WAVE_START_VOXELS);
     for row in Frame::clip(horizon..SIZE as i32) {
         let (first, step) = projection.ground_along(row, scene.framing.floor);
-        let dithered_colours = [0, 1, 2, 3].map(|column| colours_at(hour, column, row));
-        let shades = dithered_colours
-            .map(|colours| [sea.deep, sea.shallow, sea.foam].map(|colour| colours.shades(colour)));
+        // The dither repeats every four columns. For each, the colours of each kind of water, lit and in shadow.
+        let seams = [0, 1, 2, 3].map(|column| dither(column, row));
+        let shades = [0, 1, 2, 3].map(|column| {
+            let colours = colours_at(hour, column, row);
+            let is_far = ((row as i32 - horizon) as f32) < FAR_SEA_ROWS * (0.6 + seams[column]);
+            let deep = if is_far { [colours.far_sea; 3] } else { colours.shades(sea.deep) };
+            [deep, colours.shades(sea.shallow), colours.shades(sea.foam)]
+        });
         for column in (0..SIZE).filter(|&column| depths.is_empty_at(column, row)) {
-            let (place, seam) = (first + step * column as f32, dither(column, row));
+            let (place, seam) = (first + step * column as i32 as f32, seams[column % 4]);
             let voxel = floored(place);
             let water = match offshore(scene.offshore, place) {
                 Some(distance) if distance < foam_reach => Water::Foam,
@@ -60,12 +65,8 @@ pub fn draw(
                 Some(distance) if distance + seam * 0.7 < Sea::SHALLOWS => Water::Shallow,
                 _ => Water::Deep,
             };
-            let is_far =
-                water == Water::Deep && ((row as i32 - horizon) as f32) < FAR_SEA_ROWS * (0.6 + seam);
-            frame.columns[column][row] = match is_far {
-                true => dithered_colours[column % 4].far_sea,
-                false => shades[column % 4][water as usize][usize::from(!sunlight.reaches(voxel.extend(0)))],
-            };
+            let is_shadowed = !sunlight.reaches(voxel.extend(0));
+            frame.columns[column][row] = shades[column % 4][water as usize][usize::from(is_shadowed)];
         }
     }
     draw_ripples(sea, scene, hour, projection, frame);

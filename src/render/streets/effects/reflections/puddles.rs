@@ -32,10 +32,16 @@ pub static PUDDLES: LazyLock<Puddles> = LazyLock::new(|| {
 });
 
 impl Puddles {
-    /// The ground's height at `place`. Heights are spread about evenly from 0 to 254.
+    /// Where a place on the map falls in the tile.
     #[inline]
-    pub fn ground_level(&self, place: Vec2) -> u8 {
-        let texel = |along: f32| fast_floor(along * TEXELS_PER_CELL) as usize % PUDDLE_TILE_TEXELS;
-        self.0[texel(place.y) * PUDDLE_TILE_TEXELS + texel(place.x)]
+    pub fn index_of(place: Vec2) -> u16 {
+        let texel = |along: f32| fast_floor(along * TEXELS_PER_CELL) as u16 % PUDDLE_TILE_TEXELS as u16;
+        texel(place.y) * PUDDLE_TILE_TEXELS as u16 + texel(place.x)
+    }
+
+    /// The ground's height there. Heights are spread about evenly from 0 to 254.
+    #[inline]
+    pub fn level_at(&self, index: u16) -> u8 {
+        self.0[usize::from(index)]
     }
 }

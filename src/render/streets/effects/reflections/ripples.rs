@@ -1,16 +1,16 @@
 //! Draws the mirror's picture on wet ground and open water, dimmed and broken by rows.
 
 use std::ops::Range;
+use std::sync::LazyLock;
 
 use glam::{IVec2, Vec2};
 
-use super::mirror::{Mirrored, reflect_column, smear_lights};
-use super::puddles::PUDDLES;
-use crate::canvas::{Colour, Frame, SIZE, Screenful};
+use super::mirror::{Mirrored, Source, reflect_column, smear_lights};
+use super::puddles::{PUDDLES, Puddles};
+use crate::canvas::{Colour, Frame, SIZE, at_least, at_most};
 use crate::render::streets::effects::sky::gradient_at;
-use crate::render::streets::gbuffer::{Facing, GBuffer};
+use crate::render::streets::gbuffer::{Column, Facing, GBuffer};
 use crate::render::streets::perspective::Perspective;
-use crate::render::streets::row_mask::RowMask;
 use crate::render::streets::scene::StreetScene;
 use crate::world::math::white_noise;
 
@@ -27,14 +27,20 @@ const WAVE_DRIFT_PER_SECOND: Vec2 = Vec2::new(0.5, 0.3);
 const CLEAR_WATER_SLOPE: f32 = 0.36;
 /// The sky shows only between these slopes, in streaks, so that a sea keeps its colour and its horizon.
 const SKY_SLOPES: Range<f32> = 0.08..0.11;
+/// No ripple looks farther aside than this many columns.
+const MOST_SWAY: usize = 8;
 
-pub struct Reflections(Box<Screenful<Mirrored>>);
+/// The mirror's picture, with its first and last columns repeated to either side.
+pub struct Reflections(Box<[[Mirrored; SIZE]; SIZE + 2 * MOST_SWAY]>);
 
 impl Default for Reflections {
     fn default() -> Self {
-        Self(Box::new([[Mirrored::Nothing; SIZE]; SIZE]))
+        Self(Box::new([[Mirrored::NOTHING; SIZE]; SIZE + 2 * MOST_SWAY]))
     }
 }
+
+/// The columns of the mirror's picture that one column of the screen may show.
+type Surroundings = [[Mirrored; SIZE]; 2 * MOST_SWAY];
 
 impl Reflections {
     pub fn draw(
@@ -46,71 +52,119 @@ impl Reflections {
     ) {
         let environment = &scene.level.environment;
         let below_horizon = projection.row_below(0.0, 0.0)..SIZE;
-        let mut wet_rows = [RowMask::NONE; SIZE];
-        for (index, (column, mirrored)) in gbuffer.columns.iter().zip(self.0.iter_mut()).enumerate() {
-            wet_rows[index] = column.rows_facing(Facing::is_wet).within(below_horizon.clone());
-            mirrored.fill(Mirrored::Nothing);
-            if !wet_rows[index].is_empty() {
-                reflect_column(projection, (column, &frame.columns[index]), wet_rows[index], mirrored);
-                if environment.sun.is_none_or(|sun| !sun.has_disc) {
-                    smear_lights(mirrored, projection);
-                }
+        let wet_rows = gbuffer
+            .columns
+            .each_ref()
+            .map(|column| column.rows_facing(Facing::is_wet).within(below_horizon.clone()));
+        if wet_rows.iter().all(|rows| rows.is_empty()) {
+            return;
+        }
+        for (index, (column, mirrored)) in gbuffer.columns.iter().zip(&mut self.0[MOST_SWAY..]).enumerate() {
+            mirrored.fill(Mirrored::NOTHING);
+            let Some(rows) = wet_rows[index].extent() else { continue };
+            reflect_column(projection, (column, &frame.columns[index]), wet_rows[index], mirrored);
+            if environment.sun.is_none_or(|sun| !sun.has_disc) {
+                smear_lights(mirrored, rows.start, projection);
             }
         }
+        let (first, last) = (self.0[MOST_SWAY], self.0[MOST_SWAY + SIZE - 1]);
+        self.0[..MOST_SWAY].fill(first);
+        self.0[MOST_SWAY + SIZE..].fill(last);
+
         let is_stirred = environment.rain > 0.0 || environment.sun.is_some();
         let ripple_frame = if is_stirred { (scene.seconds * RIPPLES_PER_SECOND) as u32 } else { 0 };
-        let ripples: [Ripple; SIZE] = std::array::from_fn(|row| Ripple::new(row, projection, ripple_frame));
-        let puddles = &*PUDDLES;
-        for (index, (column, pixels)) in gbuffer.columns.iter().zip(frame.columns.iter_mut()).enumerate() {
-            let ray = projection.ray(index);
-            for row in wet_rows[index].spans().flatten() {
-                let (facing, ripple, pixel) = (column.facings[row], ripples[row], &mut pixels[row]);
-                let place = projection.eye.truncate() + ray * column.depths[row];
-                let mirrored = &self.0[index.saturating_add_signed(ripple.sway).min(SIZE - 1)];
-                *pixel = if facing == Facing::WATER {
-                    let slope = -projection.slopes[row];
-                    // A wave multiplies the view's slope, so far water, where waves would shimmer, stays flat.
-                    let wave =
-                        puddles.ground_level(place * WAVE_FINENESS + WAVE_DRIFT_PER_SECOND * scene.seconds);
-                    let tilt = 0.25 + f32::from(wave) * (1.5 / 255.0);
-                    let sky = || gradient_at(&environment.sky, slope, index, row);
-                    open_water(*pixel, mirrored[row], slope * tilt, sky)
-                } else if puddles.ground_level(place) < facing.water_level() {
-                    puddle(*pixel, mirrored[row], ripple)
-                } else {
-                    wet_ground(*pixel, mirrored[ripple.scattered_row % SIZE], ripple)
-                };
-            }
+        let ripples = &std::array::from_fn(|row| Ripple::new(row, projection, ripple_frame));
+        for (index, surroundings) in self.0.array_windows().take(SIZE).enumerate() {
+            let (column, pixels) = (&gbuffer.columns[index], &mut frame.columns[index]);
+            let painter = WaterPainter { scene, projection, index, column, surroundings, ripples };
+            let open_water = column.rows_facing(|facing| facing == Facing::WATER);
+            (wet_rows[index] & open_water).spans().for_each(|rows| painter.open_water(rows, pixels));
+            (wet_rows[index] & !open_water).spans().for_each(|rows| painter.wet_ground(rows, pixels));
         }
     }
 }
 
-/// Water reflects less as the view of it steepens. `slope` is the view's against the wave.
-/// `sky` stands in where the mirror has nothing.
-#[inline]
-fn open_water(water: Colour, source: Mirrored, slope: f32, sky: impl FnOnce() -> Colour) -> Colour {
-    match source {
-        Mirrored::Nothing if SKY_SLOPES.contains(&slope) => sky(),
-        Mirrored::Sky(colour) if SKY_SLOPES.contains(&slope) => colour,
-        Mirrored::Surface(colour) | Mirrored::Glow(colour) if slope < CLEAR_WATER_SLOPE => colour.darker(),
-        _ => water,
+struct WaterPainter<'a> {
+    scene: &'a StreetScene<'a>,
+    projection: &'a Perspective,
+    index: usize,
+    column: &'a Column,
+    surroundings: &'a Surroundings,
+    ripples: &'a [Ripple; SIZE],
+}
+
+impl WaterPainter<'_> {
+    /// Water reflects less as the view of it steepens.
+    fn open_water(&self, rows: Range<usize>, pixels: &mut [Colour; SIZE]) {
+        let Self { scene, projection, index, column, .. } = *self;
+        let drifted = projection.eye.truncate() * WAVE_FINENESS + WAVE_DRIFT_PER_SECOND * scene.seconds;
+        let (ray, puddles) = (projection.ray(index) * WAVE_FINENESS, &*PUDDLES);
+        for row in rows.start..rows.end.min(SIZE) {
+            let (slope, mirrored) = (-projection.slopes[row], self.mirrored(self.ripples[row].in_water));
+            // A wave multiplies the view's slope, so far water, where waves would shimmer, stays flat.
+            let wave = puddles.level_at(Puddles::index_of(drifted + ray * column.depths[row]));
+            let tilted = slope * (0.25 + f32::from(wave) * (1.5 / 255.0));
+            pixels[row] = match mirrored.source() {
+                Source::Nothing if SKY_SLOPES.contains(&tilted) => {
+                    gradient_at(&scene.level.environment.sky, slope, index, row)
+                }
+                Source::Sky if SKY_SLOPES.contains(&tilted) => mirrored.colour(),
+                Source::Surface | Source::Glow if tilted < CLEAR_WATER_SLOPE => mirrored.colour().darker(),
+                _ => continue,
+            };
+        }
+    }
+
+    fn wet_ground(&self, rows: Range<usize>, pixels: &mut [Colour; SIZE]) {
+        /// By whether the row is a gap, whether the place is a puddle, what is mirrored, and the ground's colour.
+        type Outcomes = [[[[Colour; Colour::COUNT]; Mirrored::COUNT]; 2]; 2];
+        static OUTCOMES: LazyLock<Outcomes> = LazyLock::new(|| {
+            [false, true].map(|is_gap| {
+                [rough_ground, puddle].map(|shown| {
+                    Mirrored::table(|source, colour| {
+                        Colour::ALL.map(|ground| shown(ground, source, colour, is_gap))
+                    })
+                })
+            })
+        });
+        let (outcomes, puddles) = (&*OUTCOMES, &*PUDDLES);
+        let (eye, ray) = (self.projection.eye.truncate(), self.projection.ray(self.index));
+        let mut places = [0; SIZE];
+        for (place, &depth) in places[rows.clone()].iter_mut().zip(&self.column.depths[rows.clone()]) {
+            *place = Puddles::index_of(eye + ray * depth);
+        }
+        for row in rows.start..rows.end.min(SIZE) {
+            let ripple = &self.ripples[row];
+            let is_puddle = puddles.level_at(places[row]) < self.column.facings[row].water_level();
+            let mirrored = self.mirrored(std::hint::select_unpredictable(
+                is_puddle,
+                ripple.in_water,
+                ripple.on_rough_ground,
+            ));
+            pixels[row] = outcomes[usize::from(ripple.is_gap)][usize::from(is_puddle)][mirrored.index()]
+                [pixels[row].index()];
+        }
+    }
+
+    #[inline]
+    fn mirrored(&self, place: u16) -> Mirrored {
+        let surroundings = self.surroundings.as_flattened();
+        surroundings[usize::from(place) % surroundings.len()]
     }
 }
 
-#[inline]
-fn puddle(ground: Colour, source: Mirrored, ripple: Ripple) -> Colour {
+fn puddle(ground: Colour, source: Source, mirrored: Colour, is_gap: bool) -> Colour {
     match source {
-        Mirrored::Glow(colour) => colour.darker_by(1 + u32::from(ripple.is_gap)),
-        Mirrored::Sky(colour) | Mirrored::Surface(colour) => colour.darker(),
-        Mirrored::Nothing => ground.darker(),
+        Source::Glow => mirrored.darker_by(1 + u32::from(is_gap)),
+        Source::Sky | Source::Surface => mirrored.darker(),
+        Source::Nothing => ground.darker(),
     }
 }
 
 /// Rough, wet ground shows what glows, and loses the rest.
-#[inline]
-fn wet_ground(ground: Colour, source: Mirrored, ripple: Ripple) -> Colour {
+fn rough_ground(ground: Colour, source: Source, mirrored: Colour, is_gap: bool) -> Colour {
     match source {
-        Mirrored::Glow(colour) if !ripple.is_gap => ground.or_lighter(colour.darker_by(2)),
+        Source::Glow if !is_gap => ground.or_lighter(mirrored.darker_by(2)),
         _ => ground,
     }
 }
@@ -118,10 +172,9 @@ fn wet_ground(ground: Colour, source: Mirrored, ripple: Ripple) -> Colour {
 /// How one row of the screen disturbs its reflections.
 #[derive(Clone, Copy)]
 struct Ripple {
-    /// How many columns aside it looks.
-    sway: isize,
-    /// The row that rough ground shows in its place.
-    scattered_row: usize,
+    /// The places in the [`Surroundings`] that the row shows.
+    in_water: u16,
+    on_rough_ground: u16,
     is_gap: bool,
 }
 
@@ -129,11 +182,16 @@ impl Ripple {
     fn new(row: usize, projection: &Perspective, ripple_frame: u32) -> Self {
         // Rows change at different moments, so that the water does not blink all at once.
         let chance = |salt| white_noise(IVec2::new(row as i32, (ripple_frame as i32 + row as i32) / 3), salt);
-        let below = (row as f32 - projection.horizon).max(0.0);
+        let below = at_least(row as f32 - projection.horizon, 0.0);
         let sway = SWAY_PIXELS + below * SWAY_PIXELS_PER_ROW;
-        let strength = (below / CALM_ROWS).min(1.0);
+        let strength = at_most(below / CALM_ROWS, 1.0);
         let offset = Vec2::new((chance(0) * 2.0 - 1.0) * sway, chance(1) * 7.0 - 5.0) * strength;
-        let scattered_row = row.saturating_add_signed(offset.y as isize).min(SIZE - 1);
-        Self { sway: offset.x as isize, scattered_row, is_gap: row.is_multiple_of(3) }
+        let column = MOST_SWAY.saturating_add_signed(offset.x as isize).min(2 * MOST_SWAY - 1);
+        let place = |row: usize| (column * SIZE + row.min(SIZE - 1)) as u16;
+        Self {
+            in_water: place(row),
+            on_rough_ground: place(row.saturating_add_signed(offset.y as isize)),
+            is_gap: row.is_multiple_of(3),
+        }
     }
 }
