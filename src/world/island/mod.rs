@@ -5,6 +5,7 @@
 //! - `classic`: the generator of version 1 recipes. Its output must never change.
 //! - `relief`, `automaton`: sketch a height map, and grow the land from it layer by layer.
 //! - `placed_model`: a landmark or a tree, turned and put in its place.
+//! - `search`: the best of some places, and the cheapest way between two.
 //! - `growth`: the order in which the voxels appear.
 //! - `calendar`: the hours and seasons that pass over the island.
 
@@ -17,6 +18,7 @@ mod landform;
 mod placed_model;
 mod recipe;
 mod relief;
+mod search;
 
 pub use self::biome::*;
 pub use self::calendar::{Calendar, Hour, Period};

@@ -3,7 +3,7 @@
 use glam::{IVec2, Vec3};
 
 use crate::canvas::Colour;
-use crate::world::math::{Angle, Array2, Pose, Side, cell_of, cells_between, centre_of};
+use crate::world::math::{Angle, Array2, Pose, cell_of, cells_between, centre_of};
 use crate::world::voxel::{Model, Voxels};
 
 /// A body is under three voxels tall.
@@ -61,16 +61,9 @@ impl<'a> Heightmap<'a> {
     }
 
     fn land_around(&self, start: IVec2) -> Array2<bool> {
-        let mut joined = Array2::from_fn(self.heights.size(), |at| at == start);
-        let mut frontier = vec![start];
-        while let Some(at) = frontier.pop() {
-            for next in Side::ALL.map(|side| at + side.outwards()) {
-                if self.height(next) > 0 && joined.get(next) == Some(false) {
-                    joined.set(next, true);
-                    frontier.push(next);
-                }
-            }
-        }
+        let is_land = Array2::from_fn(self.heights.size(), |at| at == start || self.height(at) > 0);
+        let mut joined = Array2::from_fn(is_land.size(), |_| false);
+        is_land.region(start).into_iter().for_each(|at| joined.set(at, true));
         joined
     }
 

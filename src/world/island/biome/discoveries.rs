@@ -4,7 +4,8 @@ use glam::IVec2;
 
 use super::recipe::{Biome, Find};
 use super::scenery::{Purpose, Scenery};
-use super::terrain::land::{Claim, Land, best};
+use super::terrain::land::{Claim, Land};
+use crate::world::island::search::best;
 use crate::world::math::{Angle, Pose, Rng, cells_between, centre_of, white_noise};
 use crate::world::story::Flag;
 

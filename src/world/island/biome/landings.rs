@@ -4,7 +4,8 @@
 use glam::IVec2;
 
 use super::paths::pave;
-use super::terrain::land::{Claim, Land, best};
+use super::terrain::land::{Claim, Land};
+use crate::world::island::search::best;
 use crate::world::math::{Angle, Pose, Rng, Side, white_noise};
 use crate::world::voxel::LandingPlace;
 

@@ -6,9 +6,10 @@ use super::landings::Approach;
 use super::recipe::Landmark;
 use super::scenery::{Purpose, Scenery};
 use super::terrain::heights::cells_in;
-use super::terrain::land::{Claim, Land, best};
+use super::terrain::land::{Claim, Land};
 use crate::world::island::landform::{Site, Zone};
 use crate::world::island::placed_model::PlacedModel;
+use crate::world::island::search::best;
 use crate::world::math::{Pose, Rng, Side, cell_of, white_noise};
 
 /// A landmark between these angles from the way in is in the first view, and hides nothing.

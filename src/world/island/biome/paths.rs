@@ -5,8 +5,9 @@ use std::collections::BinaryHeap;
 
 use glam::IVec2;
 
-use super::terrain::land::{Claim, Land, neighbours};
+use super::terrain::land::{Claim, Land};
 use crate::world::island::landform::Zone;
+use crate::world::island::search::neighbours;
 use crate::world::math::Array2;
 
 const STEP_COST: i32 = 4;

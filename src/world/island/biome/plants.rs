@@ -5,9 +5,10 @@ use glam::{IVec2, Vec2};
 use super::landings::Approach;
 use super::recipe::Decoration;
 use super::scenery::{Purpose, Scenery};
-use super::terrain::land::{Claim, Land, best};
+use super::terrain::land::{Claim, Land};
 use crate::world::island::landform::Zone;
 use crate::world::island::placed_model::PlacedModel;
+use crate::world::island::search::best;
 use crate::world::math::{
     Angle, Array2, Pose, Rng, Side, cells_between, centre_of, value_noise, white_noise,
 };

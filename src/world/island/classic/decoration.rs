@@ -7,6 +7,7 @@ use super::recipe::{ClassicLandmark, ClassicRecipe};
 use crate::world::island::growth::GrowthStep;
 use crate::world::island::landform::Site;
 use crate::world::island::placed_model::PlacedModel;
+use crate::world::island::search::best;
 use crate::world::math::{Array2, Rng, Side, around, cells_between, value_noise, white_noise};
 
 const WOODLAND_SIZE_VOXELS: f32 = 9.0;
@@ -61,8 +62,8 @@ impl Decorator {
         let outwards = |at: IVec2| (at * 2 + 1 - size).as_vec2() / size.as_vec2();
         // Buildings face the nearest open sea.
         let front = |at: IVec2| {
-            let seaward = |side: &Side| side.outwards().as_vec2().dot(outwards(at));
-            Side::ALL.into_iter().max_by(|a, b| seaward(a).total_cmp(&seaward(b))).unwrap_or(Side::South)
+            let seaward = |side: Side| (side.outwards().as_vec2().dot(outwards(at)), side);
+            best(Side::ALL.into_iter().map(seaward)).unwrap_or(Side::South)
         };
         let placements = land.heights.places().flat_map(|at| {
             let fronts =
@@ -92,7 +93,7 @@ impl Decorator {
                 placement,
             ))
         });
-        scored.max_by(|a, b| a.0.total_cmp(&b.0)).map(|(_, placement)| placement)
+        best(scored)
     }
 
     pub fn place_decorations(&mut self, land: &Land, recipe: &ClassicRecipe, rng: &mut Rng) {

@@ -1,14 +1,12 @@
 //! The grown ground: its zones and colours, and a trail that makes sure the summit can be climbed.
 
-use std::cmp::Reverse;
-use std::collections::BinaryHeap;
-
 use glam::{IVec2, IVec3};
 
 use crate::canvas::{Colour, Texel};
 use crate::world::island::growth::GrowthStep;
 use crate::world::island::landform::{Landform, Zone, patch_of};
-use crate::world::math::{Array2, Rng, Side, value_noise};
+use crate::world::island::search::{cheapest_way, neighbours};
+use crate::world::math::{Array2, Rng, value_noise};
 
 /// A drop of this many layers shows bare rock.
 const CLIFF_LAYERS: i32 = 3;
@@ -36,10 +34,7 @@ impl<'a> Land<'a> {
 
     /// The most that the ground falls away beside `at`.
     pub fn drop(&self, at: IVec2) -> i32 {
-        Side::ALL
-            .map(|side| self.height(at) - self.height(at + side.outwards()))
-            .into_iter()
-            .fold(0, i32::max)
+        neighbours(at).map(|beside| self.height(at) - self.height(beside)).into_iter().fold(0, i32::max)
     }
 
     pub fn zone(&self, at: IVec2) -> Zone {
@@ -99,28 +94,14 @@ impl<'a> Land<'a> {
         let Some(summit) = self.heights.places().filter(is_free).max_by_key(|&at| self.height(at)) else {
             return;
         };
-        let mut came_from: Array2<Option<IVec2>> = Array2::from_fn(self.heights.size(), |_| None);
-        let mut frontier = BinaryHeap::from([Reverse((0, summit.to_array(), summit.to_array()))]);
-        let mut foot = summit;
-        while let Some(Reverse((cost, at, from))) = frontier.pop() {
-            let at = IVec2::from(at);
-            if came_from.get(at) != Some(None) {
-                continue;
-            }
-            came_from.set(at, Some(from.into()));
-            if self.height(at) == 1 {
-                foot = at;
-                break;
-            }
-            for next in Side::ALL.map(|side| at + side.outwards()).into_iter().filter(is_free) {
-                let step = (self.height(at) - self.height(next)).abs();
-                frontier.push(Reverse((cost + 1 + step * step * step * 2, next.to_array(), at.to_array())));
-            }
-        }
-        let upwards =
-            std::iter::successors(Some(foot), |&at| came_from.get(at).flatten().filter(|&from| from != at));
+        let way = cheapest_way(
+            self.heights.size(),
+            summit,
+            |at| self.height(at) == 1,
+            |at, next| is_free(&next).then(|| 1 + (self.height(at) - self.height(next)).abs().pow(3) * 2),
+        );
         let mut floor = 0;
-        for at in upwards.collect::<Vec<_>>().into_iter().rev() {
+        for at in way.unwrap_or(vec![summit]) {
             floor = self.height(at).max(floor - 1);
             self.heights.set(at, floor);
             self.trail.set(at, true);

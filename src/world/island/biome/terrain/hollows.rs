@@ -5,7 +5,8 @@ use std::collections::BinaryHeap;
 
 use glam::IVec2;
 
-use super::land::{Claim, Land, neighbours};
+use super::land::{Claim, Land};
+use crate::world::island::search::neighbours;
 use crate::world::math::Array2;
 
 const JUMP_STEPS: i32 = 2;

@@ -4,7 +4,8 @@ use glam::{IVec2, Vec2, Vec3};
 
 use super::heights::{cells_in, layers_in, steps_in};
 use crate::world::island::landform::{Landform, Zone};
-use crate::world::math::{Array2, Rng, Side, around, cell_of, centre_of, value_noise};
+use crate::world::island::search::neighbours;
+use crate::world::math::{Array2, Rng, around, cell_of, centre_of, value_noise};
 use crate::world::voxel::Sea;
 
 /// A drop of this many steps shows bare rock.
@@ -194,13 +195,4 @@ impl Land {
             }
         }
     }
-}
-
-pub fn neighbours(at: IVec2) -> [IVec2; 4] {
-    Side::ALL.map(|side| at + side.outwards())
-}
-
-/// The option with the highest score.
-pub fn best<T>(scored: impl Iterator<Item = (f32, T)>) -> Option<T> {
-    scored.max_by(|a, b| a.0.total_cmp(&b.0)).map(|(_, option)| option)
 }

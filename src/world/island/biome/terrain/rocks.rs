@@ -2,8 +2,9 @@
 
 use glam::IVec2;
 
-use super::land::{Claim, Land, best};
+use super::land::{Claim, Land};
 use crate::world::island::landform::Zone;
+use crate::world::island::search::best;
 use crate::world::math::{Rng, Side, around, cells_between, white_noise};
 
 const STACK_STEPS: [i32; 2] = [7, 21];

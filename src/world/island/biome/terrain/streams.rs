@@ -1,12 +1,10 @@
 //! Streams, which run only downhill from a spring to the sea, with a pool under their highest fall.
 
-use std::cmp::Reverse;
-use std::collections::BinaryHeap;
-
 use glam::IVec2;
 
-use super::land::{Land, best, neighbours};
+use super::land::Land;
 use crate::world::island::landform::Zone;
+use crate::world::island::search::{best, cheapest_way};
 use crate::world::math::{Array2, Rng, cells_between, value_noise, white_noise};
 
 const FALL_STEPS: i32 = 3;
@@ -51,29 +49,12 @@ fn flood(land: &mut Land, at: IVec2, level: i32) {
 
 /// The way from `spring` to the sea or another stream that keeps lowest, with noise to make it wind.
 fn way_to_water(land: &Land, spring: IVec2, salt: u32) -> Option<Vec<IVec2>> {
-    let mut came_from: Array2<Option<IVec2>> = Array2::from_fn(land.size(), |_| None);
-    let mut frontier = BinaryHeap::from([Reverse((0, spring.to_array(), spring.to_array()))]);
-    while let Some(Reverse((cost, at, from))) = frontier.pop() {
-        let (at, from) = (IVec2::from(at), IVec2::from(from));
-        if came_from.get(at) != Some(None) {
-            continue;
-        }
-        came_from.set(at, Some(from));
-        if land.height(at) == 0 || land.at(at).zone == Zone::Stream {
-            let upstream = |&at: &IVec2| came_from.get(at).flatten().filter(|&from| from != at);
-            let mut course: Vec<_> = std::iter::successors(Some(from), upstream).collect();
-            course.reverse();
-            return Some(course);
-        }
-        for next in neighbours(at).into_iter().filter(|&next| land.is_free(next)) {
-            let climb = (land.height(next) - land.height(at)).max(0);
-            let winding = (value_noise(next.as_vec2() / 3.0, salt) * 12.0) as i32;
-            frontier.push(Reverse((
-                cost + climb * 40 + land.height(next) + winding,
-                next.to_array(),
-                at.to_array(),
-            )));
-        }
-    }
-    None
+    let is_water = |at: IVec2| land.height(at) == 0 || land.at(at).zone == Zone::Stream;
+    let mut course = cheapest_way(land.size(), spring, is_water, |at, next| {
+        let climb = (land.height(next) - land.height(at)).max(0);
+        let winding = (value_noise(next.as_vec2() / 3.0, salt) * 12.0) as i32;
+        land.is_free(next).then_some(climb * 40 + land.height(next) + winding)
+    })?;
+    course.pop();
+    Some(course)
 }
