@@ -17,10 +17,8 @@ pub fn shelter(feet: Vec3, world: &CollisionWorld) -> f32 {
     let is_covered = |offset: Vec2| {
         let point = feet.truncate() + offset;
         world.grid.stack_under(point).is_some()
-            && world.obstacles(point, SAMPLE_RADIUS_CELLS).iter().any(|obstacle| {
-                obstacle.top > feet.z + STANDING_HEIGHT
-                    && obstacle.push_out(point, SAMPLE_RADIUS_CELLS).is_some()
-            })
+            && (world.contacts(point, SAMPLE_RADIUS_CELLS).obstacles.iter())
+                .any(|obstacle| obstacle.top > feet.z + STANDING_HEIGHT)
     };
     let samples = cells_between(IVec2::NEG_ONE, IVec2::ONE);
     let overhead = samples.filter(|at| is_covered(at.as_vec2() * SAMPLE_SPACING_CELLS)).count() as f32 / 9.0;

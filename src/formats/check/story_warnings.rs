@@ -66,6 +66,11 @@ pub fn check(loader: &mut Loader, linked: &Linked) {
                 .help("a player will not think of the menu as part of the route: add a way on foot"),
             ),
             Fault::DeadEnd(dead_end) => (in_map(dead_end.level, dead_end.cell), dead_end_problem(dead_end)),
+            Fault::DeadEndsUnknown => (
+                ending,
+                Problem::warning("the search for dead ends stopped at its limit, and had found none")
+                    .help("there are too many ways to play the game to try them all"),
+            ),
             Fault::TooLarge => (
                 first_sites.opening,
                 Problem::warning("the game is too large to search: a level has too many places to stand"),

@@ -14,7 +14,7 @@ pub const OFFSETS: RangeInclusive<f32> = -256.0..=256.0;
 
 pub const MOST_THINGS: usize = 65_536;
 
-/// The highest that a counter goes. The search of `check` gives each count a bit.
+/// The highest that a counter goes. The search of `check` takes a state for each count.
 pub const MOST_COUNT: u32 = 999;
 
 pub const LONGEST_MODEL_SIDE: usize = 512;

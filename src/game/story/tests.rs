@@ -7,9 +7,7 @@ use crate::formats::load::{ContentSource, names_in};
 use crate::world::level::{Level, Thing};
 use crate::world::map::{BODY_RADIUS, STANDING_HEIGHT, Shape};
 use crate::world::math::{Angle, Pose, cells_between};
-use crate::world::physics::{
-    Aim, Collider, CollisionWorld, REACH_CELLS, UseTarget, choose_target, floor_and_ceiling,
-};
+use crate::world::physics::{Aim, Collider, CollisionWorld, REACH_CELLS, UseTarget, choose_target};
 use crate::world::player::DEFAULT_EYE_HEIGHT;
 use crate::world::story::{Flags, Origin};
 
@@ -32,10 +30,9 @@ fn standing_places(level: &Level, thing: &Thing, present: &[&Thing]) -> Vec<Vec3
     let world = CollisionWorld { grid: &level.grid, solids: solids.collect() };
     let node = |point: Vec2| -> IVec2 { (point / SPACING_CELLS).as_ivec2() };
     let points = cells_between(node(base.truncate() - reach), node(base.truncate() + reach));
-    let places = points.map(|node| node.as_vec2() * SPACING_CELLS).map(|point| {
-        let obstacles = world.obstacles(point, BODY_RADIUS);
-        point.extend(floor_and_ceiling(&obstacles, point.extend(base.z + 0.3)).0)
-    });
+    let places = points
+        .map(|node| node.as_vec2() * SPACING_CELLS)
+        .map(|point| point.extend(world.contacts(point, BODY_RADIUS).floor_and_ceiling(base.z + 0.3).0));
     places
         .filter(|&feet| (feet.z - base.z).abs() < 0.9 && world.has_room(feet, BODY_RADIUS, STANDING_HEIGHT))
         .collect()

@@ -68,6 +68,15 @@ impl Thing {
         self.figure.is_none() && self.lights.is_empty() && self.sound.is_none() && self.sensor.is_none()
     }
 
+    /// How far its figure can reach from its pivot, or 0.
+    pub fn radius(&self) -> f32 {
+        self.figure.as_ref().map_or(0.0, Figure::radius)
+    }
+
+    pub fn height(&self) -> f32 {
+        self.figure.as_ref().map_or(0.0, |figure| figure.height)
+    }
+
     pub fn can_move(&self) -> bool {
         self.route.is_some() || self.moves.is_some() || self.spin_degrees_per_second != 0.0
     }

@@ -2,7 +2,8 @@
 
 use glam::{Vec2, Vec3};
 
-use super::collision::{CollisionWorld, Obstacle, SKIN, fits};
+use super::collision::{CollisionWorld, Surroundings};
+use super::contacts::Contacts;
 use super::open_place::nearest_open_place;
 use crate::world::map::{BODY_RADIUS, CROUCHED_HEIGHT, STANDING_HEIGHT, STEP_HEIGHT};
 use crate::world::math::TICK_SECONDS;
@@ -49,30 +50,32 @@ impl Body {
         mut feet: Vec3,
         ahead: Vec2,
         intent: MoveIntent,
-        world: &CollisionWorld,
+        near: &mut Surroundings,
     ) -> Vec3 {
+        let world = near.world;
+        near.centre_on(feet);
         let moving = intent.walk != Vec2::ZERO || intent.jump;
         // A body that overlaps something stays put until the player moves, so a start is shown as written.
-        if moving && !world.has_room(feet, BODY_RADIUS, self.height()) {
+        if moving && !near.contacts(feet).has_room(feet.z, self.height()) {
             feet = self.find_room(feet, world);
+            *near = Surroundings::new(world);
+            near.centre_on(feet);
         }
-        let obstacles = world.obstacles(feet.truncate(), BODY_RADIUS * 2.0);
         self.crouched =
-            intent.crouch || self.crouched && !fits(&obstacles, feet, BODY_RADIUS, STANDING_HEIGHT);
+            intent.crouch || self.crouched && !near.contacts(feet).has_room(feet.z, STANDING_HEIGHT);
         if moving {
             let stride = self.stride(ahead, intent);
             // Water pushes nobody out, so sliding along a shore takes a try along each axis.
             let mut tries = [stride, stride * Vec2::X, stride * Vec2::Y]
                 .into_iter()
-                .flat_map(|stride| [(stride, !self.airborne), (stride, false)]);
-            feet = tries
-                .find_map(|(stride, may_step)| self.slide(feet, stride, &obstacles, may_step))
-                .unwrap_or(feet);
+                .flat_map(|stride| [(stride, true), (stride, false)].into_iter().skip(self.airborne.into()));
+            feet =
+                tries.find_map(|(stride, may_step)| self.slide(feet, stride, near, may_step)).unwrap_or(feet);
         }
         if intent.jump && !self.airborne {
             (self.airborne, self.rising) = (true, JUMP_CELLS_PER_SECOND);
         }
-        feet.z = self.fall(feet, &obstacles);
+        feet.z = self.fall(feet.z, near.contacts(feet));
         if !self.airborne && !world.without_things().is_in_water(feet) {
             self.last_dry_place = Some(feet);
         }
@@ -98,34 +101,36 @@ impl Body {
     }
 
     /// Takes a stride and backs out of what it meets, if that leads anywhere with room.
-    fn slide(&self, feet: Vec3, stride: Vec2, obstacles: &[Obstacle], may_step: bool) -> Option<Vec3> {
-        let is_step = |obstacle: &&Obstacle| may_step && obstacle.top <= feet.z + obstacle.step;
+    fn slide(&self, feet: Vec3, stride: Vec2, near: &mut Surroundings, may_step: bool) -> Option<Vec3> {
         let mut to = feet + stride.extend(0.0);
         for _ in 0..MAX_PUSHES {
-            let walls = in_the_way(obstacles, to, self.height()).filter(|obstacle| !is_step(obstacle));
-            let pushes = walls.filter_map(|wall| wall.push_out(to.truncate(), BODY_RADIUS));
+            let in_the_way = near.contacts(to).in_the_way(to.z, self.height());
+            let walls = in_the_way.filter(|part| !(may_step && part.top <= feet.z + part.step));
+            let pushes = walls.map(|wall| wall.push_out(to.truncate(), BODY_RADIUS));
             // Deepest first, or the corner of the next cell in a flat wall would snag.
             match pushes.max_by(|a, b| a.length_squared().total_cmp(&b.length_squared())) {
                 Some(push) => to += push.extend(0.0),
                 None => break,
             }
         }
-        let steps = in_the_way(obstacles, to, self.height()).filter(is_step);
-        to.z = steps.map(|step| step.top).fold(to.z, f32::max);
+        let contacts = near.contacts(to);
+        if may_step {
+            to.z = contacts.stepped_up(to.z, self.height());
+        }
         let within_reach = to.truncate().distance(feet.truncate()) < BODY_RADIUS;
-        (within_reach && fits(obstacles, to, BODY_RADIUS, self.height())).then_some(to)
+        (within_reach && contacts.has_room(to.z, self.height())).then_some(to)
     }
 
     /// The height of the feet after a tick of gravity.
-    fn fall(&mut self, feet: Vec3, obstacles: &[Obstacle]) -> f32 {
-        let (floor, ceiling) = floor_and_ceiling(obstacles, feet);
+    fn fall(&mut self, feet: f32, contacts: &Contacts) -> f32 {
+        let (floor, ceiling) = contacts.floor_and_ceiling(feet);
         if floor == f32::NEG_INFINITY {
-            return feet.z;
+            return feet;
         }
-        let stays_grounded = !self.airborne && feet.z - floor <= STEP_HEIGHT;
+        let stays_grounded = !self.airborne && feet - floor <= STEP_HEIGHT;
         self.rising -= GRAVITY_CELLS_PER_SECOND_SQUARED * TICK_SECONDS;
-        let free = feet.z + self.rising * TICK_SECONDS;
-        let height = free.min((ceiling - self.height()).max(feet.z));
+        let free = feet + self.rising * TICK_SECONDS;
+        let height = free.min((ceiling - self.height()).max(feet));
         self.airborne = !stays_grounded && height > floor;
         if !self.airborne || height < free {
             self.rising = 0.0;
@@ -146,23 +151,4 @@ pub fn highest_leap(cells: f32) -> f32 {
     let seconds =
         (cells / (WALK_CELLS_PER_SECOND * RUNNING_PACE)).max(rising / GRAVITY_CELLS_PER_SECOND_SQUARED);
     (rising - GRAVITY_CELLS_PER_SECOND_SQUARED * seconds / 2.0) * seconds
-}
-
-/// The nearest surfaces under and over a body's feet.
-pub fn floor_and_ceiling(obstacles: &[Obstacle], feet: Vec3) -> (f32, f32) {
-    let (mut floor, mut ceiling) = (f32::NEG_INFINITY, f32::INFINITY);
-    for obstacle in obstacles {
-        if obstacle.push_out(feet.truncate(), BODY_RADIUS).is_some() {
-            if obstacle.top <= feet.z + SKIN {
-                floor = floor.max(obstacle.top);
-            } else if obstacle.bottom > feet.z {
-                ceiling = ceiling.min(obstacle.bottom);
-            }
-        }
-    }
-    (floor, ceiling)
-}
-
-fn in_the_way(obstacles: &[Obstacle], feet: Vec3, height: f32) -> impl Iterator<Item = &Obstacle> {
-    obstacles.iter().filter(move |obstacle| obstacle.overlaps(feet, BODY_RADIUS, height))
 }

@@ -2,63 +2,19 @@
 
 use glam::{IVec2, Vec2, Vec3};
 
+use super::contacts::{Contacts, Obstacle, SKIN};
 use crate::world::map::{BODY_RADIUS, Figure, Grid, STANDING_HEIGHT, STEP_HEIGHT, Shape};
 use crate::world::math::{Pose, cell_of, cells_between, centre_of, in_frame_of};
 use crate::world::voxel::Prop;
 
-/// Touching is not overlapping: this much slack absorbs rounding, even at the far end of a map.
-pub const SKIN: f32 = 1e-3;
 /// Smaller voxels are merged for collision, which bounds how many a body can touch.
 const FINEST_VOXEL_CELLS: f32 = 1.0 / 32.0;
 const PANEL_HALF_THICKNESS: f32 = 0.02;
-/// The ground within this distance of a body's centre is what it stands on.
-const FOOT_RADIUS: f32 = 0.01;
-/// More than the longest stride, so that no stride steps over a corner of water.
-const WATER_CORNER_RADIUS: f32 = 0.1;
 /// A body touches a thing from this far outside it.
 const TOUCH_CELLS: f32 = 0.15;
 /// A ray is tested against a thing at points this far apart, or at the most points, if that is fewer.
 const RAY_STEP_CELLS: f32 = 1.0 / 32.0;
 const MAX_RAY_STEPS: f32 = 256.0;
-
-#[derive(Clone, Copy, Debug)]
-pub struct Obstacle {
-    centre: Vec2,
-    half_size: Vec2,
-    /// Where its own x axis points.
-    axis: Vec2,
-    pub bottom: f32,
-    pub top: f32,
-    /// How far above the feet its top can be and still be stepped on to.
-    pub step: f32,
-    pub is_water: bool,
-}
-
-impl Obstacle {
-    /// The shortest move that takes a circle clear of this, if they overlap from above.
-    pub fn push_out(&self, centre: Vec2, radius: f32) -> Option<Vec2> {
-        let local = in_frame_of(self.axis, centre - self.centre);
-        let outside = local - local.clamp(-self.half_size, self.half_size);
-        let gap = outside.length();
-        if gap >= radius - SKIN {
-            return None;
-        }
-        let push = if gap > 0.0 {
-            outside * (radius / gap - 1.0)
-        } else {
-            let depth = self.half_size - local.abs() + radius;
-            local.signum() * depth * if depth.x < depth.y { Vec2::X } else { Vec2::Y }
-        };
-        Some(self.axis.rotate(push))
-    }
-
-    /// Whether this is in the way of an upright cylinder.
-    pub fn overlaps(&self, feet: Vec3, radius: f32, height: f32) -> bool {
-        self.top > feet.z + SKIN
-            && self.bottom < feet.z + height - SKIN
-            && self.push_out(feet.truncate(), radius).is_some()
-    }
-}
 
 /// A solid thing where it now stands.
 #[derive(Clone, Copy)]
@@ -99,18 +55,25 @@ impl Collider<'_> {
             .find(|&distance| self.meets_cylinder(from + ray * distance, RAY_STEP_CELLS / 2.0, 4.0 * SKIN))
     }
 
-    fn meets_cylinder(&self, feet: Vec3, radius: f32, height: f32) -> bool {
-        let mut obstacles = Vec::new();
-        self.gather(feet.truncate(), radius, &mut obstacles);
-        obstacles.iter().any(|obstacle| obstacle.overlaps(feet, radius, height))
+    /// Those of its boxes that a circle overlaps.
+    pub fn contacts(&self, centre: Vec2, radius: f32) -> Contacts {
+        let mut contacts = Contacts::none(centre);
+        if self.is_near(centre, radius) {
+            self.gather(radius, &mut contacts);
+        }
+        contacts
     }
 
-    /// Adds its boxes that may be within `reach` of a place.
-    pub fn gather(&self, around: Vec2, reach: f32, obstacles: &mut Vec<Obstacle>) {
+    fn meets_cylinder(&self, feet: Vec3, radius: f32, height: f32) -> bool {
+        !self.contacts(feet.truncate(), radius).is_clear(feet.z, height)
+    }
+
+    fn is_near(&self, place: Vec2, reach: f32) -> bool {
+        self.pose.position.truncate().distance(place) <= self.figure.radius() + reach
+    }
+
+    fn gather(&self, radius: f32, contacts: &mut Contacts) {
         let Self { figure, pose, openness } = *self;
-        if pose.position.truncate().distance(around) > figure.radius() + reach {
-            return;
-        }
         let axis = pose.angle.direction();
         let half_width = figure.footprint.x / 2.0;
         let whole = Obstacle {
@@ -122,45 +85,46 @@ impl Collider<'_> {
             step: 0.0,
             is_water: false,
         };
-        match &figure.shape {
-            Shape::Sprite(_) => obstacles.push(Obstacle { half_size: whole.half_size * 0.7, ..whole }),
-            Shape::Panel(_) | Shape::Partition(_) if openness < 1.0 => obstacles.push(Obstacle {
+        let only_box = match &figure.shape {
+            Shape::Sprite(_) => Obstacle { half_size: whole.half_size * 0.7, ..whole },
+            Shape::Panel(_) | Shape::Partition(_) if openness < 1.0 => Obstacle {
                 centre: whole.centre - axis * half_width * openness,
                 half_size: Vec2::new(half_width * (1.0 - openness), PANEL_HALF_THICKNESS),
                 ..whole
-            }),
-            Shape::Panel(_) | Shape::Partition(_) => {}
-            Shape::Model(prop) => self.gather_voxels(prop, whole, around, reach, obstacles),
+            },
+            Shape::Panel(_) | Shape::Partition(_) => return,
+            Shape::Model(prop) => return self.gather_voxels(prop, whole, radius, contacts),
+        };
+        if only_box.meets(contacts.centre, radius) {
+            contacts.obstacles.push(only_box);
         }
     }
 
-    fn gather_voxels(
-        &self,
-        prop: &Prop,
-        whole: Obstacle,
-        around: Vec2,
-        reach: f32,
-        obstacles: &mut Vec<Obstacle>,
-    ) {
+    fn gather_voxels(&self, prop: &Prop, whole: Obstacle, radius: f32, contacts: &mut Contacts) {
         let own_voxel = self.figure.height / prop.size().z as f32;
         let columns = prop.at_least(FINEST_VOXEL_CELLS / own_voxel);
         let voxel = own_voxel * columns.coarseness;
         let half_footprint = self.figure.footprint / 2.0;
-        let local = in_frame_of(whole.axis, around - whole.centre) + half_footprint;
-        let first = cell_of((local - reach) / voxel).max(IVec2::ZERO);
-        let last = cell_of((local + reach) / voxel).min(columns.size.truncate() - 1);
-        for column in cells_between(first, last) {
-            let centre = whole.centre + whole.axis.rotate(centre_of(column) * voxel - half_footprint);
-            obstacles.extend(columns.runs(column).into_iter().flatten().map(|run| Obstacle {
-                centre,
-                half_size: Vec2::splat(voxel / 2.0),
-                axis: whole.axis,
-                bottom: whole.bottom + run.bottom * voxel,
-                top: whole.bottom + run.top * voxel,
-                // One voxel is a step, so a hill is climbed and a car's bonnet is not.
-                step: (voxel + SKIN).min(STEP_HEIGHT),
-                is_water: false,
-            }));
+        let local = in_frame_of(whole.axis, contacts.centre - whole.centre) + half_footprint;
+        // A cast rounds towards zero, which beside the model only adds a row of columns to test.
+        let first = ((local - radius) / voxel).as_ivec2().max(IVec2::ZERO);
+        let last = ((local + radius) / voxel).as_ivec2().min(columns.size.truncate() - 1);
+        // One voxel is a step, so a hill is climbed and a car's bonnet is not.
+        let step = (voxel + SKIN).min(STEP_HEIGHT);
+        let (around, half_size) = (contacts.centre, Vec2::splat(voxel / 2.0));
+        for y in first.y..last.y + 1 {
+            for at in (first.x..last.x + 1).map(|x| IVec2::new(x, y)) {
+                let Some(runs @ [_, ..]) = columns.runs(at) else { continue };
+                let centre = whole.centre + whole.axis.rotate(centre_of(at) * voxel - half_footprint);
+                let column = Obstacle { centre, half_size, step, ..whole };
+                if column.meets(around, radius) {
+                    contacts.obstacles.extend(runs.iter().map(|run| Obstacle {
+                        bottom: whole.bottom + run.bottom * voxel,
+                        top: whole.bottom + run.top * voxel,
+                        ..column
+                    }));
+                }
+            }
         }
     }
 }
@@ -171,51 +135,22 @@ pub struct CollisionWorld<'a> {
     pub solids: Vec<Collider<'a>>,
 }
 
-impl CollisionWorld<'_> {
+impl<'a> CollisionWorld<'a> {
     /// The map and its terrain alone.
     pub fn without_things(&self) -> Self {
         Self { grid: self.grid, solids: Vec::new() }
     }
 
-    /// Every obstacle within `reach` of a place, and perhaps a few more.
-    pub fn obstacles(&self, around: Vec2, reach: f32) -> Vec<Obstacle> {
-        let mut obstacles = Vec::new();
-        for cell in cells_between(cell_of(around - reach), cell_of(around + reach)) {
-            let between = |bottom, top| Obstacle {
-                centre: centre_of(cell),
-                half_size: Vec2::splat(0.5),
-                axis: Vec2::X,
-                bottom,
-                top,
-                step: STEP_HEIGHT,
-                is_water: false,
-            };
-            match self.grid.stack_in(cell) {
-                // Nothing is under the ground, however far down one starts.
-                Some(stack) => {
-                    obstacles.extend(stack.blocks.iter().enumerate().map(|(index, block)| match index {
-                        0 => Obstacle { is_water: stack.water, ..between(f32::NEG_INFINITY, block.top) },
-                        _ => between(block.bottom, block.top),
-                    }))
-                }
-                None => obstacles.push(between(f32::NEG_INFINITY, f32::INFINITY)),
-            }
-        }
-        let terrain = self.grid.terrain.as_ref();
-        let terrain =
-            terrain.map(|ground| Collider { figure: &ground.figure, pose: ground.pose, openness: 0.0 });
-        for solid in self.solids.iter().copied().chain(terrain) {
-            solid.gather(around, reach, &mut obstacles);
-        }
-        obstacles
+    /// Every obstacle that a circle overlaps.
+    pub fn contacts(&self, centre: Vec2, radius: f32) -> Contacts {
+        let mut contacts = Contacts::none(centre);
+        gather(self.grid, self.solids_near(centre, radius), radius, &mut contacts);
+        contacts
     }
 
     /// Whether an upright cylinder overlaps nothing. It may be over water.
     pub fn is_clear(&self, feet: Vec3, radius: f32, height: f32) -> bool {
-        !self
-            .obstacles(feet.truncate(), radius)
-            .iter()
-            .any(|obstacle| obstacle.overlaps(feet, radius, height))
+        self.contacts(feet.truncate(), radius).is_clear(feet.z, height)
     }
 
     /// Whether deep water is under `feet`, with nothing in between.
@@ -224,35 +159,75 @@ impl CollisionWorld<'_> {
         let mut cells = cells_between(cell_of(point - BODY_RADIUS), cell_of(point + BODY_RADIUS));
         // Most places are far from water, and need no obstacles to be gathered.
         cells.any(|cell| self.grid.stack_in(cell).is_some_and(|stack| stack.water))
-            && is_in_water(&self.obstacles(point, BODY_RADIUS), feet)
+            && self.contacts(point, BODY_RADIUS).is_in_water(feet.z)
     }
 
     /// Whether an upright cylinder overlaps nothing, and is not over water.
     pub fn has_room(&self, feet: Vec3, radius: f32, height: f32) -> bool {
-        fits(&self.obstacles(feet.truncate(), radius), feet, radius, height)
+        self.contacts(feet.truncate(), radius).has_room(feet.z, height)
+    }
+
+    /// The terrain is among them.
+    fn solids_near(&self, place: Vec2, reach: f32) -> impl Iterator<Item = Collider<'a>> {
+        let terrain = self.grid.terrain.iter();
+        let terrain =
+            terrain.map(|ground| Collider { figure: &ground.figure, pose: ground.pose, openness: 0.0 });
+        self.solids.iter().copied().chain(terrain).filter(move |solid| solid.is_near(place, reach))
     }
 }
 
-/// Whether an upright cylinder is clear of every obstacle, and not over deep water.
-pub fn fits(obstacles: &[Obstacle], feet: Vec3, radius: f32, height: f32) -> bool {
-    !obstacles.iter().any(|obstacle| obstacle.overlaps(feet, radius, height)) && !is_in_water(obstacles, feet)
+/// The part of a world that is near a moving body. Most contacts are asked for several times running, so it
+/// keeps the last.
+pub struct Surroundings<'a> {
+    pub(super) world: &'a CollisionWorld<'a>,
+    solids: Vec<Collider<'a>>,
+    last: Contacts,
 }
 
-/// Whether deep water is under `feet`. Where two cells of water meet at a corner, that corner is water
-/// too, so that a diagonal canal has no gaps.
-pub fn is_in_water(obstacles: &[Obstacle], feet: Vec3) -> bool {
-    let is_water_under = |point: Vec2| {
-        let under = obstacles.iter().filter(|obstacle| {
-            obstacle.top <= feet.z + SKIN && obstacle.push_out(point, FOOT_RADIUS).is_some()
-        });
-        under.max_by(|a, b| a.top.total_cmp(&b.top)).is_some_and(|ground| ground.is_water)
-    };
-    let corner = feet.truncate().round();
-    let is_between_waters = || {
-        let quadrants = [(1.0, 1.0), (-1.0, 1.0), (-1.0, -1.0), (1.0, -1.0)];
-        let wet = quadrants.map(|way| is_water_under(corner + Vec2::from(way) * FOOT_RADIUS * 2.0));
-        matches!(wet, [true, false, true, false] | [false, true, false, true])
-    };
-    is_water_under(feet.truncate())
-        || corner.distance(feet.truncate()) < WATER_CORNER_RADIUS && is_between_waters()
+impl<'a> Surroundings<'a> {
+    pub fn new(world: &'a CollisionWorld<'a>) -> Self {
+        Self { world, solids: Vec::new(), last: Contacts::none(Vec2::NAN) }
+    }
+
+    /// Picks out the solids that a body at `feet` can meet in one tick.
+    pub(super) fn centre_on(&mut self, feet: Vec3) {
+        self.solids.clear();
+        self.solids.extend(self.world.solids_near(feet.truncate(), 2.0 * BODY_RADIUS));
+    }
+
+    pub(super) fn contacts(&mut self, feet: Vec3) -> &Contacts {
+        if self.last.centre != feet.truncate() {
+            self.last.centre = feet.truncate();
+            self.last.obstacles.clear();
+            gather(self.world.grid, self.solids.iter().copied(), BODY_RADIUS, &mut self.last);
+        }
+        &self.last
+    }
+}
+
+fn gather<'a>(grid: &Grid, solids: impl Iterator<Item = Collider<'a>>, radius: f32, contacts: &mut Contacts) {
+    let centre = contacts.centre;
+    cells_between(cell_of(centre - radius), cell_of(centre + radius)).for_each(|cell| {
+        let endless = Obstacle {
+            centre: centre_of(cell),
+            half_size: Vec2::splat(0.5),
+            axis: Vec2::X,
+            bottom: f32::NEG_INFINITY,
+            top: f32::INFINITY,
+            step: STEP_HEIGHT,
+            is_water: false,
+        };
+        match grid.stack_in(cell) {
+            _ if !endless.meets(centre, radius) => {}
+            Some(stack) => {
+                contacts.obstacles.extend(stack.blocks.iter().enumerate().map(|(index, block)| match index {
+                    // Nothing is under the ground, however far down one starts.
+                    0 => Obstacle { top: block.top, is_water: stack.water, ..endless },
+                    _ => Obstacle { bottom: block.bottom, top: block.top, ..endless },
+                }))
+            }
+            None => contacts.obstacles.push(endless),
+        }
+    });
+    solids.for_each(|solid| solid.gather(radius, contacts));
 }

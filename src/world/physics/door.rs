@@ -1,4 +1,4 @@
-//! How a sliding door moves. `collision` makes it block bodies, and `light::shadow_map` light.
+//! How a sliding door moves. `collision` makes it block bodies, and the renderer makes it block light.
 
 use crate::world::math::TICKS_PER_SECOND;
 

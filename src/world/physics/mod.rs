@@ -1,6 +1,7 @@
 //! Movement and collision.
 //!
 //! - `collision`: the map and the solid things on it, as boxes.
+//! - `contacts`: the boxes at one place, and whether a body fits among them.
 //! - `body`: how the player walks, jumps and falls among those boxes.
 //! - `open_place`, `push_out`: where to put a player who is inside something.
 //! - `door`, `route`, `trail`: how doors slide, and how walkers and companions move.
@@ -10,6 +11,7 @@
 
 mod body;
 mod collision;
+mod contacts;
 mod door;
 mod open_place;
 mod push_out;
@@ -19,10 +21,9 @@ mod route;
 mod trail;
 mod wayfinding;
 
-pub use self::body::{
-    Body, FARTHEST_NUDGE_CELLS, MoveIntent, floor_and_ceiling, highest_leap, longest_stride,
-};
-pub use self::collision::{Collider, CollisionWorld, Obstacle, SKIN, fits};
+pub use self::body::{Body, FARTHEST_NUDGE_CELLS, MoveIntent, highest_leap, longest_stride};
+pub use self::collision::{Collider, CollisionWorld, Surroundings};
+pub use self::contacts::{Contacts, Obstacle, SKIN};
 pub use self::door::{Door, STAY_OPEN_TICKS};
 pub use self::open_place::nearest_open_place;
 pub use self::reach::{Aim, REACH_CELLS, UseTarget, choose_target};

@@ -5,7 +5,8 @@
 
 use glam::{Vec2, Vec3};
 
-use super::collision::{Collider, CollisionWorld, SKIN, fits, is_in_water};
+use super::collision::{Collider, CollisionWorld};
+use super::contacts::SKIN;
 use crate::world::map::{BODY_RADIUS, Shape};
 use crate::world::math::Angle;
 
@@ -30,17 +31,12 @@ pub fn push_out_of_things(world: &CollisionWorld, feet: Vec3, height: f32, reach
         let mut still_open = Vec::new();
         for direction in directions {
             let point = feet.truncate() + direction * step as f32 * STEP_CELLS;
-            let obstacles = world.obstacles(point, BODY_RADIUS);
-            let steps = obstacles.iter().filter(|obstacle| {
-                obstacle.top <= feet.z + obstacle.step
-                    && obstacle.overlaps(point.extend(feet.z), BODY_RADIUS, height)
-            });
-            let place = point.extend(steps.map(|step| step.top).fold(feet.z, f32::max));
-            if fits(&obstacles, place, BODY_RADIUS, height) {
+            let contacts = world.contacts(point, BODY_RADIUS);
+            let place = point.extend(contacts.stepped_up(feet.z, height));
+            if contacts.has_room(place.z, height) {
                 return Some(place);
             }
-            if !is_in_water(&obstacles, place) && penetration(&barriers, place, height) <= start_depth + SKIN
-            {
+            if !contacts.is_in_water(place.z) && penetration(&barriers, place, height) <= start_depth + SKIN {
                 still_open.push(direction);
             }
         }
@@ -51,8 +47,7 @@ pub fn push_out_of_things(world: &CollisionWorld, feet: Vec3, height: f32, reach
 
 /// How deep a body is in the obstacle that it overlaps most, or 0.
 fn penetration(world: &CollisionWorld, feet: Vec3, height: f32) -> f32 {
-    let obstacles = world.obstacles(feet.truncate(), BODY_RADIUS);
-    let overlapping = obstacles.iter().filter(|obstacle| obstacle.overlaps(feet, BODY_RADIUS, height));
-    let pushes = overlapping.filter_map(|obstacle| obstacle.push_out(feet.truncate(), BODY_RADIUS));
+    let contacts = world.contacts(feet.truncate(), BODY_RADIUS);
+    let pushes = contacts.in_the_way(feet.z, height).map(|part| part.push_out(feet.truncate(), BODY_RADIUS));
     pushes.map(Vec2::length).fold(0.0, f32::max)
 }

@@ -2,17 +2,16 @@
 
 use glam::Vec3;
 
-use super::body::{Body, floor_and_ceiling, highest_leap};
-use super::collision::{Collider, CollisionWorld, SKIN};
+use super::body::{Body, highest_leap};
+use super::collision::{Collider, CollisionWorld};
+use super::contacts::SKIN;
 use crate::world::map::BODY_RADIUS;
 use crate::world::math::Pose;
 
 impl Collider<'_> {
     /// Whether the body stands on this, or is in a jump above it.
     pub fn is_ridden_by(&self, feet: Vec3, body: &Body) -> bool {
-        let mut obstacles = Vec::new();
-        self.gather(feet.truncate(), BODY_RADIUS, &mut obstacles);
-        let gap = feet.z - floor_and_ceiling(&obstacles, feet).0;
+        let gap = feet.z - self.contacts(feet.truncate(), BODY_RADIUS).floor_and_ceiling(feet.z).0;
         gap <= SKIN + if body.airborne { highest_leap(0.0) } else { 0.0 }
     }
 }

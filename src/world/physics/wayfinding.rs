@@ -10,7 +10,7 @@ use glam::{IVec2, Vec2, Vec3};
 use rustc_hash::FxHashMap;
 
 use super::body::highest_leap;
-use super::collision::{CollisionWorld, fits};
+use super::collision::CollisionWorld;
 use crate::world::map::{CROUCHED_HEIGHT, STEP_HEIGHT, is_line_clear};
 use crate::world::math::{Side, cell_of, cells_between, centre_of};
 
@@ -126,17 +126,13 @@ impl Wayfinder {
     fn footholds_at(&mut self, point: IVec2, world: &CollisionWorld) -> std::ops::Range<usize> {
         let find = || {
             let (place, first) = (centre_of(point) / POINTS_PER_CELL, self.footholds.len());
-            let mut obstacles = world.obstacles(place, RADIUS_CELLS);
-            obstacles.retain(|obstacle| obstacle.push_out(place, RADIUS_CELLS).is_some());
+            let contacts = world.contacts(place, RADIUS_CELLS);
             let mut tops: Vec<_> =
-                obstacles.iter().map(|part| part.top).filter(|top| top.is_finite()).collect();
+                contacts.obstacles.iter().map(|part| part.top).filter(|top| top.is_finite()).collect();
             tops.sort_by(f32::total_cmp);
             tops.dedup();
-            let standable = tops
-                .into_iter()
-                .map(|top| place.extend(top))
-                .filter(|&feet| fits(&obstacles, feet, RADIUS_CELLS, CROUCHED_HEIGHT));
-            self.footholds.extend(standable.map(|feet| Foothold { feet, way: None }));
+            let standable = tops.into_iter().filter(|&top| contacts.has_room(top, CROUCHED_HEIGHT));
+            self.footholds.extend(standable.map(|top| Foothold { feet: place.extend(top), way: None }));
             first..self.footholds.len()
         };
         self.by_point.entry(point).or_insert_with(find).clone()

@@ -9,7 +9,7 @@ use glam::{IVec2, Vec3};
 
 use super::generous::GenerousReach;
 use super::linked_levels::{LevelId, LinkedLevels};
-use super::rules::{EntryId, EventId, EventSource, GameRules};
+use super::rules::{EntryId, EventId, EventSource, FlagId, GameRules};
 use super::search::{
     DeadEnd, ExitKind, GameModel, GameStart, Objective, RouteSearch, StateId, States, Verdict,
     find_dead_ends, without_detours,
@@ -38,6 +38,8 @@ pub enum Fault {
     /// The only way that was found goes back to this level's entrance, from the given cell.
     NeedsEntrance(LevelId, IVec2),
     DeadEnd(DeadEnd),
+    /// The search for dead ends gave up before it had tried every exit.
+    DeadEndsUnknown,
     /// A level has too many places to stand.
     TooLarge,
 }
@@ -126,11 +128,15 @@ impl<'a> LinkedLevels<'a> {
             routes = RouteSearch::new(Objective::Safety);
             route.clear();
         }
-        faults.extend(find_dead_ends(&mut states, &mut routes, &route).into_iter().map(Fault::DeadEnd));
+        let has_given_up = verdict == Verdict::GaveUp;
+        match find_dead_ends(&mut states, &mut routes, &route, has_given_up) {
+            Some(dead_ends) => faults.extend(dead_ends.into_iter().map(Fault::DeadEnd)),
+            None => faults.extend((!has_given_up).then_some(Fault::DeadEndsUnknown)),
+        }
         (faults, verdict)
     }
 
-    fn generous_reach<'g>(&self, rules: &'g GameRules<'g>, assumed_key: Option<usize>) -> GenerousReach<'g> {
+    fn generous_reach<'g>(&self, rules: &'g GameRules<'g>, assumed_key: Option<FlagId>) -> GenerousReach<'g> {
         let first = self.levels[0];
         GenerousReach::new(rules, first.start.position, &first.story.start_flags, assumed_key)
     }
@@ -157,7 +163,7 @@ impl<'a> LinkedLevels<'a> {
                 }
             }
         }
-        let keys = doors.into_iter().filter_map(|(flag, door)| Some((flag, rules.flags.index(flag)?, door)));
+        let keys = doors.into_iter().filter_map(|(flag, door)| Some((flag, rules.flags.id(flag)?, door)));
         keys.filter(|&(_, key, _)| !generous.can_set(key))
             .take(MAX_KEYS_TRIED)
             .filter(|&(_, key, _)| self.generous_reach(rules, Some(key)).can_set(key))
@@ -180,7 +186,7 @@ impl<'a> LinkedLevels<'a> {
         }
         let trail = unreached.map(|place| (place, generous.trail_to_goal(level, place)));
         let can_be_done =
-            awaited.iter().filter_map(|flag| rules.flags.index(flag)).any(|flag| generous.can_set(flag));
+            awaited.iter().filter_map(|flag| rules.flags.id(flag)).any(|flag| generous.can_set(flag));
         match trail {
             Some((_, None)) => Some(Fault::GoalOutOfReach(level, index)),
             _ if is_undone && !can_be_done => Some(Fault::GoalNeverDone(level, index, awaited[0].clone())),

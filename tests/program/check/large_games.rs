@@ -107,3 +107,52 @@ fn the_largest_map_is_searched_to_its_far_corner() {
     let map = format!("@{row} {} {row}X", vec![format!(".{row}"); 1022].join(" "));
     assert_eq!(warnings_in(&Folder::with(game("", &map, ""))), "");
 }
+
+/// A corridor with a switch in each of `count` cells, and a door at its end.
+fn switches(count: usize, on_use: impl Fn(usize) -> String, door: &str, rest: &str) -> Folder {
+    let place =
+        (0..count).map(|x| format!(r#"(thing: "switch", x: {x}.5, y: 0.5, on_use: [{}]),"#, on_use(x)));
+    Folder::with(game(
+        &format!(r#"'E': (door: "door", yaw: 90, when: {door}),"#),
+        &format!("@{}EX", ".".repeat(count)),
+        &format!("place: [{}], {rest}", place.collect::<String>()),
+    ))
+}
+
+#[test]
+fn a_counter_is_followed_to_its_limit() {
+    let counted = |most: u32| {
+        let (door, counter) =
+            (r#"Count(of: "n", at_least: 999)"#, format!(r#"counters: {{"n": (most: {most})}},"#));
+        warnings_in(&switches(1, |_| r#"Add(to: "n")"#.into(), door, &counter))
+    };
+    assert_eq!(counted(999), "");
+    assert!(counted(998).contains("cannot be finished"));
+}
+
+#[test]
+fn the_search_gives_up_on_the_most_counters_and_the_most_timers() {
+    const MOST: usize = 256;
+    let counters: String = (0..MOST).map(|index| format!(r#""c{index}": (most: 999),"#)).collect();
+    let full: Vec<_> = (0..64).map(|index| format!(r#"Count(of: "c{index}", at_least: 999)"#)).collect();
+    let add = |index| format!(r#"Add(to: "c{index}")"#);
+    let counted =
+        switches(MOST, add, &format!("[{}]", full.join(", ")), &format!("counters: {{{counters}}},"));
+
+    let pass_on = |index| {
+        format!(r#"(when: "t{index}", after: 1, then: [Clear("t{index}"), Set("t{}")]),"#, (index + 1) % MOST)
+    };
+    let ring = format!("timers: [{}],", (0..MOST).map(pass_on).collect::<String>());
+    let all: Vec<_> = (0..64).map(|index| format!("t{}", index * 4)).collect();
+    let timed = switches(MOST, |index| format!(r#"Set("t{index}")"#), &format!("{all:?}"), &ring);
+    for folder in [counted, timed] {
+        assert!(folder.exit_with(0, "check it.ron").contains("too many ways to play it"));
+    }
+}
+
+#[test]
+fn a_search_for_dead_ends_that_reaches_its_limit_says_so() {
+    let (door, counter) = (r#"Count(of: "n", at_least: 500)"#, r#"counters: {"n": (most: 999)},"#);
+    let coin = |index| format!(r#"If(unless: "c{index}", then: [Set("c{index}"), Add(to: "n")])"#);
+    assert!(warnings_in(&switches(500, coin, door, counter)).contains("dead ends stopped at its limit"));
+}

@@ -12,7 +12,7 @@ use crate::game::streets::components::InterpolatedPose;
 use crate::game::streets::debug_view::is_flying;
 use crate::world::map::BODY_RADIUS;
 use crate::world::math::TICK_SECONDS;
-use crate::world::physics::{MoveIntent, floor_and_ceiling};
+use crate::world::physics::{MoveIntent, Surroundings};
 use crate::world::player::Button;
 
 const TURN_DEGREES_PER_SECOND: f32 = 120.0;
@@ -62,8 +62,8 @@ fn walk(
     let world = colliders.collision_world();
     for (mut placed, mut body, mut head) in &mut players {
         let (from, was_airborne) = (placed.now.position, body.airborne);
-        let feet = body.advance(from, placed.now.angle.direction(), intent, &world);
-        let (_, ceiling) = floor_and_ceiling(&world.obstacles(feet.truncate(), BODY_RADIUS), feet);
+        let feet = body.advance(from, placed.now.angle.direction(), intent, &mut Surroundings::new(&world));
+        let (_, ceiling) = world.contacts(feet.truncate(), BODY_RADIUS).floor_and_ceiling(feet.z);
         let took_a_step = !was_airborne && !body.airborne;
         head.now.follow(&body, feet - from, took_a_step, ceiling - feet.z);
         placed.now.position = feet;

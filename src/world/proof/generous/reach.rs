@@ -13,8 +13,8 @@ use crate::world::physics::REACH_CELLS;
 use crate::world::proof::linked_levels::LevelId;
 use crate::world::proof::navigation::GOAL_CELLS;
 use crate::world::proof::rules::{
-    EntryId, EventId, EventSource, GameRules, LevelRules, Op, PATH_SPACING_CELLS, PossibleFlags, Solidity,
-    ThingId,
+    EntryId, EventId, EventSource, FlagId, GameRules, LevelRules, Op, PATH_SPACING_CELLS, PossibleFlags,
+    Solidity, ThingId,
 };
 use crate::world::story::{Change, Flags};
 
@@ -48,13 +48,13 @@ pub struct GenerousReach<'a> {
     /// What the flags may be in any level.
     anywhere: PossibleFlags,
     /// Doors take this flag as set, to show what lies behind them.
-    assumed_key: Option<usize>,
+    assumed_key: Option<FlagId>,
 }
 
 impl<'a> GenerousReach<'a> {
     /// For a game that begins at `feet` in the first level.
-    pub fn new(rules: &'a GameRules<'a>, feet: Vec3, flags: &Flags, assumed_key: Option<usize>) -> Self {
-        let flags = PossibleFlags::exactly(&rules.flags.bits(flags));
+    pub fn new(rules: &'a GameRules<'a>, feet: Vec3, flags: &Flags, assumed_key: Option<FlagId>) -> Self {
+        let flags = PossibleFlags::exactly(&rules.flags.counts(flags));
         let mut reach = Self {
             can_finish: false,
             rules,
@@ -81,8 +81,8 @@ impl<'a> GenerousReach<'a> {
         }
     }
 
-    pub fn can_set(&self, flag: usize) -> bool {
-        self.anywhere.set[flag]
+    pub fn can_set(&self, flag: FlagId) -> bool {
+        self.anywhere.highest.has(flag)
     }
 
     pub fn can_enter(&self, level: LevelId) -> bool {
@@ -118,10 +118,7 @@ impl<'a> GenerousReach<'a> {
         let point = self.rules.entry(entry);
         let own = self.levels[point.level.0].flags.get_or_insert_with(|| flags.clone());
         own.include(flags);
-        self.rules
-            .level(point.level)
-            .sensor_bits()
-            .for_each(|bit| own.allow(&(bit..bit + 1), Change::Toggle));
+        self.rules.level(point.level).sensor_flags().for_each(|flag| own.allow(flag, Change::Toggle));
         self.anywhere.include(own);
         if self.entered.insert(entry) {
             self.update_presence(point.level);
@@ -140,14 +137,14 @@ impl<'a> GenerousReach<'a> {
         let (rules, level) = (self.rules.level(id), &mut self.levels[id.0]);
         let Some(flags) = &level.flags else { return };
         let mut keys = flags.clone();
-        keys.set.extend(self.assumed_key);
+        self.assumed_key.into_iter().for_each(|key| keys.allow(key, Change::Set));
         for (thing, _) in rules.things() {
             let presence = match rules.solidity(thing) {
                 Solidity::NotSolid | Solidity::Fixed => continue,
-                Solidity::Door if keys.may_hold(rules.test(thing)) => Presence::Sometimes,
+                Solidity::Door if rules.may_be_inactive(thing, &keys) => Presence::Sometimes,
                 Solidity::Door => Presence::Always,
-                _ if !flags.may_hold(rules.test(thing)) => Presence::Never,
-                _ if flags.may_fail(rules.test(thing)) => Presence::Sometimes,
+                _ if !rules.may_be_active(thing, flags) => Presence::Never,
+                _ if rules.may_be_inactive(thing, flags) => Presence::Sometimes,
                 _ => Presence::Always,
             };
             level.flood.set_presence(thing, presence);
@@ -188,28 +185,33 @@ impl<'a> GenerousReach<'a> {
     fn run(&mut self, ops: &[Op], level: LevelId, outlasts_level: &mut bool) -> Option<()> {
         for op in ops {
             let own = self.levels[level.0].flags.as_mut()?;
-            let seen = if *outlasts_level { &self.anywhere } else { &*own }.clone();
+            let seen = if *outlasts_level { &self.anywhere } else { &*own };
             match *op {
-                Op::Change(ref bits, change) => own.allow(bits, change),
+                Op::Change(flag, change) => {
+                    own.allow(flag, change);
+                    self.anywhere.allow(flag, change);
+                }
                 Op::Wait(_) | Op::Hold => *outlasts_level = true,
                 Op::Ask(_, ref answers) => {
-                    for (_, then) in answers.iter().filter(|(test, _)| seen.may_hold(test)) {
+                    let offered: Vec<_> = answers.iter().filter(|(test, _)| seen.may_hold(test)).collect();
+                    for (_, then) in offered {
                         self.run(then, level, outlasts_level);
                     }
                 }
                 Op::If { ref test, ref then, carries_on } => {
+                    let may_go_on = carries_on || seen.may_fail(test);
                     if seen.may_hold(test) {
                         self.run(then, level, outlasts_level);
                     }
-                    (carries_on || seen.may_fail(test)).then_some(())?;
+                    may_go_on.then_some(())?;
                 }
                 Op::Go(entry) => {
+                    let seen = seen.clone();
                     self.enter(entry, &seen);
                     *outlasts_level = true;
                 }
                 Op::Finish => self.can_finish = true,
             }
-            self.anywhere.include(self.levels[level.0].flags.as_ref()?);
         }
         Some(())
     }
@@ -243,7 +245,7 @@ impl<'a> LevelReach<'a> {
                 stops().flat_map(|from| stops().map(move |to| [from, to])).filter(|[from, to]| from < to);
             for ride in rides.filter(|&ride| self.rides.insert(ride)) {
                 let [from, to] = ride.map(|id| rules.thing(id).pose.position);
-                let height = rules.thing(ride[0]).figure.as_ref().map_or(0.0, |figure| figure.height);
+                let height = rules.thing(ride[0]).height();
                 let steps = (from.distance(to) / RIDE_SPACING_CELLS).ceil().max(1.0);
                 for base in (0..=steps as u32).map(|step| from.lerp(to, step as f32 / steps)) {
                     [base, base + Vec3::Z * height].into_iter().for_each(|feet| self.flood.enter(feet));
@@ -257,9 +259,9 @@ impl<'a> LevelReach<'a> {
         let visit = self.flood.visits[index];
         let centre = self.flood.squares.centre(visit.square);
         let is_in_reach = |&(id, base): &(ThingId, Vec3)| {
-            let top = base.z + rules.thing(id).figure.as_ref().map_or(0.0, |figure| figure.height);
+            let top = base.z + rules.thing(id).height();
             base.truncate().distance(centre) <= use_range(rules, id, &self.flood)
-                && base.z <= self.flood.highest(visit) + 2.0 * STANDING_HEIGHT
+                && base.z <= visit.highest + 2.0 * STANDING_HEIGHT
                 && top >= visit.low - 2.0 * STANDING_HEIGHT
         };
         let usables = self.usables_nearby.at(centre).map(|index| self.usables[index]).filter(is_in_reach);
@@ -272,8 +274,5 @@ impl<'a> LevelReach<'a> {
 fn use_range(rules: &LevelRules, id: ThingId, flood: &SquareFlood) -> f32 {
     let thing = rules.thing(id);
     let between_samples = if thing.route.is_some() { PATH_SPACING_CELLS } else { 0.0 };
-    thing.figure.as_ref().map_or(0.0, |figure| figure.radius())
-        + REACH_CELLS
-        + flood.squares.radius()
-        + between_samples
+    thing.radius() + REACH_CELLS + flood.squares.radius() + between_samples
 }

@@ -4,7 +4,7 @@
 use glam::{IVec2, Vec2, Vec3};
 
 use crate::world::map::{BODY_RADIUS, CROUCHED_HEIGHT, STEP_HEIGHT};
-use crate::world::math::{SpatialGrid, centre_of};
+use crate::world::math::{SpatialGrid, cells_between, centre_of};
 use crate::world::physics::{Obstacle, SKIN};
 use crate::world::proof::navigation::SolidIndex;
 use crate::world::proof::rules::{LevelRules, PATH_SPACING_CELLS, Solidity, ThingId};
@@ -25,7 +25,7 @@ pub enum Presence {
 }
 
 /// A range of heights that the feet might be in.
-#[derive(Clone, Debug)]
+#[derive(Debug, PartialEq)]
 pub struct Gap {
     pub low: f32,
     pub high: f32,
@@ -38,7 +38,7 @@ pub struct Squares<'a> {
     /// For each thing.
     pub presence: Vec<Presence>,
     solids: SolidIndex<'a>,
-    /// Each place that a solid thing walks through.
+    /// Each place that a solid thing walks through, in the order of the things.
     walkers: Vec<(ThingId, Vec3)>,
     walkers_nearby: SpatialGrid<2>,
 }
@@ -64,6 +64,10 @@ impl<'a> Squares<'a> {
         }
     }
 
+    pub fn size(&self) -> IVec2 {
+        self.solids.rules.level.grid.size() * self.per_cell
+    }
+
     pub fn side(&self) -> f32 {
         1.0 / self.per_cell as f32
     }
@@ -81,6 +85,18 @@ impl<'a> Squares<'a> {
         (point * self.per_cell as f32).floor().as_ivec2()
     }
 
+    /// The squares whose gaps can depend on a thing, and those beside them. Some may come more than once.
+    pub fn around_thing(&self, id: ThingId) -> impl Iterator<Item = IVec2> {
+        let thing = self.solids.rules.thing(id);
+        let reach = thing.radius() + BODY_RADIUS + 1.0;
+        let from_own = &self.walkers[self.walkers.partition_point(|(walker, _)| *walker < id)..];
+        let walked = from_own.iter().take_while(move |(walker, _)| *walker == id).map(|&(_, base)| base);
+        std::iter::once(thing.pose.position).chain(walked).flat_map(move |base| {
+            let [first, last] = [-reach, reach].map(|offset| self.square_at(base.truncate() + offset));
+            cells_between(first - 1, last + 1)
+        })
+    }
+
     /// From the ground up.
     pub fn gaps(&self, square: IVec2) -> Vec<Gap> {
         let (centre, reach) = (self.centre(square), self.radius() + BODY_RADIUS);
@@ -88,15 +104,14 @@ impl<'a> Squares<'a> {
             self.presence[id.0] == Presence::Always
                 && !matches!(self.solids.rules.solidity(id), Solidity::Spinning | Solidity::Blocking)
         };
-        let mut obstacles = self.solids.world(centre, reach, stays).obstacles(centre, reach);
-        obstacles.retain(|obstacle| obstacle.push_out(centre, reach).is_some());
+        let obstacles = self.solids.world(centre, reach, stays).contacts(centre, reach).obstacles;
         let changing = self.changing_floors(centre, reach, stays);
 
         // A box grown by the body's radius is convex, so it covers the square if it covers the corners.
         let corners = [(-0.5, -0.5), (-0.5, 0.5), (0.5, -0.5), (0.5, 0.5)]
             .map(|way| centre + Vec2::from(way) * self.side());
         let covers = |obstacle: &&Obstacle| {
-            corners.iter().all(|&corner| obstacle.push_out(corner, BODY_RADIUS - SLACK_CELLS).is_some())
+            corners.iter().all(|&corner| obstacle.meets(corner, BODY_RADIUS - SLACK_CELLS))
         };
         let mut blockers: Vec<_> = obstacles.iter().filter(covers).collect();
         blockers.sort_by(|a, b| a.bottom.total_cmp(&b.bottom));
@@ -104,8 +119,7 @@ impl<'a> Squares<'a> {
 
         // Nothing crosses water, even in the air, unless it is above something dry.
         let water = self.solids.rules.level.grid.stack_under(centre).filter(|stack| stack.water);
-        let dry =
-            obstacles.iter().filter(|part| !part.is_water && part.push_out(centre, self.radius()).is_some());
+        let dry = obstacles.iter().filter(|part| !part.is_water && part.meets(centre, self.radius()));
         let lowest_dry =
             dry.map(|part| part.top).chain(changing.iter().copied()).fold(f32::INFINITY, f32::min);
         let (mut gaps, mut low) = (Vec::new(), if water.is_some() { lowest_dry } else { f32::NEG_INFINITY });

@@ -10,10 +10,8 @@ use super::lattice::{Lattice, NavNode, NodeId, POINTS_PER_CELL};
 use super::steering::{JumpTiming, Manoeuvre, Rehearsal};
 use crate::world::map::{BODY_RADIUS, CROUCHED_HEIGHT, STANDING_HEIGHT};
 use crate::world::math::{Side, cells_between};
-use crate::world::physics::{
-    Collider, FARTHEST_NUDGE_CELLS, SKIN, floor_and_ceiling, highest_leap, nearest_open_place,
-};
-use crate::world::proof::rules::{EventSource, FlagBits, LevelRules, Solidity, ThingId};
+use crate::world::physics::{Collider, FARTHEST_NUDGE_CELLS, SKIN, highest_leap, nearest_open_place};
+use crate::world::proof::rules::{FlagCounts, LevelRules, Solidity, ThingId};
 
 /// How many of the nodes nearest to a place are tried, to find one that can be walked to from it.
 const NEAREST_NODES_TRIED: usize = 12;
@@ -28,12 +26,25 @@ pub struct NavEdge {
     pub jump: JumpTiming,
 }
 
+/// An edge to a neighbouring node, without what all of a node's steps share. A large level has millions.
+#[derive(Clone, Copy)]
+struct Step {
+    to: NodeId,
+    guard: GuardId,
+}
+
+impl Step {
+    fn edge_from(self, from: NodeId) -> NavEdge {
+        NavEdge { from, to: self.to, guard: self.guard, jump: JumpTiming::WhenBlocked }
+    }
+}
+
 pub struct NavGraph<'a> {
     pub rules: &'a LevelRules<'a>,
     pub(super) lattice: Lattice<'a>,
     /// For each node, once they have been worked out, its edges in `steps`.
     step_ranges: Vec<Option<Range<u32>>>,
-    steps: Vec<NavEdge>,
+    steps: Vec<Step>,
     leaps: FxHashMap<NodeId, Vec<NavEdge>>,
 }
 
@@ -55,23 +66,17 @@ impl<'a> NavGraph<'a> {
         self.lattice.guards.get(id)
     }
 
-    pub fn allows(&self, guard: GuardId, flags: &FlagBits) -> bool {
+    pub fn allows(&self, guard: GuardId, flags: &FlagCounts) -> bool {
         guard.is_none() || self.guard(guard).holds(self.rules, flags)
     }
 
     /// Whether a player at the start of `edge` can take it. They can always leave a doorway that they stand
     /// in, and can pass a locked door that `is_ajar`.
-    pub fn is_open(&self, edge: NavEdge, flags: &FlagBits, is_ajar: impl Fn(ThingId) -> bool) -> bool {
+    pub fn is_open(&self, edge: NavEdge, flags: &FlagCounts, is_ajar: impl Fn(ThingId) -> bool) -> bool {
         let (guard, standing_in) = (self.guard(edge.guard), &self.guard(self.node(edge.from).guard).clear);
         let is_clear =
             |&id: &ThingId| !self.rules.is_active(id, flags) || standing_in.contains(&id) || is_ajar(id);
         guard.is_supported(self.rules, flags) && guard.clear.iter().all(is_clear)
-    }
-
-    /// The story event that taking `edge` starts.
-    pub fn trigger_entered(&self, edge: NavEdge) -> Option<EventSource> {
-        let [left, entered] = [edge.from, edge.to].map(|node| self.rules.trigger_at(self.feet(node)));
-        entered.filter(|_| entered != left)
     }
 
     /// The doors that the player must have open to take `edge`, apart from any that they stand in.
@@ -86,7 +91,10 @@ impl<'a> NavGraph<'a> {
     pub fn edges(&self, from: NodeId) -> impl Iterator<Item = NavEdge> {
         let range = self.step_ranges.get(from.0 as usize).cloned().flatten().unwrap_or(0..0);
         let steps = &self.steps[range.start as usize..range.end as usize];
-        steps.iter().chain(self.leaps.get(&from).into_iter().flatten()).copied()
+        steps
+            .iter()
+            .map(move |step| step.edge_from(from))
+            .chain(self.leaps.get(&from).into_iter().flatten().copied())
     }
 
     /// Works out the edges from a node to its neighbours, if that has not been done.
@@ -111,15 +119,15 @@ impl<'a> NavGraph<'a> {
         self.leaps.entry(leap.from).or_default().push(leap);
     }
 
-    fn step(&mut self, from: NodeId, to: NodeId) -> Option<NavEdge> {
+    fn step(&mut self, from: NodeId, to: NodeId) -> Option<Step> {
         let (a, b) = (self.node(from), self.node(to));
         let higher = a.feet.z.max(b.feet.z);
         let headroom = a.ceiling.min(b.ceiling) - higher;
         if b.feet.z - a.feet.z > highest_leap(0.0) - SKIN || headroom < CROUCHED_HEIGHT - SKIN {
             return None;
         }
-        let mut edge = NavEdge { from, to, guard: b.guard, jump: JumpTiming::WhenBlocked };
-        if (a.is_tight || b.is_tight) && !self.rehearse(edge).arrived {
+        let mut step = Step { to, guard: b.guard };
+        if (a.is_tight || b.is_tight) && !self.rehearse(step.edge_from(from)).arrived {
             return None;
         }
         if a.feet.z != b.feet.z {
@@ -129,9 +137,9 @@ impl<'a> NavGraph<'a> {
             let own = self.guard(self.node(lower).guard);
             let passed = self.lattice.gates_between(lower, (self.feet(lower).z, head));
             let passed = passed.filter(|&id| Some(id) != own.support && !own.clear.contains(&id)).collect();
-            edge.guard = self.lattice.guards.with_clear(b.guard, passed);
+            step.guard = self.lattice.guards.with_clear(b.guard, passed);
         }
-        Some(edge)
+        Some(step)
     }
 
     pub fn manoeuvre(&self, edge: NavEdge) -> Manoeuvre {
@@ -166,13 +174,13 @@ impl<'a> NavGraph<'a> {
     }
 
     /// The gates that decide which node [`Self::locate`] finds for `feet`, and are in the way.
-    pub fn active_gates_near(&self, feet: Vec3, flags: &FlagBits) -> Vec<ThingId> {
+    pub fn active_gates_near(&self, feet: Vec3, flags: &FlagCounts) -> Vec<ThingId> {
         let gates = self.lattice.solids.gates_near(feet.truncate(), 1.5);
         gates.filter(|&id| self.rules.is_active(id, flags)).collect()
     }
 
     /// The node that `feet` are on, if any.
-    pub fn node_at(&mut self, feet: Vec3, flags: &FlagBits) -> Option<NodeId> {
+    pub fn node_at(&mut self, feet: Vec3, flags: &FlagCounts) -> Option<NodeId> {
         self.lattice.nodes_at(Lattice::point_near(feet))?.find(|&id| {
             let node = self.node(id);
             node.feet.distance(feet) < ON_NODE_CELLS && self.guard(node.guard).is_supported(self.rules, flags)
@@ -183,7 +191,7 @@ impl<'a> NavGraph<'a> {
     pub fn locate(
         &mut self,
         mut feet: Vec3,
-        flags: &FlagBits,
+        flags: &FlagCounts,
         walkers: &[Collider<'a>],
     ) -> Option<(NodeId, Manoeuvre)> {
         let rules = self.rules;
@@ -194,7 +202,7 @@ impl<'a> NavGraph<'a> {
         if !world.has_room(feet, BODY_RADIUS, CROUCHED_HEIGHT) {
             feet = nearest_open_place(&world, feet, CROUCHED_HEIGHT, FARTHEST_NUDGE_CELLS);
         }
-        let (floor, _) = floor_and_ceiling(&world.obstacles(feet.truncate(), BODY_RADIUS), feet);
+        let (floor, _) = world.contacts(feet.truncate(), BODY_RADIUS).floor_and_ceiling(feet.z);
         let ground = feet.truncate().extend(if floor.is_finite() { floor } else { feet.z });
         let (middle, around) = (Lattice::point_near(feet), IVec2::splat(POINTS_PER_CELL));
         let points = cells_between(middle - around, middle + around);
@@ -217,7 +225,7 @@ impl<'a> NavGraph<'a> {
     }
 
     /// Where a player at `node` lands when what they stand on has gone.
-    pub fn node_below(&mut self, node: NodeId, flags: &FlagBits) -> Option<NodeId> {
+    pub fn node_below(&mut self, node: NodeId, flags: &FlagCounts) -> Option<NodeId> {
         let feet = self.feet(node);
         let below = self.lattice.nodes_at(Lattice::point_near(feet))?.filter(|&other| {
             self.feet(other).z <= feet.z + SKIN

@@ -2,7 +2,7 @@
 
 use rustc_hash::FxHashMap;
 
-use crate::world::proof::rules::{FlagBits, LevelRules, ThingId};
+use crate::world::proof::rules::{FlagCounts, LevelRules, ThingId};
 
 #[derive(Clone, Debug, Default, PartialEq, Eq, Hash)]
 pub struct Guard {
@@ -13,11 +13,11 @@ pub struct Guard {
 }
 
 impl Guard {
-    pub fn holds(&self, rules: &LevelRules, flags: &FlagBits) -> bool {
+    pub fn holds(&self, rules: &LevelRules, flags: &FlagCounts) -> bool {
         self.clear.iter().all(|&id| !rules.is_active(id, flags)) && self.is_supported(rules, flags)
     }
 
-    pub fn is_supported(&self, rules: &LevelRules, flags: &FlagBits) -> bool {
+    pub fn is_supported(&self, rules: &LevelRules, flags: &FlagCounts) -> bool {
         self.support.is_none_or(|id| rules.is_active(id, flags))
     }
 }
@@ -42,7 +42,7 @@ pub struct Guards {
 
 impl Guards {
     pub fn new() -> Self {
-        Self { all: vec![Guard::default()], ids: FxHashMap::from_iter([(Guard::default(), GuardId::NONE)]) }
+        Self { all: vec![Guard::default()], ids: FxHashMap::default() }
     }
 
     pub fn get(&self, id: GuardId) -> &Guard {
@@ -50,6 +50,9 @@ impl Guards {
     }
 
     pub fn intern(&mut self, mut guard: Guard) -> GuardId {
+        if guard == Guard::default() {
+            return GuardId::NONE;
+        }
         guard.clear.sort();
         guard.clear.dedup();
         *self.ids.entry(guard).or_insert_with_key(|guard| {

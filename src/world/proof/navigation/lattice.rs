@@ -12,7 +12,7 @@ use super::guard::{Guard, GuardId, Guards};
 use super::solids::{SolidIndex, spans_overlap};
 use crate::world::map::{BODY_RADIUS, CROUCHED_HEIGHT, STANDING_HEIGHT, STEP_HEIGHT};
 use crate::world::math::{Array2, cell_of, cells_between};
-use crate::world::physics::{Obstacle, REACH_CELLS, SKIN, fits};
+use crate::world::physics::{Contacts, Obstacle, REACH_CELLS, SKIN};
 use crate::world::proof::rules::{EventSource, LevelRules, PATH_SPACING_CELLS, Solidity, ThingId};
 
 /// Along each side of a cell. At this spacing a body cannot pass a fence between two points.
@@ -73,7 +73,7 @@ impl<'a> Lattice<'a> {
                 // Enough for a point beside the thing, to walk round it by.
                 _ => 2.0 * ROOMY_RADIUS,
             };
-            let reach = Vec2::splat(thing.figure.as_ref().map_or(0.0, |figure| figure.radius()) + margin);
+            let reach = Vec2::splat(thing.radius() + margin);
             match &thing.route {
                 Some(route) => {
                     let lap = route.path(thing.pose, grid, PATH_SPACING_CELLS).lap;
@@ -105,6 +105,7 @@ impl<'a> Lattice<'a> {
     }
 
     /// The nodes at `point`, or `None` if the lattice has no such point.
+    #[inline]
     pub fn nodes_at(&mut self, point: IVec2) -> Option<impl Iterator<Item = NodeId> + use<>> {
         let spacing = IVec2::splat(POINTS_PER_CELL);
         let (cell, within) = (point.div_euclid(spacing), point.rem_euclid(spacing));
@@ -147,39 +148,40 @@ impl<'a> Lattice<'a> {
     fn add_column(&mut self, point: IVec2) {
         let place = point.as_vec2() / POINTS_PER_CELL as f32 + SHIFT_CELLS;
         let first = self.nodes.len();
-        let mut fixed = self.solids.world(place, ROOMY_RADIUS, |_| false).obstacles(place, ROOMY_RADIUS);
-        fixed.retain(|obstacle| obstacle.push_out(place, ROOMY_RADIUS).is_some());
+        let fixed = self.solids.world(place, ROOMY_RADIUS, |_| false).contacts(place, ROOMY_RADIUS);
         let gates: Vec<_> = self.solids.gates_near(place, BODY_RADIUS).collect();
         for &id in &gates {
             let spans = self.solids.spans(id, place).into_iter().map(|span| (id, span));
             self.gate_spans.entry(point).or_default().extend(spans);
         }
-        self.add_nodes(place, &fixed, 0, None);
+        self.add_nodes(&fixed, 0, None);
         for id in gates.into_iter().filter(|&id| self.solids.rules.solidity(id) == Solidity::Conditional) {
-            let obstacles = [&*fixed, &self.solids.obstacles(id, place, ROOMY_RADIUS)].concat();
-            self.add_nodes(place, &obstacles, fixed.len(), Some(id));
+            let mut with_gate = fixed.clone();
+            with_gate.obstacles.extend(self.solids.parts(id, place, ROOMY_RADIUS));
+            self.add_nodes(&with_gate, fixed.obstacles.len(), Some(id));
         }
         self.columns.push(first as u32..self.nodes.len() as u32);
     }
 
-    /// Adds a node on each top with room, of the `obstacles` from index `first` on, which are of `support`.
-    fn add_nodes(&mut self, place: Vec2, obstacles: &[Obstacle], first: usize, support: Option<ThingId>) {
-        let touches = |obstacle: &&Obstacle| obstacle.push_out(place, BODY_RADIUS).is_some();
-        let mut floors: Vec<_> = obstacles[first..].iter().filter(touches).map(|part| part.top).collect();
+    /// Adds a node on each top with room, of the `roomy` obstacles from index `first` on, which are of `support`.
+    fn add_nodes(&mut self, roomy: &Contacts, first: usize, support: Option<ThingId>) {
+        let (place, touched) = (roomy.centre, roomy.within(BODY_RADIUS));
+        let ground = roomy.obstacles[first..].iter().filter(|part| part.meets(place, BODY_RADIUS));
+        let mut floors: Vec<_> = ground.map(|part| part.top).collect();
         floors.sort_by(f32::total_cmp);
         floors.dedup_by(|higher, lower| *higher - *lower < SKIN);
         // Water stops a body whose very middle is over it, even in the gap between two planks.
         let is_over_water = self.solids.rules.level.grid.stack_under(place).is_some_and(|stack| stack.water);
         for feet in floors.into_iter().map(|floor| place.extend(floor)) {
-            if !feet.z.is_finite() || !fits(obstacles, feet, BODY_RADIUS, CROUCHED_HEIGHT) {
+            if !feet.z.is_finite() || !touched.has_room(feet.z, CROUCHED_HEIGHT) {
                 continue;
             }
-            let above = obstacles.iter().filter(touches).map(|part| part.bottom).filter(|&z| z > feet.z);
+            let above = touched.obstacles.iter().map(|part| part.bottom).filter(|&z| z > feet.z);
             let ceiling = above.fold(f32::INFINITY, f32::min);
             let body = (feet.z, ceiling.min(feet.z + STANDING_HEIGHT));
             let is_close =
                 |part: &Obstacle| spans_overlap((part.bottom, part.top), (body.0 + STEP_HEIGHT, body.1));
-            let is_tight = is_over_water || obstacles.iter().any(is_close);
+            let is_tight = is_over_water || roomy.obstacles.iter().any(is_close);
             let node = NodeId(self.nodes.len() as u32);
             self.nodes.push(NavNode { feet, ceiling, guard: GuardId::NONE, is_tight });
             let clear = self.gates_between(node, body).filter(|&id| Some(id) != support).collect();

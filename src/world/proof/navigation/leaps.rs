@@ -92,9 +92,10 @@ pub fn rehearsed_leap(graph: &mut NavGraph, from: NodeId, to: NodeId) -> Option<
     // A trigger fires at any height, and an edge can stand for only the one at its end.
     let rules = graph.rules;
     let mut triggers: Vec<_> = rehearsal.trail.iter().map(|&feet| rules.trigger_at(feet)).collect();
-    triggers.insert(0, rules.trigger_at(graph.feet(from)));
+    let [left, entered] = [from, to].map(|node| rules.trigger_at(graph.feet(node)));
+    triggers.insert(0, left);
     triggers.dedup();
-    if triggers[1..].iter().flatten().copied().ne(graph.trigger_entered(leap)) {
+    if triggers[1..].iter().flatten().copied().ne(entered.filter(|_| entered != left)) {
         return None;
     }
     let touched = graph.lattice.solids.gates_touched(&rehearsal.trail, graph.manoeuvre(leap).body_height());

@@ -14,7 +14,7 @@ use super::leaps;
 use super::use_spots::{UseSpot, UseTargets};
 use crate::world::map::STEP_HEIGHT;
 use crate::world::math::cell_of;
-use crate::world::proof::rules::{EventSource, LevelRules, Solidity};
+use crate::world::proof::rules::{EventSource, LevelRules, Solidity, condition_of};
 
 /// A goal counts as reached from this near.
 pub const GOAL_CELLS: f32 = 1.5;
@@ -62,6 +62,12 @@ impl<'a> Regions<'a> {
     /// `None` for a node that has not been explored. The far end of every link has been.
     pub fn of(&self, node: NodeId) -> Option<RegionId> {
         self.of_node.get(node.0 as usize).copied().flatten()
+    }
+
+    /// The story event that taking `edge` starts, if both of its ends have been explored.
+    pub fn trigger_entered(&self, edge: NavEdge) -> Option<EventSource> {
+        let (left, entered) = (self[self.of(edge.from)?].trigger, self[self.of(edge.to)?].trigger);
+        entered.filter(|_| entered != left)
     }
 
     /// The regions that have a node in the cell of `feet`, at about their height.
@@ -115,7 +121,7 @@ impl<'a> Regions<'a> {
             links.retain(|&link| {
                 let way = cell_of(self.graph.feet(link.to).truncate())
                     - cell_of(self.graph.feet(link.from).truncate());
-                let side = self.graph.trigger_entered(link).map(|_| way.signum().to_array());
+                let side = self.trigger_entered(link).map(|_| way.signum().to_array());
                 self.of(link.to).is_some_and(|to| to != id && seen.insert((to, link.guard, side)))
             });
             links.shrink_to_fit();
@@ -188,11 +194,8 @@ impl<'a> Regions<'a> {
 
     fn is_always_open(&self, edge: NavEdge) -> bool {
         let (guard, rules) = (self.graph.guard(edge.guard), self.graph.rules);
-        let never_locks = |&id: &_| {
-            rules.solidity(id) == Solidity::Door
-                && rules.test(id).when.is_empty()
-                && rules.test(id).unless.is_empty()
-        };
+        let never_locks =
+            |&id: &_| rules.solidity(id) == Solidity::Door && condition_of(rules.thing(id)).always_holds();
         guard.support.is_none() && guard.clear.iter().all(never_locks)
     }
 }

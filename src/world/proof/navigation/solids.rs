@@ -29,7 +29,7 @@ impl<'a> SolidIndex<'a> {
     pub fn near(&self, centre: Vec2, reach: f32) -> impl Iterator<Item = ThingId> {
         self.nearby.within(centre - reach, centre + reach).map(ThingId).filter(move |&id| {
             let thing = self.rules.thing(id);
-            let radius = thing.figure.as_ref().map_or(0.0, |figure| figure.radius());
+            let radius = thing.radius();
             thing.pose.position.truncate().distance(centre) <= radius + reach
         })
     }
@@ -50,11 +50,8 @@ impl<'a> SolidIndex<'a> {
     }
 
     /// The parts of a thing that are within `radius` of `place`, seen from above.
-    pub fn obstacles(&self, id: ThingId, place: Vec2, radius: f32) -> Vec<Obstacle> {
-        let mut obstacles = Vec::new();
-        self.rules.collider(id).iter().for_each(|solid| solid.gather(place, radius, &mut obstacles));
-        obstacles.retain(|obstacle| obstacle.push_out(place, radius).is_some());
-        obstacles
+    pub fn parts(&self, id: ThingId, place: Vec2, radius: f32) -> Vec<Obstacle> {
+        self.rules.collider(id).map_or(Vec::new(), |solid| solid.contacts(place, radius).obstacles)
     }
 
     /// The heights at which a gate is in the way of a body at `place`. One that turns fills its whole circle.
@@ -67,7 +64,7 @@ impl<'a> SolidIndex<'a> {
                     thing.pose.position.truncate().distance(place) < figure.radius() + BODY_RADIUS;
                 is_inside.then_some((z, z + figure.height)).into_iter().collect()
             }
-            _ => self.obstacles(id, place, BODY_RADIUS).iter().map(|part| (part.bottom, part.top)).collect(),
+            _ => self.parts(id, place, BODY_RADIUS).iter().map(|part| (part.bottom, part.top)).collect(),
         }
     }
 

@@ -4,7 +4,7 @@
 use glam::{Vec2, Vec3};
 
 use crate::world::map::{CROUCHED_HEIGHT, STANDING_HEIGHT};
-use crate::world::physics::{Body, CollisionWorld, MoveIntent, longest_stride};
+use crate::world::physics::{Body, CollisionWorld, MoveIntent, Surroundings, longest_stride};
 
 const ARRIVED_CELLS: f32 = 0.003;
 /// A body that ends this much higher or lower than it meant to is on another floor.
@@ -49,10 +49,10 @@ impl Manoeuvre {
     pub fn rehearse(self, mut feet: Vec3, world: &CollisionWorld) -> Rehearsal {
         let (mut body, mut steering) = (Body::default(), Steering::new(self, feet));
         body.crouched = self.crouch;
-        let (mut trail, mut left_ground) = (Vec::new(), None);
+        let (mut near, mut trail, mut left_ground) = (Surroundings::new(world), Vec::new(), None);
         loop {
             match steering.next(feet, body.airborne) {
-                Steer::Go(heading, intent) => feet = body.advance(feet, heading, intent, world),
+                Steer::Go(heading, intent) => feet = body.advance(feet, heading, intent, &mut near),
                 end => return Rehearsal { arrived: matches!(end, Steer::Arrived), trail, left_ground },
             }
             left_ground = left_ground.or(body.airborne.then_some(trail.len()));

@@ -6,7 +6,7 @@ use super::lattice::NodeId;
 use crate::world::math::{Angle, Pose, SpatialGrid};
 use crate::world::physics::{Aim, REACH_CELLS, UseTarget, choose_target};
 use crate::world::player::{DEFAULT_EYE_HEIGHT, STEEPEST_LOOK_DEGREES};
-use crate::world::proof::rules::{FlagBits, LevelRules, PATH_SPACING_CELLS, ThingId};
+use crate::world::proof::rules::{FlagCounts, LevelRules, PATH_SPACING_CELLS, ThingId};
 
 /// The points of a thing that are aimed at, until the use key picks it: each is so many of its radii
 /// aside, and such a share of its height up. The last two are beside it, away from whatever is next to it.
@@ -37,7 +37,7 @@ pub struct UseSpot {
 }
 
 impl UseSpot {
-    pub fn is_available(&self, rules: &LevelRules, flags: &FlagBits) -> bool {
+    pub fn is_available(&self, rules: &LevelRules, flags: &FlagCounts) -> bool {
         rules.is_active(self.thing, flags) && !self.rivals.iter().any(|&id| rules.takes_use_key(id, flags))
     }
 
@@ -69,7 +69,7 @@ impl<'a> UseTargets<'a> {
                 None => vec![thing.pose.position],
             };
             for position in positions {
-                let radius = thing.figure.as_ref().map_or(0.0, |figure| figure.radius());
+                let radius = thing.radius();
                 nearby.put(targets.len(), position.truncate(), radius + REACH_CELLS);
                 targets.push((id, rules.use_target(id, position)));
             }

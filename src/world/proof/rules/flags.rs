@@ -1,106 +1,126 @@
-//! The flags that the search tracks, numbered so that a set of them is a few bits.
-//!
-//! A counter has a bit for each count that it has reached. So adding to it only ever sets bits, as finding a key does.
+//! The flags that the search tracks, numbered so that their counts are one small array.
 
-use std::collections::BTreeMap;
-use std::ops::Range;
-
-use fixedbitset::FixedBitSet;
+use std::collections::{BTreeMap, BTreeSet};
+use std::ops::{Index, IndexMut};
 
 use crate::world::story::{Change, Condition, Count, Flag, Flags, Test};
 
-/// The bits of every flag of a [`TrackedFlags`].
-pub type FlagBits = FixedBitSet;
+/// One of the [`TrackedFlags`].
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub struct FlagId(usize);
 
-/// The bits of one flag. The first says whether it is set.
-pub type BitRange = Range<usize>;
+/// The count of each of the [`TrackedFlags`].
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+pub struct FlagCounts(Box<[u16]>);
 
-/// A [`Condition`] on tracked flags.
-#[derive(Clone, Debug, Default)]
-pub struct FlagTest {
-    pub when: Vec<BitTest>,
-    pub unless: Vec<BitTest>,
+impl FlagCounts {
+    pub fn flag_count(&self) -> usize {
+        self.0.len()
+    }
+
+    pub fn has(&self, flag: FlagId) -> bool {
+        self[flag] > 0
+    }
+
+    pub fn sum(&self, flags: &[FlagId]) -> Count {
+        flags.iter().map(|&flag| Count::from(self[flag])).sum()
+    }
+
+    /// The count that `change` would leave a flag with.
+    pub fn after(&self, flag: FlagId, change: Change) -> u16 {
+        narrowed(change.applied_to(self[flag].into()))
+    }
+
+    pub fn has_any_above(&self, other: &Self) -> bool {
+        // Without an early exit, the loop is vectorised.
+        self.0.iter().zip(&other.0).fold(false, |found, (own, other)| found | (own > other))
+    }
+
+    pub fn raise_to(&mut self, other: &Self) {
+        self.0.iter_mut().zip(&other.0).for_each(|(own, &other)| *own = other.max(*own));
+    }
+
+    pub fn lower_to(&mut self, other: &Self) {
+        self.0.iter_mut().zip(&other.0).for_each(|(own, &other)| *own = other.min(*own));
+    }
 }
 
+impl Index<FlagId> for FlagCounts {
+    type Output = u16;
+
+    fn index(&self, flag: FlagId) -> &u16 {
+        &self.0[flag.0]
+    }
+}
+
+impl IndexMut<FlagId> for FlagCounts {
+    fn index_mut(&mut self, flag: FlagId) -> &mut u16 {
+        &mut self.0[flag.0]
+    }
+}
+
+pub fn narrowed(count: Count) -> u16 {
+    count.try_into().unwrap_or(u16::MAX)
+}
+
+/// A [`Condition`] on tracked flags. It holds while each clause passes or fails as it is marked.
+#[derive(Clone, Debug, Default)]
+pub struct FlagTest(pub Vec<(Clause, bool)>);
+
 #[derive(Clone, Debug)]
-pub enum BitTest {
-    IsSet(usize),
-    AtLeast(Vec<BitRange>, Count),
+pub enum Clause {
+    AtLeast(FlagId, Count),
+    SumAtLeast(Vec<FlagId>, Count),
     Holds(FlagTest),
 }
 
 impl FlagTest {
-    pub fn holds(&self, flags: &FlagBits) -> bool {
-        let passes = |test: &BitTest| match test {
-            BitTest::IsSet(bit) => flags[*bit],
-            BitTest::AtLeast(parts, least) => count_bits(flags, parts) >= *least,
-            BitTest::Holds(inner) => inner.holds(flags),
-        };
-        self.when.iter().all(passes) && !self.unless.iter().any(passes)
+    #[inline]
+    pub fn holds(&self, flags: &FlagCounts) -> bool {
+        self.0.iter().all(|(clause, passes)| match clause {
+            Clause::AtLeast(flag, least) => (Count::from(flags[*flag]) >= *least) == *passes,
+            Clause::SumAtLeast(parts, least) => (flags.sum(parts) >= *least) == *passes,
+            Clause::Holds(inner) => inner.holds(flags) == *passes,
+        })
+    }
+
+    pub fn opposite(mut self) -> Self {
+        let [(_, passes)] = &mut self.0[..] else { return Self(vec![(Clause::Holds(self), false)]) };
+        *passes = !*passes;
+        self
     }
 }
 
-pub fn count_bits(flags: &FlagBits, parts: &[BitRange]) -> Count {
-    parts.iter().map(|bits| flags.count_ones(bits.clone()) as Count).sum()
-}
-
-pub fn change_bits(flags: &mut FlagBits, bits: &BitRange, change: Change) {
-    let count = change.applied_to(flags.count_ones(bits.clone()) as Count) as usize;
-    flags.set_range(bits.clone(), false);
-    flags.insert_range(bits.start..bits.end.min(bits.start + count));
-}
-
-pub struct TrackedFlags {
-    bits: BTreeMap<Flag, BitRange>,
-    length: usize,
-}
+pub struct TrackedFlags(BTreeMap<Flag, FlagId>);
 
 impl TrackedFlags {
-    /// Each flag comes with the highest count that it can have.
-    pub fn new(flags: impl Iterator<Item = (Flag, Count)>) -> Self {
-        let mut tracked = Self { bits: BTreeMap::new(), length: 0 };
-        for (flag, most) in flags {
-            tracked.bits.insert(flag, tracked.length..tracked.length + most as usize);
-            tracked.length += most as usize;
-        }
-        tracked
+    pub fn new(flags: BTreeSet<Flag>) -> Self {
+        Self(flags.into_iter().zip((0..).map(FlagId)).collect())
     }
 
-    pub fn bits_of(&self, flag: &Flag) -> Option<BitRange> {
-        self.bits.get(flag).cloned()
+    pub fn id(&self, flag: &Flag) -> Option<FlagId> {
+        self.0.get(flag).copied()
     }
 
-    /// The bit that says whether `flag` is set.
-    pub fn index(&self, flag: &Flag) -> Option<usize> {
-        self.bits_of(flag).map(|bits| bits.start)
-    }
-
-    pub fn none_set(&self) -> FlagBits {
-        FlagBits::with_capacity(self.length)
-    }
-
-    pub fn bits(&self, flags: &Flags) -> FlagBits {
-        let mut set = self.none_set();
-        set.extend(self.bits.iter().flat_map(|(flag, bits)| bits.clone().take(flags.count(flag) as usize)));
-        set
+    pub fn counts(&self, flags: &Flags) -> FlagCounts {
+        FlagCounts(self.0.keys().map(|flag| narrowed(flags.count(flag))).collect())
     }
 
     /// The parts of `condition` that name untracked flags are taken to hold.
     pub fn test(&self, condition: &Condition) -> FlagTest {
-        let compile = |test: &Test| match test {
-            Test::IsSet(flag) => self.index(flag).map(BitTest::IsSet),
-            Test::AtLeast(flags, least) => Some(BitTest::AtLeast(
-                flags.iter().map(|flag| self.bits_of(flag)).collect::<Option<_>>()?,
-                *least,
-            )),
-            Test::Holds(inner) => inner
-                .flags()
-                .iter()
-                .all(|flag| self.bits.contains_key(flag))
-                .then(|| BitTest::Holds(self.test(inner))),
+        let when = condition.when.iter().filter_map(|test| self.compile(test));
+        let unless = condition.unless.iter().filter_map(|test| self.compile(test));
+        FlagTest(when.chain(unless.map(FlagTest::opposite)).flat_map(|test| test.0).collect())
+    }
+
+    fn compile(&self, test: &Test) -> Option<FlagTest> {
+        let flags: Vec<_> = test.flags().iter().map(|flag| self.id(flag)).collect::<Option<_>>()?;
+        let clause = match (test, &flags[..]) {
+            (Test::Holds(inner), _) => return Some(self.test(inner)),
+            (Test::IsSet(_), _) => Clause::AtLeast(flags[0], 1),
+            (Test::AtLeast(_, least), &[flag]) => Clause::AtLeast(flag, *least),
+            (Test::AtLeast(_, least), _) => Clause::SumAtLeast(flags, *least),
         };
-        let [when, unless] =
-            [&condition.when, &condition.unless].map(|tests| tests.iter().filter_map(compile).collect());
-        FlagTest { when, unless }
+        Some(FlagTest(vec![(clause, true)]))
     }
 }

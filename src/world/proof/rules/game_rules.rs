@@ -1,15 +1,15 @@
 //! The rules of all the levels together: which flags are tracked, and where each `Go` arrives.
 
-use std::collections::{BTreeMap, BTreeSet};
+use std::collections::BTreeSet;
 
 use glam::Vec3;
 
 use super::events::{Event, EventSource, events_of};
-use super::flags::{FlagBits, TrackedFlags};
+use super::flags::{FlagCounts, FlagId, TrackedFlags};
 use super::level_rules::{LevelRules, add_deciding_flags, obstacle_flags};
 use super::script::{EntryId, Op, compile, list_cleared};
 use crate::world::proof::linked_levels::{LevelId, LinkedLevels};
-use crate::world::story::{Action, Change, Count, Flag, Link, all_actions};
+use crate::world::story::{Flag, Link};
 
 pub type EventId = (LevelId, EventSource);
 
@@ -26,7 +26,7 @@ pub struct GameRules<'a> {
     pub levels: Vec<LevelRules<'a>>,
     pub flags: TrackedFlags,
     /// The flags that several events can clear, such as a key that fits two doors.
-    pub contested: FlagBits,
+    pub contested: Vec<FlagId>,
     entries: Vec<EntryPoint>,
 }
 
@@ -57,13 +57,13 @@ impl<'a> GameRules<'a> {
             })
             .collect();
 
-        let (mut cleared, mut contested) = (flags.none_set(), flags.none_set());
+        let (mut cleared, mut contested) = (BTreeSet::new(), BTreeSet::new());
         for script in levels.iter().flat_map(LevelRules::scripts) {
             let mut own = BTreeSet::new();
             list_cleared(script, &mut own);
-            contested.extend(own.into_iter().filter(|&flag| cleared.put(flag)));
+            contested.extend(own.into_iter().filter(|&flag| !cleared.insert(flag)));
         }
-        Self { levels, flags, contested, entries }
+        Self { levels, flags, contested: contested.into_iter().collect(), entries }
     }
 
     pub fn level(&self, id: LevelId) -> &LevelRules<'a> {
@@ -85,8 +85,8 @@ impl<'a> GameRules<'a> {
     }
 
     /// The flags that a new game begins with.
-    pub fn start_flags(&self) -> FlagBits {
-        let mut flags = self.flags.bits(&self.level(LevelId::FIRST).level.story.start_flags);
+    pub fn start_flags(&self) -> FlagCounts {
+        let mut flags = self.flags.counts(&self.level(LevelId::FIRST).level.story.start_flags);
         self.level(LevelId::FIRST).reset_sensors(&mut flags);
         flags
     }
@@ -100,14 +100,7 @@ fn tracked_flags(game: &LinkedLevels, events: &[Vec<Event>], mut tracked: BTreeS
         let known = tracked.len();
         events.iter().for_each(|events| add_deciding_flags(events, &mut tracked));
         if tracked.len() == known {
-            break;
+            return TrackedFlags::new(tracked);
         }
     }
-    let mut highest: BTreeMap<Flag, Count> = tracked.into_iter().map(|flag| (flag, 1)).collect();
-    for action in events.iter().flatten().flat_map(|event| all_actions(&event.actions)) {
-        if let Action::Change(flag, Change::Add { most, .. }) = action {
-            highest.entry(flag.clone()).and_modify(|known| *known = (*known).max(*most));
-        }
-    }
-    TrackedFlags::new(highest.into_iter())
 }

@@ -6,7 +6,7 @@ use glam::{IVec2, Vec3};
 use rustc_hash::FxHashMap;
 
 use super::events::{Event, EventSource, ThingId, condition_of};
-use super::flags::{FlagBits, FlagTest, TrackedFlags};
+use super::flags::{FlagCounts, FlagId, FlagTest, TrackedFlags};
 use super::possible_flags::PossibleFlags;
 use super::script::{Op, matters};
 use super::solidity::Solidity;
@@ -23,14 +23,14 @@ pub struct LevelRules<'a> {
     /// The timers that go off once, each with its test and its delay in ticks.
     pub timers: Vec<(EventSource, FlagTest, u32)>,
     stills: &'a Stills,
-    /// For each thing, whether it is there. For a door, whether it is unlocked.
-    tests: Vec<FlagTest>,
+    /// For each thing, whether it is active.
+    activities: Vec<FlagTest>,
     solidities: Vec<Solidity>,
     scripts: FxHashMap<EventSource, Vec<Op>>,
     triggers: FxHashMap<IVec2, Vec<usize>>,
     touchables: SpatialGrid<2>,
-    /// The bit of each tracked sensor, and whether a lamp or a beam lights it as the level begins.
-    sensors: Vec<(usize, bool)>,
+    /// The flag of each tracked sensor, and whether a lamp or a beam lights it as the level begins.
+    sensors: Vec<(FlagId, bool)>,
     /// The stills of each solid thing that has several, by its index in the level.
     carriers: FxHashMap<usize, Vec<ThingId>>,
 }
@@ -41,12 +41,16 @@ impl<'a> LevelRules<'a> {
         flags: &TrackedFlags,
         mut compile: impl FnMut(&[Action]) -> Vec<Op>,
     ) -> Self {
+        let activity = |thing: &Thing| match thing.door {
+            Some(_) => flags.test(condition_of(thing)).opposite(),
+            None => flags.test(condition_of(thing)),
+        };
         let mut rules = Self {
             level,
             assumed: Vec::new(),
             timers: Vec::new(),
             stills,
-            tests: stills.things.iter().map(|thing| flags.test(condition_of(thing))).collect(),
+            activities: stills.things.iter().map(activity).collect(),
             solidities: stills.things.iter().map(|thing| Solidity::of(thing, level)).collect(),
             scripts: FxHashMap::default(),
             triggers: FxHashMap::default(),
@@ -80,7 +84,7 @@ impl<'a> LevelRules<'a> {
                 }
             }
             EventSource::Touch(id) => {
-                let radius = self.thing(id).figure.as_ref().map_or(0.0, |figure| figure.radius());
+                let radius = self.thing(id).radius();
                 self.touchables.put(id.0, self.thing(id).pose.position.truncate(), radius + REACH_CELLS);
             }
             EventSource::Thing(_) | EventSource::Sensor(_) => {}
@@ -102,19 +106,19 @@ impl<'a> LevelRules<'a> {
     }
 
     /// Where a player who stood at `feet` on the still `from` is taken, now that the flags have moved it.
-    pub fn carried(&self, feet: Vec3, from: ThingId, flags: &FlagBits) -> Option<Vec3> {
+    pub fn carried(&self, feet: Vec3, from: ThingId, flags: &FlagCounts) -> Option<Vec3> {
         let &to = self.carriers.get(&self.original(from))?.iter().find(|&&id| self.is_active(id, flags))?;
         Some(self.thing(from).pose.take_along(feet, self.thing(to).pose))
     }
 
     /// Sets and clears the sensors' flags, for a player who has just come into the level.
-    pub fn reset_sensors(&self, flags: &mut FlagBits) {
-        self.sensors.iter().for_each(|&(bit, _)| flags.set(bit, false));
-        flags.extend(self.sensors.iter().filter(|(_, is_lit)| *is_lit).map(|&(bit, _)| bit));
+    pub fn reset_sensors(&self, flags: &mut FlagCounts) {
+        self.sensor_flags().for_each(|flag| flags[flag] = 0);
+        self.sensors.iter().for_each(|&(flag, is_lit)| flags[flag] |= u16::from(is_lit));
     }
 
-    pub fn sensor_bits(&self) -> impl Iterator<Item = usize> {
-        self.sensors.iter().map(|&(bit, _)| bit)
+    pub fn sensor_flags(&self) -> impl Iterator<Item = FlagId> {
+        self.sensors.iter().map(|&(flag, _)| flag)
     }
 
     /// The assumed events and the timers that may be set off with these flags.
@@ -142,10 +146,6 @@ impl<'a> LevelRules<'a> {
         &self.stills.things[id.0]
     }
 
-    pub fn test(&self, id: ThingId) -> &FlagTest {
-        &self.tests[id.0]
-    }
-
     pub fn solidity(&self, id: ThingId) -> Solidity {
         self.solidities[id.0]
     }
@@ -163,28 +163,20 @@ impl<'a> LevelRules<'a> {
     }
 
     /// Whether the thing is a locked door, or any other thing that is there.
-    pub fn is_active(&self, id: ThingId, flags: &FlagBits) -> bool {
-        self.test(id).holds(flags) != self.thing(id).door.is_some()
+    pub fn is_active(&self, id: ThingId, flags: &FlagCounts) -> bool {
+        self.activities[id.0].holds(flags)
     }
 
     pub fn may_be_active(&self, id: ThingId, flags: &PossibleFlags) -> bool {
-        if self.thing(id).door.is_some() {
-            flags.may_fail(self.test(id))
-        } else {
-            flags.may_hold(self.test(id))
-        }
+        flags.may_hold(&self.activities[id.0])
     }
 
     pub fn may_be_inactive(&self, id: ThingId, flags: &PossibleFlags) -> bool {
-        if self.thing(id).door.is_some() {
-            flags.may_hold(self.test(id))
-        } else {
-            flags.may_fail(self.test(id))
-        }
+        flags.may_fail(&self.activities[id.0])
     }
 
     /// Whether the use key can pick the thing. An unlocked door opens by hand, unless it is automatic.
-    pub fn takes_use_key(&self, id: ThingId, flags: &FlagBits) -> bool {
+    pub fn takes_use_key(&self, id: ThingId, flags: &FlagCounts) -> bool {
         self.is_active(id, flags) || self.thing(id).door.as_ref().is_some_and(|(door, _)| !door.automatic)
     }
 
@@ -213,11 +205,11 @@ impl<'a> LevelRules<'a> {
     }
 }
 
-fn sensors_at_start(level: &Level, flags: &TrackedFlags) -> Vec<(usize, bool)> {
+fn sensors_at_start(level: &Level, flags: &TrackedFlags) -> Vec<(FlagId, bool)> {
     let still_life = std::cell::LazyCell::new(|| StillLife::new(level, &level.story.start_flags));
     level
         .sensors()
-        .filter_map(|(index, sensor)| Some((flags.index(&sensor.flag)?, still_life.is_lit(index, sensor))))
+        .filter_map(|(index, sensor)| Some((flags.id(&sensor.flag)?, still_life.is_lit(index, sensor))))
         .collect()
 }
 

@@ -9,8 +9,8 @@ mod possible_flags;
 mod script;
 mod solidity;
 
-pub use self::events::{EventSource, ThingId};
-pub use self::flags::{FlagBits, TrackedFlags, change_bits};
+pub use self::events::{EventSource, ThingId, condition_of};
+pub use self::flags::{FlagCounts, FlagId, TrackedFlags};
 pub use self::game_rules::{EventId, GameRules};
 pub use self::level_rules::LevelRules;
 pub use self::possible_flags::PossibleFlags;

@@ -1,63 +1,54 @@
-//! The values that each flag may have, at some time or other.
+//! The counts that each flag may have, at some time or other.
 
-use super::flags::{BitRange, BitTest, FlagBits, FlagTest, count_bits};
+use super::flags::{Clause, FlagCounts, FlagId, FlagTest, narrowed};
 use crate::world::story::{Change, Count};
 
 #[derive(Clone, PartialEq)]
 pub struct PossibleFlags {
-    pub set: FlagBits,
-    pub clear: FlagBits,
+    lowest: FlagCounts,
+    pub highest: FlagCounts,
 }
 
 impl PossibleFlags {
-    pub fn exactly(flags: &FlagBits) -> Self {
-        let mut clear = flags.clone();
-        clear.toggle_range(..);
-        Self { set: flags.clone(), clear }
+    pub fn exactly(flags: &FlagCounts) -> Self {
+        Self { lowest: flags.clone(), highest: flags.clone() }
     }
 
     pub fn may_hold(&self, test: &FlagTest) -> bool {
-        test.when.iter().all(|part| self.may_be(part, true))
-            && test.unless.iter().all(|part| self.may_be(part, false))
+        test.0.iter().all(|(clause, passes)| self.may_be(clause, *passes))
     }
 
     pub fn may_fail(&self, test: &FlagTest) -> bool {
-        test.when.iter().any(|part| self.may_be(part, false))
-            || test.unless.iter().any(|part| self.may_be(part, true))
+        test.0.iter().any(|(clause, passes)| self.may_be(clause, !passes))
     }
 
     /// Allows for `change` being made any number of times.
-    pub fn allow(&mut self, bits: &BitRange, change: Change) {
-        let (raised, may_lower) = match change {
-            Change::Set => (1, false),
-            Change::Clear => (0, true),
-            Change::Toggle => (1, true),
-            Change::Add { amount, wraps, .. } => {
-                (if amount > 0 || wraps { bits.len() } else { 0 }, amount < 0 || wraps)
-            }
+    pub fn allow(&mut self, flag: FlagId, change: Change) {
+        let (lowest, highest) = match change {
+            Change::Set => (Count::MAX, 1),
+            Change::Clear => (0, 0),
+            Change::Toggle => (0, 1),
+            Change::Add { most, wraps: true, .. } => (0, most),
+            Change::Add { amount: 1.., most, .. } => (most, most),
+            Change::Add { amount: 0, most, .. } => (most, 0),
+            Change::Add { .. } => (0, 0),
         };
-        self.set.insert_range(bits.start..bits.start + raised);
-        if may_lower {
-            self.clear.insert_range(bits.clone());
-        }
-    }
-
-    fn may_be(&self, test: &BitTest, passed: bool) -> bool {
-        match (test, passed) {
-            (BitTest::IsSet(bit), true) => self.set[*bit],
-            (BitTest::IsSet(bit), false) => self.clear[*bit],
-            (BitTest::AtLeast(parts, least), true) => count_bits(&self.set, parts) >= *least,
-            (BitTest::AtLeast(parts, least), false) => {
-                let highest: Count = parts.iter().map(|bits| bits.len() as Count).sum();
-                highest - count_bits(&self.clear, parts) < *least
-            }
-            (BitTest::Holds(inner), true) => self.may_hold(inner),
-            (BitTest::Holds(inner), false) => self.may_fail(inner),
-        }
+        self.lowest[flag] = self.lowest[flag].min(narrowed(lowest));
+        self.highest[flag] = self.highest[flag].max(narrowed(highest));
     }
 
     pub fn include(&mut self, other: &Self) {
-        self.set.union_with(&other.set);
-        self.clear.union_with(&other.clear);
+        self.lowest.lower_to(&other.lowest);
+        self.highest.raise_to(&other.highest);
+    }
+
+    fn may_be(&self, clause: &Clause, passed: bool) -> bool {
+        let extreme = if passed { &self.highest } else { &self.lowest };
+        match clause {
+            Clause::AtLeast(flag, least) => (Count::from(extreme[*flag]) >= *least) == passed,
+            Clause::SumAtLeast(parts, least) => (extreme.sum(parts) >= *least) == passed,
+            Clause::Holds(inner) if passed => self.may_hold(inner),
+            Clause::Holds(inner) => self.may_fail(inner),
+        }
     }
 }

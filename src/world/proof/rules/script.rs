@@ -3,7 +3,7 @@
 use std::collections::BTreeSet;
 use std::sync::Arc;
 
-use super::flags::{BitRange, FlagTest, TrackedFlags};
+use super::flags::{FlagId, FlagTest, TrackedFlags};
 use crate::world::story::{Action, Change, Effect, Flag, Link};
 
 /// An index into the game's entry points: the start, and each place that a `Go` arrives at.
@@ -16,7 +16,7 @@ impl EntryId {
 
 #[derive(Debug)]
 pub enum Op {
-    Change(BitRange, Change),
+    Change(FlagId, Change),
     /// For so many ticks.
     Wait(u32),
     /// The camera glides away, which holds the player still.
@@ -46,7 +46,7 @@ pub fn compile(
     for action in actions.iter().rev() {
         let is_awaited = is_followed || !ops.is_empty();
         let op = match action {
-            Action::Change(flag, change) => flags.bits_of(flag).map(|bits| Op::Change(bits, *change)),
+            Action::Change(flag, change) => flags.id(flag).map(|flag| Op::Change(flag, *change)),
             Action::Wait(ticks) => is_awaited.then_some(Op::Wait(*ticks)),
             &Action::If { ref condition, ref then, carries_on } => {
                 let then = compile(then, if carries_on { is_awaited } else { is_followed }, flags, entry_of);
@@ -94,12 +94,12 @@ pub fn matters(actions: &[Action], tracked: &mut BTreeSet<Flag>) -> bool {
     })
 }
 
-/// Adds each bit that `ops` can clear to `cleared`.
-pub fn list_cleared(ops: &[Op], cleared: &mut BTreeSet<usize>) {
+/// Adds each flag that `ops` can clear to `cleared`.
+pub fn list_cleared(ops: &[Op], cleared: &mut BTreeSet<FlagId>) {
     for op in ops {
         match op {
             Op::Change(_, Change::Set | Change::Add { amount: 0.., wraps: false, .. }) => {}
-            Op::Change(bits, _) => cleared.extend(bits.clone()),
+            Op::Change(flag, _) => _ = cleared.insert(*flag),
             Op::If { then, .. } => list_cleared(then, cleared),
             Op::Ask(_, answers) => answers.iter().for_each(|(_, then)| list_cleared(then, cleared)),
             _ => {}

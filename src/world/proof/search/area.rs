@@ -1,13 +1,11 @@
 //! Where the player can go without changing a flag, and what can be done there that does change something.
 
-use std::collections::BTreeSet;
-
-use rustc_hash::FxHashMap;
+use rustc_hash::{FxHashMap, FxHashSet};
 
 use super::answers::Asked;
 use super::model::{Exit, ExitKind, GameModel, PlayerPlace};
-use super::moment::Moment;
-use crate::world::proof::rules::FlagBits;
+use super::moment::{Moment, Outcome};
+use crate::world::proof::rules::FlagCounts;
 
 /// What an exit does, if the player stands still after taking it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -33,27 +31,32 @@ pub struct StateArea {
 }
 
 impl StateArea {
-    pub fn around(model: &mut GameModel, start: PlayerPlace, flags: &FlagBits) -> Self {
-        let flood = PlaceFlood::new(model, start, flags);
+    pub fn around(
+        model: &mut GameModel,
+        start: PlayerPlace,
+        flags: &FlagCounts,
+        flood: &mut PlaceFlood,
+    ) -> Self {
+        flood.spread(model, start, flags);
         let is_inside = flood.leads_back();
         let inside = flood.places.iter().zip(&is_inside).filter(|(_, is_inside)| **is_inside);
         let mut places: Vec<_> = inside.map(|(visit, _)| visit.place).collect();
-        places.sort();
+        places.sort_unstable();
 
         let changes = flood.changes.iter().filter(|(from, _)| is_inside[*from]).map(|&(_, exit)| exit);
-        let one_way = flood.free_exits.iter().filter(|&&(from, _, to)| is_inside[from] && !is_inside[to]);
+        let one_way = flood.free_exits.iter().filter(|way| is_inside[way.from] && !is_inside[way.to]);
         let other = |place, exit| AreaExit { place, exit, effect: ExitEffect::Other };
         let mut exits: Vec<_> =
-            changes.chain(one_way.map(|&(from, exit, _)| other(flood.places[from].place, exit))).collect();
-        let mut entries = BTreeSet::new();
-        for &place in places.iter().filter(|place| entries.insert(place.entry)) {
+            changes.chain(one_way.map(|way| other(flood.places[way.from].place, way.exit))).collect();
+        for place in places.chunk_by(|a, b| a.entry == b.entry).map(|same_entry| same_entry[0]) {
             let exit = ExitKind::ToEntrance(place.entry).into();
             let is_shortcut =
                 model.entrance(place.entry, flags).is_none_or(|to| flood.indices.contains_key(&to));
-            if !is_shortcut && !model.banned.contains(&model.site(place, exit)) {
+            if !is_shortcut && !model.is_banned(place, exit) {
                 exits.push(other(place, exit));
             }
         }
+        exits.shrink_to_fit();
         Self { places, exits }
     }
 }
@@ -72,13 +75,14 @@ pub fn passages_between(
     model: &mut GameModel,
     from: PlayerPlace,
     to: PlayerPlace,
-    flags: &FlagBits,
+    flags: &FlagCounts,
 ) -> Option<Vec<Passage>> {
-    let flood = PlaceFlood::new(model, from, flags);
-    let last = flood.places[*flood.indices.get(&to)?].reached_by;
+    let mut flood = PlaceFlood::default();
+    flood.spread(model, from, flags);
+    let reached_by = |index: usize| flood.places[index].reached_by.map(|way| &flood.free_exits[way]);
     let mut passages = Vec::new();
-    for (index, exit) in std::iter::successors(last, |&(index, _)| flood.places[index].reached_by) {
-        let place = flood.places[index].place;
+    for way in std::iter::successors(reached_by(*flood.indices.get(&to)?), |way| reached_by(way.from)) {
+        let (place, exit) = (flood.places[way.from].place, way.exit);
         if model.plain_link(place, exit.kind).is_none() {
             let Moment { ticks, asked, .. } = Moment::after(model, place, exit, flags)?.settled(model)?;
             passages.push(Passage { place, exit, wait_ticks: ticks, asked });
@@ -90,69 +94,77 @@ pub fn passages_between(
 
 struct PlaceVisit {
     place: PlayerPlace,
-    /// The index of an earlier place, and its exit.
-    reached_by: Option<(usize, Exit)>,
+    /// The indices of the first free exit that leads here, and of the last.
+    reached_by: Option<usize>,
+    last_way_in: Option<usize>,
 }
 
-/// A breadth-first search of all that can be reached without changing a flag.
+/// An exit that changes no flag, between the indices of two places.
+struct FreeExit {
+    from: usize,
+    exit: Exit,
+    to: usize,
+    /// The index of the one before it that leads to the same place.
+    earlier_way_in: Option<usize>,
+}
+
+/// A breadth-first search of all that can be reached without changing a flag. One is used again for each
+/// state, since most of them need about as much memory.
 #[derive(Default)]
-struct PlaceFlood {
+pub struct PlaceFlood {
     places: Vec<PlaceVisit>,
     indices: FxHashMap<PlayerPlace, usize>,
-    /// The exits that change no flag, each between the indices of two places.
-    free_exits: Vec<(usize, Exit, usize)>,
-    /// The exits that change one, if only for a while, each with the index of its place.
+    free_exits: Vec<FreeExit>,
+    /// The exits that change a flag, if only for a while, each with the index of its place.
     changes: Vec<(usize, AreaExit)>,
 }
 
 impl PlaceFlood {
-    fn new(model: &mut GameModel, start: PlayerPlace, flags: &FlagBits) -> Self {
-        let mut flood = Self::default();
-        flood.add(start, None);
-        let (mut index, mut grounds) = (0, BTreeSet::new());
-        while let Some(&PlaceVisit { place, .. }) = flood.places.get(index) {
+    fn spread(&mut self, model: &mut GameModel, start: PlayerPlace, flags: &FlagCounts) {
+        self.places.clear();
+        self.indices.clear();
+        self.free_exits.clear();
+        self.changes.clear();
+        self.index_of(start, None);
+        let (mut index, mut grounds, mut exits) = (0, FxHashSet::default(), Vec::new());
+        while let Some(&PlaceVisit { place, .. }) = self.places.get(index) {
             model.seen.regions.insert((model.level_of(place.entry), place.region));
+            model.list_exits(place, flags, &mut exits);
             // An assumed event does the same wherever the player is, unless it moves what they stand on.
             let regions = model.regions(place.entry);
-            let is_new_ground =
-                grounds.insert((place.entry, regions.graph.guard(regions[place.region].guard).support));
-            for kind in model.exits(place, flags, is_new_ground) {
-                if let Some(to) = model
-                    .plain_link(place, kind)
-                    .filter(|_| !model.banned.contains(&model.site(place, kind.into())))
-                {
-                    let to = flood.add(to, Some((index, kind.into())));
-                    flood.free_exits.push((index, kind.into(), to));
-                    continue;
-                }
-                for outcome in Moment::each_outcome(model, place, kind, flags) {
-                    flood.follow(model, index, outcome, flags);
+            let ground = || (place.entry, regions.graph.guard(regions[place.region].guard).support);
+            if !regions.graph.rules.assumed.is_empty() && grounds.insert(ground()) {
+                model.list_assumed_exits(place, flags, &mut exits);
+            }
+            for kind in exits.drain(..) {
+                match model.plain_link(place, kind).filter(|_| !model.is_banned(place, kind.into())) {
+                    Some(to) => self.add_free_exit(index, kind.into(), to),
+                    None => Moment::for_each_outcome(model, place, kind, flags, |model, outcome| {
+                        self.follow(model, index, outcome, flags);
+                    }),
                 }
             }
             index += 1;
         }
-        model.places_visited += index;
-        flood
     }
 
     fn follow(
         &mut self,
         model: &GameModel,
         from: usize,
-        (exit, takes_time, end): (Exit, bool, Moment),
-        flags: &FlagBits,
+        Outcome { exit, takes_time, end }: Outcome,
+        flags: &FlagCounts,
     ) -> Option<()> {
         let place = self.places[from].place;
         let is_free = !end.finished && end.flags == *flags;
         if is_free {
-            let to = self.add(end.place(model)?, Some((from, exit)));
-            self.free_exits.push((from, exit, to));
+            self.add_free_exit(from, exit, end.place(model)?);
         }
         if takes_time || !is_free {
-            let spends = flags.difference(&end.flags).any(|flag| model.rules.contested[flag]);
+            let spends = || model.rules.contested.iter().any(|&flag| end.flags[flag] < flags[flag]);
             let effect = match end.finished {
                 true => ExitEffect::Finishes,
-                false if !spends && !end.flags.is_subset(flags) => ExitEffect::Gains,
+                false if end.flags.has_any_above(flags) && !spends() => ExitEffect::Gains,
                 false => ExitEffect::Other,
             };
             self.changes.push((from, AreaExit { place, exit, effect }));
@@ -160,22 +172,31 @@ impl PlaceFlood {
         Some(())
     }
 
-    fn add(&mut self, place: PlayerPlace, reached_by: Option<(usize, Exit)>) -> usize {
+    fn add_free_exit(&mut self, from: usize, exit: Exit, to: PlayerPlace) {
+        let way = self.free_exits.len();
+        let to = self.index_of(to, Some(way));
+        let earlier_way_in = self.places[to].last_way_in.replace(way);
+        self.free_exits.push(FreeExit { from, exit, to, earlier_way_in });
+    }
+
+    fn index_of(&mut self, place: PlayerPlace, reached_by: Option<usize>) -> usize {
         *self.indices.entry(place).or_insert_with(|| {
-            self.places.push(PlaceVisit { place, reached_by });
+            self.places.push(PlaceVisit { place, reached_by, last_way_in: None });
             self.places.len() - 1
         })
     }
 
     /// For each place, whether the first can be reached from it.
     fn leads_back(&self) -> Vec<bool> {
-        let mut reversed: Vec<_> = self.free_exits.iter().map(|&(from, _, to)| (to, from)).collect();
-        reversed.sort_unstable();
         let (mut leads_back, mut frontier) = (vec![false; self.places.len()], vec![0]);
+        leads_back[0] = true;
         while let Some(index) = frontier.pop() {
-            if !std::mem::replace(&mut leads_back[index], true) {
-                let into = &reversed[reversed.partition_point(|&(to, _)| to < index)..];
-                frontier.extend(into.iter().take_while(|&&(to, _)| to == index).map(|&(_, from)| from));
+            let mut way_in = self.places[index].last_way_in;
+            while let Some(way) = way_in.map(|way| &self.free_exits[way]) {
+                if !std::mem::replace(&mut leads_back[way.from], true) {
+                    frontier.push(way.from);
+                }
+                way_in = way.earlier_way_in;
             }
         }
         leads_back

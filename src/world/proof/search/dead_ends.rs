@@ -12,12 +12,16 @@ use super::area::AreaExit;
 use super::model::{ExitKind, GameModel};
 use super::routes::{Objective, RouteSearch, Verdict};
 use super::states::{Move, StateId, States};
+use super::work::Work;
 use crate::world::math::cell_of;
 use crate::world::proof::linked_levels::LevelId;
 
-/// Once this many states have been added, or this many places visited, only exits that are new are tried.
+/// Once this many states have been added, or this much work done, only exits that are new are tried.
 const THOROUGH_STATES: usize = 2_000;
-const THOROUGH_PLACES_VISITED: usize = 500_000;
+const THOROUGH_WORK: Work = Work::millions(100);
+/// The survey stops after this much, or much sooner in a game that was too large to find a route through.
+const MAX_WORK: Work = Work::millions(300);
+const MAX_WORK_AFTER_GIVING_UP: Work = Work::millions(10);
 /// The survey stops after this many searches that gave up, as each takes the longest that one can.
 const MAX_UNDECIDED: usize = 3;
 /// A race takes a search of the navigation graph, so it is run from only this many states.
@@ -43,9 +47,16 @@ pub enum DeadEndKind {
 }
 
 /// `route` leads to the objective of `routes`. Its states are surveyed too, in case the survey stops short of them.
-pub fn find_dead_ends(states: &mut States, routes: &mut RouteSearch, route: &[Move]) -> Vec<DeadEnd> {
+/// `None` if the survey reached its limit before it had found any.
+pub fn find_dead_ends(
+    states: &mut States,
+    routes: &mut RouteSearch,
+    route: &[Move],
+    has_given_up: bool,
+) -> Option<Vec<DeadEnd>> {
     let state_budget = states.count() + THOROUGH_STATES;
-    let place_budget = states.model.places_visited + THOROUGH_PLACES_VISITED;
+    let most = if has_given_up { MAX_WORK_AFTER_GIVING_UP } else { MAX_WORK };
+    let [thorough_limit, work_limit] = [THOROUGH_WORK, most].map(|more| states.model.work.plus(more));
     let (mut surveyed, mut tries) = (FxHashSet::default(), FxHashMap::<_, usize>::default());
     // A race through further events may be fatal only because of one of those, so it is blamed as a last resort.
     let (mut found, mut long_races, mut undecided) = (BTreeMap::new(), BTreeMap::new(), 0);
@@ -57,7 +68,10 @@ pub fn find_dead_ends(states: &mut States, routes: &mut RouteSearch, route: &[Mo
             continue;
         }
         for AreaExit { place, exit, .. } in states[state].exits.clone() {
-            let is_thorough = states.count() < state_budget && states.model.places_visited < place_budget;
+            if states.model.work >= work_limit {
+                break 'survey;
+            }
+            let is_thorough = states.count() < state_budget && states.model.work < thorough_limit;
             let tries = tries.entry(states.model.site(place, exit)).or_default();
             *tries += 1;
             let moves = match *tries {
@@ -84,7 +98,9 @@ pub fn find_dead_ends(states: &mut States, routes: &mut RouteSearch, route: &[Mo
             }
         }
     }
-    if found.is_empty() { long_races } else { found }.into_values().take(MAX_DEAD_ENDS).collect()
+    let found = if found.is_empty() { long_races } else { found };
+    (!found.is_empty() || states.model.work < work_limit)
+        .then(|| found.into_values().take(MAX_DEAD_ENDS).collect())
 }
 
 impl DeadEnd {
@@ -98,7 +114,7 @@ impl DeadEnd {
                 let link = region.links[index as usize];
                 let ends = [link.from, link.to].map(|node| graph.feet(node));
                 // A level step is one-way only out of a doorway that has just been locked.
-                let is_drop = graph.trigger_entered(link).is_none()
+                let is_drop = regions.trigger_entered(link).is_none()
                     && (ends[0].z > ends[1].z || region.guard.is_none());
                 (ends[1], if is_drop { DeadEndKind::Drop(ends) } else { event })
             }

@@ -3,7 +3,7 @@
 //! A state is a set of flags and an `area`: all the regions that the player can come and go between
 //! without changing one. A move leaves the area or changes a flag, and then lets every script run out. A
 //! `race` is a move that the player hurries on from instead. `routes` looks for a way to the ending, among the
-//! states that have `prospects`, and `dead_ends` for the moves after which there is none.
+//! states that have `prospects`, and `dead_ends` for the moves after which there is none. Each stops at a limit on its `work`.
 
 mod answers;
 mod area;
@@ -14,6 +14,7 @@ mod prospects;
 mod race;
 mod routes;
 mod states;
+mod work;
 
 pub use self::answers::Asked;
 pub use self::area::passages_between;

@@ -4,9 +4,10 @@ use glam::Vec3;
 use rustc_hash::{FxHashMap, FxHashSet};
 
 use super::answers::Answers;
+use super::work::Work;
 use crate::world::proof::linked_levels::LevelId;
 use crate::world::proof::navigation::{NodeId, RegionId, Regions};
-use crate::world::proof::rules::{EntryId, EventId, EventSource, FlagBits, GameRules, ThingId};
+use crate::world::proof::rules::{EntryId, EventId, EventSource, FlagCounts, GameRules, ThingId};
 use crate::world::story::Flag;
 
 /// How play begins, or carries on.
@@ -15,7 +16,7 @@ pub struct GameStart {
     /// Where the player came into the level that they are in.
     pub entry: EntryId,
     pub feet: Vec3,
-    pub flags: FlagBits,
+    pub flags: FlagCounts,
     /// A new game runs the `on_enter` of its first cell, and a saved game does not.
     pub runs_trigger: bool,
 }
@@ -61,7 +62,8 @@ pub type ExitSite = (LevelId, Option<RegionId>, Exit);
 pub struct Seen {
     pub regions: FxHashSet<(LevelId, RegionId)>,
     pub events: FxHashSet<EventId>,
-    pub flags: FlagBits,
+    /// The highest count of each.
+    pub flags: FlagCounts,
 }
 
 pub struct GameModel<'a> {
@@ -71,9 +73,9 @@ pub struct GameModel<'a> {
     /// Exits that the real game turned out not to allow.
     pub banned: FxHashSet<ExitSite>,
     /// Assumed events that it turned out not to allow yet, each with the flags that were set then.
-    pub put_off: Vec<(EventId, FlagBits)>,
-    /// How many places all the searches have visited, as a measure of the work done.
-    pub places_visited: usize,
+    pub put_off: Vec<(EventId, FlagCounts)>,
+    /// What all the searches have done.
+    pub work: Work,
     levels: Vec<Regions<'a>>,
     /// The node for each exact place that the player is put at, for each set of gates that are in the way near it.
     located: FxHashMap<(LevelId, [u32; 3], Vec<ThingId>), Option<NodeId>>,
@@ -91,7 +93,7 @@ impl<'a> GameModel<'a> {
             start,
             banned: FxHashSet::default(),
             put_off: Vec::new(),
-            places_visited: 0,
+            work: Work::default(),
             levels: rules.levels.iter().map(Regions::new).collect(),
             located: FxHashMap::default(),
         }
@@ -115,7 +117,7 @@ impl<'a> GameModel<'a> {
     }
 
     pub fn has_set(&self, flag: &Flag) -> bool {
-        self.rules.flags.index(flag).is_some_and(|flag| self.seen.flags[flag])
+        self.rules.flags.id(flag).is_some_and(|flag| self.seen.flags.has(flag))
     }
 
     pub fn has_reached_goal(&self, level: LevelId, goal: usize) -> bool {
@@ -139,29 +141,34 @@ impl<'a> GameModel<'a> {
         )
     }
 
-    /// The links and use spots of a place that `flags` allow, and if asked its level's assumed events.
-    pub fn exits(&self, place: PlayerPlace, flags: &FlagBits, with_assumed: bool) -> Vec<ExitKind> {
-        let regions = self.regions(place.entry);
+    pub fn is_banned(&self, place: PlayerPlace, exit: Exit) -> bool {
+        !self.banned.is_empty() && self.banned.contains(&self.site(place, exit))
+    }
+
+    /// Lists the use spots and links of a place that `flags` allow.
+    pub fn list_exits(&mut self, place: PlayerPlace, flags: &FlagCounts, exits: &mut Vec<ExitKind>) {
+        let regions = &self.levels[self.level_of(place.entry).0];
         let (region, graph) = (&regions[place.region], &regions.graph);
-        let links = (0..).zip(&region.links).filter(|(_, link)| graph.allows(link.guard, flags));
         let spots = (0..).zip(&region.use_spots).filter(|(_, spot)| spot.is_available(graph.rules, flags));
-        let exits =
-            spots.map(|(index, _)| ExitKind::Use(index)).chain(links.map(|(index, _)| ExitKind::Link(index)));
-        let is_put_off = |source| {
-            self.put_off
-                .iter()
-                .any(|(event, then)| *event == (self.level_of(place.entry), source) && then == flags)
-        };
-        let assumed = graph
-            .rules
-            .assumed
-            .iter()
-            .filter(|(source, test)| with_assumed && test.holds(flags) && !is_put_off(*source));
-        exits.chain(assumed.map(|&(source, _)| ExitKind::Assumed(source))).collect()
+        exits.extend(spots.map(|(index, _)| ExitKind::Use(index)));
+        let links = (0..).zip(&region.links).filter(|(_, link)| graph.allows(link.guard, flags));
+        exits.extend(links.map(|(index, _)| ExitKind::Link(index)));
+        self.work.add_visit(region.use_spots.len() + region.links.len());
+    }
+
+    /// The same, for the assumed events of its level.
+    pub fn list_assumed_exits(&mut self, place: PlayerPlace, flags: &FlagCounts, exits: &mut Vec<ExitKind>) {
+        let level = self.level_of(place.entry);
+        let is_put_off =
+            |source| self.put_off.iter().any(|(event, then)| *event == (level, source) && then == flags);
+        let assumed = &self.rules.level(level).assumed;
+        let allowed = assumed.iter().filter(|(source, test)| test.holds(flags) && !is_put_off(*source));
+        exits.extend(allowed.map(|&(source, _)| ExitKind::Assumed(source)));
+        self.work.add_tests(assumed.len());
     }
 
     /// The node for a player who is put at `feet`, with its region explored.
-    pub fn locate(&mut self, level: LevelId, feet: Vec3, flags: &FlagBits) -> Option<NodeId> {
+    pub fn locate(&mut self, level: LevelId, feet: Vec3, flags: &FlagCounts) -> Option<NodeId> {
         let regions = &mut self.levels[level.0];
         let key = (level, feet.to_array().map(f32::to_bits), regions.graph.active_gates_near(feet, flags));
         *self.located.entry(key).or_insert_with(|| {
@@ -171,7 +178,7 @@ impl<'a> GameModel<'a> {
     }
 
     /// The same, for a player who comes in by `entry`.
-    pub fn arrival(&mut self, entry: EntryId, flags: &FlagBits) -> Option<NodeId> {
+    pub fn arrival(&mut self, entry: EntryId, flags: &FlagCounts) -> Option<NodeId> {
         let point = self.rules.entry(entry);
         self.locate(point.level, point.feet, flags)
     }
@@ -179,13 +186,12 @@ impl<'a> GameModel<'a> {
     /// The place that an exit leads to, if it is a link that sets nothing off.
     pub fn plain_link(&self, place: PlayerPlace, kind: ExitKind) -> Option<PlayerPlace> {
         let (regions, ExitKind::Link(index)) = (self.regions(place.entry), kind) else { return None };
-        let region = regions.of(regions[place.region].links[index as usize].to)?;
-        let trigger = regions[region].trigger;
-        (trigger.is_none() || trigger == regions[place.region].trigger)
-            .then_some(PlayerPlace { region, ..place })
+        let link = regions[place.region].links[index as usize];
+        let region = regions.of(link.to)?;
+        regions.trigger_entered(link).is_none().then_some(PlayerPlace { region, ..place })
     }
 
-    pub fn entrance(&mut self, entry: EntryId, flags: &FlagBits) -> Option<PlayerPlace> {
+    pub fn entrance(&mut self, entry: EntryId, flags: &FlagCounts) -> Option<PlayerPlace> {
         let node = self.arrival(entry, flags)?;
         Some(PlayerPlace { entry, region: self.regions(entry).of(node)? })
     }

@@ -3,7 +3,8 @@
 use super::answers::{Answers, Asked, MAX_WAYS_TO_ANSWER};
 use super::model::{Exit, ExitKind, GameModel, GameStart, PlayerPlace};
 use crate::world::proof::navigation::NodeId;
-use crate::world::proof::rules::{EntryId, EventId, EventSource, FlagBits, Op, change_bits};
+use crate::world::proof::rules::{EntryId, EventId, EventSource, FlagCounts, FlagId, Op};
+use crate::world::story::Change;
 
 /// More `Go`s than this, with no move of the player's between them, are taken to be an endless loop.
 const MAX_JOURNEYS: u32 = 32;
@@ -14,12 +15,44 @@ const MAX_TIMERS_STARTED: u32 = 256;
 struct PendingScript<'a> {
     /// `None` once a `Go` has renewed the level, which lets the event start again.
     event: Option<EventId>,
-    /// What is left of each list that it is in, outermost first.
-    lists: Vec<&'a [Op]>,
+    /// What is left of the list that it is in, and of those around that, outermost first.
+    list: &'a [Op],
+    outer_lists: Vec<&'a [Op]>,
     /// For a timer that has not gone off yet, its index in the level's rules.
     timer: Option<usize>,
     /// The tick on which it carries on.
     due: u32,
+}
+
+impl<'a> PendingScript<'a> {
+    fn next_op(&mut self) -> Option<&'a Op> {
+        if self.list.is_empty() {
+            self.list = self.outer_lists.pop()?;
+        }
+        self.list.split_off_first()
+    }
+
+    /// Has `list` run before the rest.
+    fn insert(&mut self, list: &'a [Op]) {
+        let rest = std::mem::replace(&mut self.list, list);
+        self.outer_lists.extend(Some(rest).filter(|rest| !rest.is_empty()));
+    }
+}
+
+/// What has happened since the level's timers were last looked at.
+#[derive(Clone)]
+enum TimerWatch {
+    Nothing,
+    /// The flags were these.
+    FlagsChanged(FlagCounts),
+    LevelBegan,
+}
+
+/// What comes of an exit, once its scripts have run out.
+pub struct Outcome<'m, 'a> {
+    pub exit: Exit,
+    pub takes_time: bool,
+    pub end: &'m Moment<'a>,
 }
 
 /// The methods that run scripts give `None` if the player ends up with nowhere to stand.
@@ -27,7 +60,7 @@ struct PendingScript<'a> {
 pub struct Moment<'a> {
     pub entry: EntryId,
     pub node: NodeId,
-    pub flags: FlagBits,
+    pub flags: FlagCounts,
     pub finished: bool,
     /// The time since the exit was taken.
     pub ticks: u32,
@@ -39,8 +72,7 @@ pub struct Moment<'a> {
     pub asked: Vec<Asked>,
     answers: Answers,
     scripts: Vec<PendingScript<'a>>,
-    /// The indices of the level's timers whose conditions hold.
-    counting: Vec<usize>,
+    watch: TimerWatch,
     timers_started: u32,
 }
 
@@ -50,7 +82,7 @@ impl<'a> Moment<'a> {
         model: &mut GameModel<'a>,
         place: PlayerPlace,
         exit: Exit,
-        flags: &FlagBits,
+        flags: &FlagCounts,
     ) -> Option<Self> {
         let regions = model.regions(place.entry);
         let (node, event) = match exit.kind {
@@ -61,7 +93,7 @@ impl<'a> Moment<'a> {
             }
             ExitKind::Link(index) => {
                 let link = regions[place.region].links[index as usize];
-                (link.to, regions.graph.trigger_entered(link))
+                (link.to, regions.trigger_entered(link))
             }
             ExitKind::Use(index) => {
                 let spot = &regions[place.region].use_spots[index as usize];
@@ -70,6 +102,7 @@ impl<'a> Moment<'a> {
             ExitKind::Assumed(source) => (regions[place.region].first_node, Some(source)),
             ExitKind::ToEntrance(entry) => (model.arrival(entry, flags)?, None),
         };
+        model.work.add_moment(flags);
         let mut moment = Self {
             entry: place.entry,
             node,
@@ -81,13 +114,12 @@ impl<'a> Moment<'a> {
             asked: Vec::new(),
             answers: exit.answers,
             scripts: Vec::new(),
-            counting: Vec::new(),
+            watch: TimerWatch::Nothing,
             timers_started: 0,
         };
         if exit.kind == ExitKind::Begin && model.start.runs_trigger {
+            moment.watch = TimerWatch::LevelBegan;
             moment.watch_timers(model);
-        } else {
-            moment.counting = moment.holding_timers(model);
         }
         if let Some(source) = event {
             moment.start(model, source)?;
@@ -95,25 +127,25 @@ impl<'a> Moment<'a> {
         Some(moment)
     }
 
-    /// Each way to take an exit and answer its questions that has not been banned. With each come whether its
-    /// scripts take time, and the moment when they have run out.
-    pub fn each_outcome(
+    /// Tries each way to take an exit and answer its questions that has not been banned.
+    pub fn for_each_outcome(
         model: &mut GameModel<'a>,
         place: PlayerPlace,
         kind: ExitKind,
-        flags: &FlagBits,
-    ) -> Vec<(Exit, bool, Self)> {
-        let (mut outcomes, mut next) = (Vec::new(), Some(Answers::default()));
-        while let Some(answers) = next.filter(|_| outcomes.len() < MAX_WAYS_TO_ANSWER) {
-            let exit = Exit { kind, answers };
-            let Some(moment) = Self::after(model, place, exit, flags) else { break };
+        flags: &FlagCounts,
+        mut visit: impl FnMut(&GameModel, Outcome),
+    ) {
+        let mut exit = Exit::from(kind);
+        for _ in 0..MAX_WAYS_TO_ANSWER {
+            let Some(moment) = &mut Self::after(model, place, exit, flags) else { return };
             let takes_time = moment.next_due().is_some();
-            let Some(end) = moment.settled(model) else { break };
-            next = answers.next(&end.asked);
-            outcomes.push((exit, takes_time, end));
+            let Some(()) = moment.settle(model) else { return };
+            if !model.is_banned(place, exit) {
+                visit(model, Outcome { exit, takes_time, end: moment });
+            }
+            let Some(answers) = exit.answers.next(&moment.asked) else { return };
+            exit.answers = answers;
         }
-        outcomes.retain(|&(exit, ..)| !model.banned.contains(&model.site(place, exit)));
-        outcomes
     }
 
     pub fn place(&self, model: &GameModel) -> Option<PlayerPlace> {
@@ -157,10 +189,14 @@ impl<'a> Moment<'a> {
 
     /// The moment when every script has run out, if the player stands still.
     pub fn settled(mut self, model: &mut GameModel<'a>) -> Option<Self> {
+        self.settle(model).map(|()| self)
+    }
+
+    fn settle(&mut self, model: &mut GameModel<'a>) -> Option<()> {
         while let Some(due) = self.next_due() {
             self.run_until(model, due)?;
         }
-        Some(self)
+        Some(())
     }
 
     fn queue(&mut self, model: &mut GameModel<'a>, source: EventSource) {
@@ -169,55 +205,70 @@ impl<'a> Moment<'a> {
         if self.scripts.iter().all(|script| script.event != Some(event)) {
             self.scripts.push(PendingScript {
                 event: Some(event),
-                lists: vec![model.rules.script(event)],
+                list: model.rules.script(event),
+                outer_lists: Vec::new(),
                 timer: None,
                 due: self.ticks,
             });
         }
     }
 
-    fn holding_timers(&self, model: &GameModel) -> Vec<usize> {
-        let timers = model.regions(self.entry).graph.rules.timers.iter().enumerate();
-        timers.filter(|(_, (_, test, _))| test.holds(&self.flags)).map(|(index, _)| index).collect()
-    }
-
     /// Starts each timer whose condition has come to hold, and drops each whose condition has stopped.
     fn watch_timers(&mut self, model: &mut GameModel<'a>) {
-        let (level, holding) = (model.level_of(self.entry), self.holding_timers(model));
-        self.scripts.retain(|script| script.timer.is_none_or(|index| holding.contains(&index)));
-        for &index in holding.iter().filter(|index| !self.counting.contains(index)) {
-            let (source, _, delay) = model.rules.level(level).timers[index];
+        let before = match std::mem::replace(&mut self.watch, TimerWatch::Nothing) {
+            TimerWatch::Nothing => return,
+            TimerWatch::FlagsChanged(before) => Some(before),
+            TimerWatch::LevelBegan => None,
+        };
+        let (level, rules) = (model.level_of(self.entry), model.rules);
+        let timers = &rules.level(level).timers;
+        model.work.add_tests(timers.len());
+        self.scripts.retain(|script| script.timer.is_none_or(|index| timers[index].1.holds(&self.flags)));
+        for (index, &(source, ref test, delay)) in timers.iter().enumerate() {
+            if !test.holds(&self.flags) || before.as_ref().is_some_and(|before| test.holds(before)) {
+                continue;
+            }
             self.timers_started += 1;
             if self.timers_started <= MAX_TIMERS_STARTED {
                 model.seen.events.insert((level, source));
-                let (lists, due) = (
-                    vec![model.rules.script((level, source))],
-                    self.ticks.saturating_add(delay).saturating_add(1),
-                );
-                self.scripts.push(PendingScript { event: None, lists, timer: Some(index), due });
+                self.scripts.push(PendingScript {
+                    event: None,
+                    list: rules.script((level, source)),
+                    outer_lists: Vec::new(),
+                    timer: Some(index),
+                    due: self.ticks.saturating_add(delay).saturating_add(1),
+                });
             }
         }
-        self.counting = holding;
+    }
+
+    fn change(&mut self, model: &mut GameModel, flag: FlagId, change: Change) {
+        let count = self.flags.after(flag, change);
+        if count != self.flags[flag] && matches!(self.watch, TimerWatch::Nothing) {
+            self.watch = TimerWatch::FlagsChanged(self.flags.clone());
+            model.work.add_moment(&self.flags);
+        }
+        self.flags[flag] = count;
+        model.seen.flags[flag] = count.max(model.seen.flags[flag]);
     }
 
     /// Runs one action of a script.
     fn step(&mut self, model: &mut GameModel<'a>, index: usize) -> Option<()> {
+        model.work.add_tests(self.scripts.len());
         let script = &mut self.scripts[index];
         script.timer = None;
-        let Some(list) = script.lists.pop() else {
+        let Some(op) = script.next_op() else {
             self.scripts.remove(index);
             return Some(());
         };
-        let Some((op, rest)) = list.split_first() else { return Some(()) };
-        script.lists.push(rest);
         match *op {
-            Op::Change(ref bits, change) => change_bits(&mut self.flags, bits, change),
+            Op::Change(flag, change) => self.change(model, flag, change),
             Op::Hold => self.is_held = true,
             Op::Wait(ticks) => script.due = script.due.saturating_add(ticks),
-            Op::If { ref test, ref then, carries_on } if test.holds(&self.flags) => {
-                script.lists.pop_if(|_| !carries_on);
-                script.lists.push(then);
-            }
+            Op::If { ref test, ref then, carries_on } if test.holds(&self.flags) => match carries_on {
+                true => script.insert(then),
+                false => script.list = then,
+            },
             Op::If { .. } => {}
             Op::Ask(ref question, ref answers) => {
                 let offered = answers.iter().enumerate().filter(|(_, (test, _))| test.holds(&self.flags));
@@ -228,23 +279,23 @@ impl<'a> Moment<'a> {
                         answer,
                         has_alternative: left.next().is_some(),
                     });
-                    script.lists.push(then);
+                    script.insert(then);
                 }
             }
             Op::Go(entry) => self.travel(model, entry)?,
             Op::Finish => self.finished = true,
         }
-        model.seen.flags.union_with(&self.flags);
         Some(())
     }
 
     fn travel(&mut self, model: &mut GameModel<'a>, entry: EntryId) -> Option<()> {
         if model.level_of(entry) != model.level_of(self.entry) {
             model.regions(entry).graph.rules.reset_sensors(&mut self.flags);
+            model.seen.flags.raise_to(&self.flags);
         }
         (self.entry, self.node) = (entry, model.arrival(entry, &self.flags)?);
         self.journeys += 1;
-        self.counting.clear();
+        self.watch = TimerWatch::LevelBegan;
         self.scripts.retain(|script| script.timer.is_none());
         self.scripts.iter_mut().for_each(|script| script.event = None);
         if let Some((_, source)) = model.rules.arrival_event(entry) {

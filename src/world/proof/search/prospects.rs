@@ -9,14 +9,14 @@ use rustc_hash::FxHashSet;
 
 use super::model::{GameModel, PlayerPlace};
 use crate::world::proof::navigation::NavEdge;
-use crate::world::proof::rules::{EntryId, EventId, FlagBits, Op, PossibleFlags};
+use crate::world::proof::rules::{EntryId, EventId, FlagCounts, Op, PossibleFlags};
 use crate::world::story::Change;
 
 /// False only if no order of moves from `starts` finishes the game.
 pub fn may_finish(
     model: &mut GameModel,
     starts: &[PlayerPlace],
-    flags: &FlagBits,
+    flags: &FlagCounts,
     may_go_back: bool,
 ) -> bool {
     let mut flood = RelaxedFlood {
@@ -58,9 +58,9 @@ struct RelaxedFlood {
 
 impl RelaxedFlood {
     /// Things that come and go can change where an entry puts the player, so two sets of flags are tried.
-    fn arrive(&mut self, model: &mut GameModel, first_flags: &FlagBits) {
+    fn arrive(&mut self, model: &mut GameModel, first_flags: &FlagCounts) {
         for entry in self.entries.clone() {
-            for flags in [first_flags, &self.flags.set.clone()] {
+            for flags in [first_flags, &self.flags.highest.clone()] {
                 model.entrance(entry, flags).into_iter().for_each(|place| self.add(place));
             }
         }
@@ -77,7 +77,7 @@ impl RelaxedFlood {
                 return ControlFlow::Break(());
             }
             if levels.insert(level) {
-                graph.rules.sensor_bits().for_each(|bit| self.flags.allow(&(bit..bit + 1), Change::Toggle));
+                graph.rules.sensor_flags().for_each(|flag| self.flags.allow(flag, Change::Toggle));
                 self.events.extend(graph.rules.placeless_events(&self.flags).map(|source| (level, source)));
             }
             let usable =
@@ -85,12 +85,13 @@ impl RelaxedFlood {
             self.events.extend(usable.map(|spot| (level, spot.thing.into())));
             for &link in &region.links {
                 if let Some(region) = regions.of(link.to).filter(|_| self.may_take(model, place, link)) {
-                    self.events.extend(graph.trigger_entered(link).map(|source| (level, source)));
+                    self.events.extend(regions.trigger_entered(link).map(|source| (level, source)));
                     self.add(PlayerPlace { region, ..place });
                 }
             }
+            let exits = region.use_spots.len() + region.links.len();
+            model.work.add_visit(exits);
         }
-        model.places_visited += index;
         ControlFlow::Continue(())
     }
 
@@ -105,10 +106,11 @@ impl RelaxedFlood {
     }
 
     /// Runs every branch that can be taken.
-    fn run(&mut self, model: &GameModel, ops: &[Op]) {
+    fn run(&mut self, model: &mut GameModel, ops: &[Op]) {
+        model.work.add_visit(ops.len());
         for op in ops {
             match *op {
-                Op::Change(ref bits, change) => self.flags.allow(bits, change),
+                Op::Change(flag, change) => self.flags.allow(flag, change),
                 Op::Wait(_) | Op::Hold => {}
                 Op::Ask(_, ref answers) => {
                     for (test, then) in answers {

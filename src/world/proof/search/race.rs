@@ -4,9 +4,10 @@ use rustc_hash::FxHashSet;
 
 use super::model::GameModel;
 use super::moment::Moment;
+use super::work::Work;
 use crate::world::physics::STAY_OPEN_TICKS;
 use crate::world::proof::navigation::{NavEdge, NavGraph, NodeId, PathSearch, RegionId};
-use crate::world::proof::rules::{EntryId, EventSource, FlagBits, Solidity, ThingId};
+use crate::world::proof::rules::{EntryId, EventSource, FlagCounts, Solidity, ThingId};
 
 /// The time that is allowed for turning, reading and pressing a key.
 const MARGIN_TICKS: u32 = 10;
@@ -20,6 +21,8 @@ const MAX_EVENTS: usize = 6;
 const MAX_OUTCOMES: usize = 64;
 /// How many events one race is tried through, of those that would do the same later. The nearest come first.
 const MAX_WAYPOINTS: usize = 6;
+/// The search for one exit's races stops after this much.
+const MAX_WORK: Work = Work::millions(20);
 
 /// A run to a place, or to a story event.
 #[derive(Clone, Debug)]
@@ -47,7 +50,11 @@ pub fn races<'a>(
     moment: &Moment<'a>,
     is_ajar: &dyn Fn(ThingId, RegionId) -> bool,
 ) -> Vec<(Vec<RaceLeg>, Moment<'a>)> {
-    let mut found = FoundRaces { outcomes: Vec::new(), waypoints_left: MAX_WAYPOINTS };
+    let mut found = FoundRaces {
+        outcomes: Vec::new(),
+        waypoints_left: MAX_WAYPOINTS,
+        work_limit: model.work.plus(MAX_WORK),
+    };
     add_races(model, moment, is_ajar, &[], &mut found);
     found.outcomes
 }
@@ -55,6 +62,7 @@ pub fn races<'a>(
 struct FoundRaces<'a> {
     outcomes: Vec<(Vec<RaceLeg>, Moment<'a>)>,
     waypoints_left: usize,
+    work_limit: Work,
 }
 
 fn add_races<'a>(
@@ -70,6 +78,7 @@ fn add_races<'a>(
     let mut cut_off = FxHashSet::default();
     let (mut regions_done, mut events_done) = (FxHashSet::default(), FxHashSet::default());
     while let Some((node, tick)) = search.pop().filter(|&(_, tick)| tick <= timeline.deadline) {
+        (model.work < found.work_limit).then_some(())?;
         let regions = model.regions(moment.entry);
         let (graph, region) = (&regions.graph, regions.of(node)?);
         let is_cut_off = cut_off.contains(&node);
@@ -83,14 +92,16 @@ fn add_races<'a>(
         let edges: Vec<_> = graph.edges(node).filter(|edge| regions.of(edge.to).is_some()).collect();
         let is_beyond_closing_gate =
             is_cut_off && !timeline.ends_in_journey && graph.allows(graph.node(node).guard, timeline.last());
+        model.work.add_visit(edges.len() + finishes.len());
         for edge in edges {
-            let graph = &model.regions(moment.entry).graph;
+            let regions = model.regions(moment.entry);
+            let graph = &regions.graph;
             let Some(departure) = timeline.departure(graph, edge, tick, |door| is_ajar(door, region)) else {
                 continue;
             };
             let arrival = departure + graph.ticks(edge);
             let closes = is_cut_off || !graph.allows(edge.guard, timeline.last());
-            if let Some(source) = graph.trigger_entered(edge)
+            if let Some(source) = regions.trigger_entered(edge)
                 && !changes_nothing(model, moment, (edge.to, arrival), source)
             {
                 finishes.push((RaceFinish::Enter(edge), departure));
@@ -106,12 +117,14 @@ fn add_races<'a>(
             found.outcomes.extend(moved(model, moment, (node, tick)).map(|end| (legs(None, tick), end)));
         }
         for (finish, time) in finishes.into_iter().filter(|_| earlier.len() < MAX_EVENTS) {
-            let graph = &model.regions(moment.entry).graph;
+            (model.work < found.work_limit).then_some(())?;
+            let regions = model.regions(moment.entry);
+            let graph = &regions.graph;
             let (at, source, closes) = match finish {
                 RaceFinish::Use(thing) => ((node, time + MARGIN_TICKS), thing.into(), false),
                 RaceFinish::Enter(edge) => {
                     let closes = !graph.allows(edge.guard, timeline.last());
-                    ((edge.to, time + graph.ticks(edge)), graph.trigger_entered(edge)?, closes)
+                    ((edge.to, time + graph.ticks(edge)), regions.trigger_entered(edge)?, closes)
                 }
             };
             let is_gone_later =
@@ -152,6 +165,7 @@ fn moved<'a>(
     moment: &Moment<'a>,
     (node, ticks): (NodeId, u32),
 ) -> Option<Moment<'a>> {
+    model.work.add_moment(&moment.flags);
     let mut later = moment.clone();
     later.run_until(model, moment.ticks.saturating_add(ticks))?;
     later.node = node;
@@ -182,7 +196,7 @@ fn depends_on_timing<'a>(model: &mut GameModel<'a>, moment: &Moment<'a>, source:
 /// How the flags change from a moment on, if the player sets nothing off. Its ticks count from then.
 struct Timeline {
     /// Each set of flags, and the tick from which it holds.
-    changes: Vec<(u32, FlagBits)>,
+    changes: Vec<(u32, FlagCounts)>,
     /// After this, hurrying gains nothing.
     deadline: u32,
     /// Whether a `Go` takes the player away at the deadline.
@@ -209,11 +223,11 @@ impl Timeline {
         self.changes.partition_point(|(from, _)| *from <= tick) - 1
     }
 
-    fn at(&self, tick: u32) -> &FlagBits {
+    fn at(&self, tick: u32) -> &FlagCounts {
         &self.changes[self.index(tick)].1
     }
 
-    fn last(&self) -> &FlagBits {
+    fn last(&self) -> &FlagCounts {
         self.at(u32::MAX)
     }
 

@@ -13,13 +13,16 @@ use super::area::{AreaExit, ExitEffect};
 use super::model::{ExitKind, PlayerPlace};
 use super::prospects::may_finish;
 use super::states::{Move, StateId, States};
+use super::work::Work;
 
 /// A game with no more states than this is searched without pruning, which shows best how far the player can get.
 const SMALL_GAME_STATES: usize = 100;
 /// One search gives up when it has come to this many states.
 const MAX_STATES: usize = 20_000;
-/// It also gives up when it has visited this many places, as large levels make each state costly.
-const MAX_PLACES_VISITED: usize = 4_000_000;
+/// It also gives up after this much work, as large levels and many switches make each state costly.
+const MAX_WORK: Work = Work::millions(100);
+/// Leaving out a route's detours takes the square of its length, so that stops after this much.
+const MAX_DETOUR_WORK: Work = Work::millions(20);
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Objective {
@@ -47,6 +50,8 @@ pub struct RouteSearch {
     hopeless: FxHashSet<StateId>,
     /// The states whose prospects have been tested.
     tested: FxHashSet<StateId>,
+    /// Where the search that is under way gives up.
+    work_limit: Work,
 }
 
 impl RouteSearch {
@@ -56,6 +61,7 @@ impl RouteSearch {
             onward: FxHashMap::from_iter([(StateId::FINISHED, None)]),
             hopeless: FxHashSet::default(),
             tested: FxHashSet::default(),
+            work_limit: Work::default(),
         }
     }
 
@@ -69,13 +75,13 @@ impl RouteSearch {
         if self.has_arrived(states, start) {
             return Verdict::Found;
         }
-        let budget = states.model.places_visited + MAX_PLACES_VISITED;
+        self.work_limit = states.model.work.plus(MAX_WORK);
         let mut reached_by = FxHashMap::from_iter([(start, None)]);
         let mut frontier = VecDeque::from([start]);
         // The states with races still to run, and those of which only the greedy move has been made.
         let (mut races_left, mut moves_left) = (VecDeque::new(), VecDeque::new());
         let mut has_backtracked = false;
-        while reached_by.len() < MAX_STATES && states.model.places_visited < budget {
+        while reached_by.len() < MAX_STATES && states.model.work < self.work_limit {
             let is_new = !frontier.is_empty();
             has_backtracked |= !is_new && races_left.is_empty();
             let prunes = has_backtracked && states.count() > SMALL_GAME_STATES;
@@ -91,16 +97,10 @@ impl RouteSearch {
             let tried = |to| reached_by.contains_key(&to);
             let greedy = is_new.then(|| self.greedy_move(states, state, prunes, tried)).flatten();
             let is_greedy = greedy.is_some();
-            let exits = self.exits(states, state).into_iter();
-            let moves: Vec<_> = if let Some(greedy) = greedy {
-                moves_left.push_back(state);
-                vec![greedy]
-            } else if is_new {
-                races_left.push_back(state);
-                exits.filter_map(|way| states.plain_move(state, way.place, way.exit)).collect()
-            } else {
-                exits.flat_map(|way| states.moves(state, way.place, way.exit).to_vec()).collect()
-            };
+            if is_new {
+                if is_greedy { &mut moves_left } else { &mut races_left }.push_back(state);
+            }
+            let moves = greedy.map_or_else(|| self.moves(states, state, !is_new), |greedy| vec![greedy]);
             for next in moves {
                 let to = next.to;
                 let Entry::Vacant(entry) = reached_by.entry(to) else { continue };
@@ -125,12 +125,17 @@ impl RouteSearch {
         self.onward.contains_key(&state)
     }
 
-    fn exits(&self, states: &States, state: StateId) -> Vec<AreaExit> {
-        let mut exits = states[state].exits.clone();
-        exits.retain(|way| {
-            self.objective == Objective::EndingByEntrance || !matches!(way.exit.kind, ExitKind::ToEntrance(_))
-        });
-        exits
+    fn moves(&self, states: &mut States, state: StateId, with_races: bool) -> Vec<Move> {
+        let mut moves = Vec::new();
+        for AreaExit { place, exit, .. } in states[state].exits.clone() {
+            match exit.kind {
+                _ if states.model.work >= self.work_limit => break,
+                ExitKind::ToEntrance(_) if self.objective != Objective::EndingByEntrance => {}
+                _ if with_races => moves.extend_from_slice(&states.moves(state, place, exit)),
+                _ => moves.extend(states.plain_move(state, place, exit)),
+            }
+        }
+        moves
     }
 
     /// Whether a state is known not to lead to the objective. If the search `prunes`, its prospects are tested.
@@ -161,6 +166,7 @@ impl RouteSearch {
             with_effect(ExitEffect::Finishes).chain(with_effect(ExitEffect::Gains)).collect();
         let (size, mut fallback) = (area_size(states, state), None);
         for AreaExit { place, exit, .. } in exits {
+            (states.model.work < self.work_limit).then_some(())?;
             let Some(next) = states.plain_move(state, place, exit) else { continue };
             let costs_nothing = states[next.to].includes(place) && area_size(states, next.to) >= size;
             if next.to == StateId::FINISHED || costs_nothing {
@@ -190,7 +196,11 @@ fn is_safe(states: &mut States, state: StateId) -> bool {
 
 /// A route to the ending with each move left out that the rest can do without.
 pub fn without_detours(states: &mut States, mut route: Vec<Move>) -> Vec<Move> {
+    let work_limit = states.model.work.plus(MAX_DETOUR_WORK);
     for index in (1..route.len()).rev() {
+        if states.model.work >= work_limit {
+            break;
+        }
         if let Some(rest) = repeat_moves(states, route[index].from, &route[index + 1..]) {
             route.splice(index.., rest);
         }
@@ -203,6 +213,8 @@ fn repeat_moves(states: &mut States, mut state: StateId, moves: &[Move]) -> Opti
     let mut repeated = Vec::new();
     for old in moves {
         let site = states.model.site(old.place, old.exit);
+        let exit_count = states[state].exits.len();
+        states.model.work.add_tests(exit_count);
         let way = *states[state].exits.iter().find(|way| states.model.site(way.place, way.exit) == site)?;
         let new = match old.race.is_empty() {
             true => states.plain_move(state, way.place, way.exit)?,

@@ -6,11 +6,11 @@ use std::rc::Rc;
 use rustc_hash::{FxHashMap, FxHashSet};
 
 use super::answers::Asked;
-use super::area::{AreaExit, ExitEffect, StateArea};
+use super::area::{AreaExit, ExitEffect, PlaceFlood, StateArea};
 use super::model::{Exit, ExitKind, GameModel, PlayerPlace};
 use super::moment::Moment;
 use super::race::{RaceLeg, races};
-use crate::world::proof::rules::{FlagBits, Solidity};
+use crate::world::proof::rules::{FlagCounts, Solidity};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct StateId(usize);
@@ -22,7 +22,7 @@ impl StateId {
 }
 
 pub struct GameState {
-    pub flags: FlagBits,
+    pub flags: FlagCounts,
     /// Sorted. Many states have the same, and share them.
     pub places: Rc<[PlayerPlace]>,
     pub exits: Vec<AreaExit>,
@@ -52,9 +52,10 @@ pub struct Move {
 pub struct States<'m, 'a> {
     pub model: &'m mut GameModel<'a>,
     states: Vec<GameState>,
-    by_flags: FxHashMap<FlagBits, Vec<StateId>>,
+    by_flags: FxHashMap<FlagCounts, Vec<StateId>>,
     areas: FxHashSet<Rc<[PlayerPlace]>>,
     moves: FxHashMap<(StateId, PlayerPlace, Exit), Rc<[Move]>>,
+    flood: PlaceFlood,
 }
 
 impl<'m, 'a> States<'m, 'a> {
@@ -62,15 +63,17 @@ impl<'m, 'a> States<'m, 'a> {
         let (entry, flags) = (model.start.entry, model.start.flags.clone());
         let node = model.locate(model.level_of(entry), model.start.feet, &flags);
         let place = node.and_then(|node| Some(PlayerPlace { entry, region: model.regions(entry).of(node)? }));
-        let begin = place.into_iter().flat_map(|place| {
-            let answered = Moment::each_outcome(model, place, ExitKind::Begin, &flags)
-                .into_iter()
-                .map(|(exit, ..)| exit);
+        let mut begin = Vec::new();
+        if let Some(place) = place {
+            let mut add = |exit| begin.push(AreaExit { place, exit, effect: ExitEffect::Other });
             // The first way is kept even if standing still leads nowhere, since a race from the start may.
-            let exits = std::iter::once(ExitKind::Begin.into()).chain(answered.skip(1));
-            exits.map(move |exit| AreaExit { place, exit, effect: ExitEffect::Other })
-        });
-        let begin = begin.collect();
+            add(ExitKind::Begin.into());
+            Moment::for_each_outcome(model, place, ExitKind::Begin, &flags, |_, outcome| {
+                if outcome.exit != ExitKind::Begin.into() {
+                    add(outcome.exit);
+                }
+            });
+        }
         let nowhere = |exits| GameState { flags: flags.clone(), places: Rc::new([]), exits };
         Self {
             model,
@@ -78,6 +81,7 @@ impl<'m, 'a> States<'m, 'a> {
             by_flags: FxHashMap::default(),
             areas: FxHashSet::default(),
             moves: FxHashMap::default(),
+            flood: PlaceFlood::default(),
         }
     }
 
@@ -162,15 +166,19 @@ impl<'m, 'a> States<'m, 'a> {
         })
     }
 
-    fn state_at(&mut self, place: PlayerPlace, flags: &FlagBits) -> StateId {
-        let alike = self.by_flags.entry(flags.clone()).or_default();
-        if let Some(&known) = alike.iter().find(|id| self.states[id.0].includes(place)) {
+    fn state_at(&mut self, place: PlayerPlace, flags: &FlagCounts) -> StateId {
+        let mut alike = self.by_flags.get(flags).into_iter().flatten();
+        if let Some(&known) = alike.find(|id| self.states[id.0].includes(place)) {
             return known;
         }
-        let StateArea { places, exits } = StateArea::around(self.model, place, flags);
-        let places = self.areas.get(&*places).cloned().unwrap_or_else(|| places.into());
-        self.areas.insert(places.clone());
-        alike.push(StateId(self.states.len()));
+        self.model.work.add_state(flags);
+        let StateArea { places, exits } = StateArea::around(self.model, place, flags, &mut self.flood);
+        let places = self.areas.get(&*places).cloned().unwrap_or_else(|| {
+            let places = Rc::from(places);
+            self.areas.insert(Rc::clone(&places));
+            places
+        });
+        self.by_flags.entry(flags.clone()).or_default().push(StateId(self.states.len()));
         self.states.push(GameState { flags: flags.clone(), places, exits });
         StateId(self.states.len() - 1)
     }

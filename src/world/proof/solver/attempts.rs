@@ -100,7 +100,8 @@ impl LinkedLevels<'_> {
         }
         let (feet, flags) = (pilot.feet(), pilot.seen.flags.clone());
         let rules = GameRules::new(self, pilot.player.entrance, BTreeSet::new());
-        let start = GameStart { entry: EntryId::START, feet, flags: rules.flags.bits(&flags), runs_trigger };
+        let start =
+            GameStart { entry: EntryId::START, feet, flags: rules.flags.counts(&flags), runs_trigger };
         let mut model = GameModel::new(&rules, start.clone());
         let (mut failed_once, mut stuck) = (FxHashSet::default(), None);
         for _ in 0..MAX_ATTEMPTS {
@@ -167,7 +168,7 @@ fn attempt(
             _ => return Some((played.err().unwrap_or(Setback::Diverged.into()), site)),
         };
         failure = Some((played.err().unwrap_or(Setback::Diverged.into()), site));
-        let flags = model.rules.flags.bits(&pilot.seen.flags);
+        let flags = model.rules.flags.counts(&pilot.seen.flags);
         model.start = GameStart { entry, feet: pilot.feet(), flags, runs_trigger: false };
     }
     failure

@@ -5,7 +5,7 @@ use super::pilot::{Halt, Pilot, Setback};
 use super::walking::LevelPilot;
 use crate::world::physics::STAY_OPEN_TICKS;
 use crate::world::player::Button;
-use crate::world::proof::rules::{EntryId, EventSource, FlagBits};
+use crate::world::proof::rules::{EntryId, EventSource, FlagCounts};
 use crate::world::proof::search::{
     Exit, ExitKind, ExitSite, GameModel, Moment, Move, PlayerPlace, RaceFinish, RaceLeg, StateId, States,
     passages_between,
@@ -61,14 +61,17 @@ impl<'a, Game: ObservedGame> RoutePilot<'_, '_, 'a, Game> {
         match exit.kind {
             ExitKind::Assumed(EventSource::Sensor(id)) => {
                 let rules = level.graph().rules;
-                let bit =
-                    rules.thing(id).sensor.as_ref().and_then(|sensor| level.tracked.index(&sensor.flag));
-                level.change_light(rules.original(id), bit.is_some_and(|bit| !flags[bit]), &|level, node| {
-                    level
-                        .regions
-                        .of(node)
-                        .is_some_and(|region| places.contains(&PlayerPlace { region, ..place }))
-                })
+                let flag = rules.thing(id).sensor.as_ref().and_then(|sensor| level.tracked.id(&sensor.flag));
+                level.change_light(
+                    rules.original(id),
+                    flag.is_some_and(|flag| !flags.has(flag)),
+                    &|level, node| {
+                        level
+                            .regions
+                            .of(node)
+                            .is_some_and(|region| places.contains(&PlayerPlace { region, ..place }))
+                    },
+                )
             }
             ExitKind::Assumed(EventSource::Thing(companion)) => level.use_thing(companion),
             ExitKind::Assumed(EventSource::Timer(index)) => {
@@ -92,7 +95,7 @@ impl<'a, Game: ObservedGame> RoutePilot<'_, '_, 'a, Game> {
     }
 
     /// Opens each door of a race that the flags `after` its start will lock, so that it is still open then.
-    fn open_doors_for(&mut self, leg: &RaceLeg, after: &FlagBits) -> Result<(), Halt> {
+    fn open_doors_for(&mut self, leg: &RaceLeg, after: &FlagCounts) -> Result<(), Halt> {
         let mut level = self.level(leg.entry);
         for &edge in leg.path.iter().rev() {
             for door in level.graph().doors_entered(edge).collect::<Vec<_>>() {
@@ -126,16 +129,16 @@ impl<'a, Game: ObservedGame> RoutePilot<'_, '_, 'a, Game> {
     }
 
     /// Waits for the scripts, and makes sure that they have left the flags as the model has them.
-    fn settle(&mut self, ticks: u32, expected: &FlagBits) -> Result<(), Halt> {
+    fn settle(&mut self, ticks: u32, expected: &FlagCounts) -> Result<(), Halt> {
         self.wait_for_scripts(ticks)?;
         let rules = self.states.model.rules;
-        let mut flags = rules.flags.bits(&self.pilot.seen.flags);
+        let mut flags = rules.flags.counts(&self.pilot.seen.flags);
         // The light on a sensor changes as the player walks about, which the model does not follow.
         rules
             .levels
             .iter()
-            .flat_map(|level| level.sensor_bits())
-            .for_each(|bit| flags.set(bit, expected[bit]));
+            .flat_map(|level| level.sensor_flags())
+            .for_each(|flag| flags[flag] = expected[flag]);
         if flags == *expected { Ok(()) } else { Err(Setback::Diverged.into()) }
     }
 }

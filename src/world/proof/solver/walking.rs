@@ -11,7 +11,7 @@ use crate::world::player::Button;
 use crate::world::proof::navigation::{
     JumpTiming, Manoeuvre, NavEdge, NavGraph, NodeId, PathSearch, Regions, aims_at,
 };
-use crate::world::proof::rules::{FlagBits, ThingId, TrackedFlags};
+use crate::world::proof::rules::{FlagCounts, ThingId, TrackedFlags};
 
 /// How many paths are tried to one place.
 const MAX_PATHS: u32 = 20;
@@ -144,8 +144,8 @@ impl<'a, Game: ObservedGame> LevelPilot<'_, 'a, Game> {
         &self.regions.graph
     }
 
-    fn flags(&self) -> FlagBits {
-        self.tracked.bits(&self.pilot.seen.flags)
+    fn flags(&self) -> FlagCounts {
+        self.tracked.counts(&self.pilot.seen.flags)
     }
 
     /// The quickest path to a node that `is_goal`, which sets nothing off.
@@ -163,7 +163,7 @@ impl<'a, Game: ObservedGame> LevelPilot<'_, 'a, Game> {
             }
             for edge in graph.edges(node) {
                 if graph.is_open(edge, &flags, |_| false)
-                    && graph.trigger_entered(edge).is_none()
+                    && self.regions.trigger_entered(edge).is_none()
                     && is_allowed(edge)
                 {
                     search.offer(edge, tick + graph.ticks(edge));
