@@ -27,7 +27,7 @@ impl FlagCounts {
     }
 
     /// The count that `change` would leave a flag with.
-    pub fn after(&self, flag: FlagId, change: Change) -> u16 {
+    pub fn count_after(&self, flag: FlagId, change: Change) -> u16 {
         narrowed(change.applied_to(self[flag].into()))
     }
 

@@ -243,7 +243,7 @@ impl<'a> Moment<'a> {
     }
 
     fn change(&mut self, model: &mut GameModel, flag: FlagId, change: Change) {
-        let count = self.flags.after(flag, change);
+        let count = self.flags.count_after(flag, change);
         if count != self.flags[flag] && matches!(self.watch, TimerWatch::Nothing) {
             self.watch = TimerWatch::FlagsChanged(self.flags.clone());
             model.work.add_moment(&self.flags);
