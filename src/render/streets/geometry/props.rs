@@ -6,7 +6,7 @@ use glam::{IVec2, Vec2};
 
 use super::detail::Detail;
 use super::voxel_texture::{SMALLEST_SPECKLED_VOXEL_PIXELS, SMALLEST_TEXTURED_CELLS, surface_texel};
-use crate::canvas::{Texel, at_most};
+use crate::canvas::{SIZE, Texel, at_most};
 use crate::render::streets::drawables::{Drawable, Role};
 use crate::render::streets::gbuffer::{Column, Facing};
 use crate::render::streets::perspective::Perspective;
@@ -143,31 +143,46 @@ impl PropRaycaster<'_> {
     // Not inlined, so that `cover`, which usually paints nothing, stays small enough to be inlined itself.
     #[inline(never)]
     fn paint(&self, run: &Run, cell: IVec2, ray: Vec2, face: RunFace, rows: RowMask, column: &mut Column) {
-        let texel = self.texel_of(run, cell);
-        // A side has one depth. On a top or an underside, depth follows from the row.
-        let (facing, side_depth, rise) = match face {
-            RunFace::Side(side, depth) => (self.facings[side as usize], depth, 0.0),
-            RunFace::Top => (Facing::up(0.0), 0.0, self.rise(run.top)),
-            RunFace::Underside => (Facing::DOWN, 0.0, self.rise(run.bottom)),
-        };
-        let depth_at = |row: usize| side_depth + rise * self.projection.depths_per_rise[row];
+        let mut run = *run;
+        run.texel = self.texel_of(&run, cell);
+        let flat = |layer: f32| move |row: usize| self.rise(layer) * self.projection.depths_per_rise[row];
+        match face {
+            RunFace::Side(side, depth) => {
+                self.fill(&run, ray, self.facings[side as usize], |_| depth, rows, column)
+            }
+            RunFace::Top => self.fill(&run, ray, Facing::up(0.0), flat(run.top), rows, column),
+            RunFace::Underside => self.fill(&run, ray, Facing::DOWN, flat(run.bottom), rows, column),
+        }
+    }
+
+    // Inlined for each face, so that what is the same in every row of a side is worked out once.
+    #[inline(always)]
+    fn fill(
+        &self,
+        run: &Run,
+        ray: Vec2,
+        facing: Facing,
+        depth_at: impl Fn(usize) -> f32,
+        rows: RowMask,
+        column: &mut Column,
+    ) {
+        let rows = rows.spans().map(|span| span.start..span.end.min(SIZE));
         if !self.is_textured {
             return rows
-                .spans()
                 .flatten()
-                .for_each(|row| column.draw_if_nearer(row, texel, facing, depth_at(row)));
+                .for_each(|row| column.draw_if_nearer(row, run.texel, facing, depth_at(row)));
         }
-        let mut run = *run;
-        run.texel = texel;
         let (voxels_per_cell, farthest_speck) =
             (self.voxel.recip(), self.projection.focal * self.voxel / SMALLEST_SPECKLED_VOXEL_PIXELS);
-        rows.spans().flatten().for_each(|row| {
-            let depth = depth_at(row);
-            let layer = (self.projection.slopes[row] * depth - self.base) * voxels_per_cell;
-            let point = (self.origin + ray * depth).extend(layer);
-            let texel = surface_texel(&run, point, !matches!(face, RunFace::Top), depth < farthest_speck);
-            column.draw_if_nearer(row, texel, facing, depth);
-        });
+        for span in rows {
+            for row in span {
+                let depth = depth_at(row);
+                let layer = (self.projection.slopes[row] * depth - self.base) * voxels_per_cell;
+                let point = (self.origin + ray * depth).extend(layer);
+                let texel = surface_texel(run, point, !facing.is_ground(), depth < farthest_speck);
+                column.draw_if_nearer(row, texel, facing, depth);
+            }
+        }
     }
 
     fn texel_of(&self, run: &Run, cell: IVec2) -> Texel {

@@ -15,7 +15,7 @@ const SPECKLED_SHARE: f32 = 0.07;
 pub const SMALLEST_SPECKLED_VOXEL_PIXELS: f32 = 1.2 * TEXELS_PER_VOXEL;
 
 /// The texel at `point` on the surface of a run. `point` is in voxels.
-#[inline]
+#[inline(always)]
 pub fn surface_texel(run: &Run, point: Vec3, is_side: bool, shows_specks: bool) -> Texel {
     if run.texel.glows() {
         return run.texel;
