@@ -10,12 +10,10 @@ use super::texture::Bitmap;
 /// Pixels along each side of the screen.
 pub const SIZE: usize = 128;
 
-/// A value for each pixel, as `[column][row]`: the raycaster works down columns.
-pub type Screenful<T> = [[T; SIZE]; SIZE];
-
 #[derive(Clone, PartialEq, Eq, Debug)]
 pub struct Frame {
-    pub columns: Box<Screenful<Colour>>,
+    /// As `[column][row]`: the raycaster works down columns.
+    pub columns: Box<[[Colour; SIZE]; SIZE]>,
 }
 
 impl Default for Frame {

@@ -49,12 +49,12 @@ impl Sunlight {
         let eye = map.axes.convert(projection.eye.into());
         let level_ray = map.axes.convert(projection.ray(index).extend(0.0).into());
         let up = map.axes.convert(Vec3A::Z);
-        for row in rows.start..rows.end.min(SIZE) {
+        for (row, exposure) in rows.clone().zip(&mut exposures[rows]) {
             let (facing, depth) = (column.facings[row], column.depths[row]);
             let Some(face) = &self.0[facing.index()] else { continue };
             let point = eye + (level_ray + up * projection.slopes[row]) * depth;
             let is_lit = map.reaches(point, face.bias, facing == Facing::ALL_ROUND, depth, scene);
-            exposures[row] = std::hint::select_unpredictable(is_lit, face.exposure, exposures[row]);
+            *exposure = std::hint::select_unpredictable(is_lit, face.exposure, *exposure);
         }
     }
 }

@@ -99,12 +99,12 @@ impl WaterPainter<'_> {
         let Self { scene, projection, index, column, .. } = *self;
         let drifted = projection.eye.truncate() * WAVE_FINENESS + WAVE_DRIFT_PER_SECOND * scene.seconds;
         let (ray, puddles) = (projection.ray(index) * WAVE_FINENESS, &*PUDDLES);
-        for row in rows.start..rows.end.min(SIZE) {
+        for (row, pixel) in rows.clone().zip(&mut pixels[rows]) {
             let (slope, mirrored) = (-projection.slopes[row], self.mirrored(self.ripples[row].in_water));
             // A wave multiplies the view's slope, so far water, where waves would shimmer, stays flat.
             let wave = puddles.level_at(Puddles::index_of(drifted + ray * column.depths[row]));
             let tilted = slope * (0.25 + f32::from(wave) * (1.5 / 255.0));
-            pixels[row] = match mirrored.source() {
+            *pixel = match mirrored.source() {
                 Source::Nothing if SKY_SLOPES.contains(&tilted) => {
                     gradient_at(&scene.level.environment.sky, slope, index, row)
                 }
