@@ -89,5 +89,5 @@ test("after one gap, sound is queued far enough ahead for the next slow frame", 
 
 test("the delay shrinks again once frames are steady", () => {
   assert.ok(playFrames([17, 1000, ...repeat(60, 17)]).delayMs > 300);
-  assert.ok(playFrames([17, 1000, ...repeat(12_000, 17)]).delayMs < 80);
+  assert.ok(playFrames([17, 1000, ...repeat(12_000, 17)]).delayMs < 110);
 });

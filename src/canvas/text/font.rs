@@ -1,10 +1,11 @@
 //! The Latin, Greek and Cyrillic letters drawn in `font.txt`. An accented letter that is not drawn there is
 //! its plain letter with the accent set over it.
 
-use std::collections::HashMap;
+use std::borrow::Cow;
 use std::sync::LazyLock;
 
 use glam::IVec2;
+use rustc_hash::FxHashMap;
 use unicode_normalization::char::{compose, decompose_canonical, is_combining_mark};
 
 /// The rows of a capital. Descenders take two more.
@@ -21,8 +22,8 @@ pub struct Glyph {
 }
 
 /// Each paragraph of the file is a line of letters, and then their pixels side by side.
-static DRAWN: LazyLock<HashMap<char, Glyph>> = LazyLock::new(|| {
-    let mut glyphs = HashMap::from([(' ', Glyph { advance: SPACE_WIDTH + 1, ink: Vec::new() })]);
+static DRAWN: LazyLock<FxHashMap<char, Glyph>> = LazyLock::new(|| {
+    let mut glyphs = FxHashMap::from_iter([(' ', Glyph { advance: SPACE_WIDTH + 1, ink: Vec::new() })]);
     let mut lines = include_str!("font.txt").lines();
     while let Some(heading) = lines.next() {
         let letters: Vec<_> = heading.split_whitespace().filter_map(|word| word.chars().last()).collect();
@@ -48,8 +49,8 @@ pub fn can_write(letter: char) -> bool {
 
 impl Glyph {
     /// The glyphs of `text`, whether its accents were typed joined to their letters or after them.
-    pub fn all_of(text: &str) -> Vec<Self> {
-        let mut parts = Vec::new();
+    pub fn all_of(text: &str) -> Vec<Cow<'static, Self>> {
+        let mut parts = Vec::with_capacity(text.len());
         text.chars().for_each(|letter| decompose_canonical(letter, |part| parts.push(part)));
         parts
             .chunk_by(|_, next| is_combining_mark(*next))
@@ -57,10 +58,10 @@ impl Glyph {
             .collect()
     }
 
-    fn new(letter: char, accents: &[char]) -> Self {
+    fn new(letter: char, accents: &[char]) -> Cow<'static, Self> {
         let composed = accents.iter().try_fold(letter, |letter, &accent| compose(letter, accent));
         if let Some(glyph) = composed.and_then(|letter| DRAWN.get(&letter)) {
-            return glyph.clone();
+            return Cow::Borrowed(glyph);
         }
         let letter = match letter {
             'i' | 'і' if !accents.is_empty() => 'ı',
@@ -75,7 +76,7 @@ impl Glyph {
             let corner = IVec2::new((glyph.advance - accent.advance + 1).div_euclid(2), rise);
             glyph.ink.extend(accent.ink.iter().map(|&pixel| corner + pixel));
         }
-        glyph
+        Cow::Owned(glyph)
     }
 }
 
@@ -84,12 +85,12 @@ mod tests {
     use super::*;
 
     fn ink(letter: char) -> Vec<IVec2> {
-        Glyph::all_of(&letter.to_string()).remove(0).ink
+        Glyph::all_of(&letter.to_string()).remove(0).into_owned().ink
     }
 
     /// No letter may look like another, or like the box that stands for a missing one.
     fn assert_distinct(letters: impl Iterator<Item = char>) {
-        let mut seen = HashMap::from([(ink('龍'), '龍')]);
+        let mut seen = FxHashMap::from_iter([(ink('龍'), '龍')]);
         for letter in letters {
             assert!(can_write(letter), "{letter}");
             assert_eq!(seen.insert(ink(letter), letter), None, "{letter}");

@@ -1,5 +1,7 @@
 //! Lays text out as a block of ink, with its lines centred on each other.
 
+use std::borrow::Cow;
+
 use glam::IVec2;
 
 use super::font::{CAPITAL_HEIGHT, Glyph};
@@ -33,7 +35,7 @@ impl Lettering {
     }
 
     /// As tall as a capital, and taller only where an accent or a descender needs it.
-    fn line(glyphs: impl IntoIterator<Item = Glyph>) -> Self {
+    fn line(glyphs: impl IntoIterator<Item = Cow<'static, Glyph>>) -> Self {
         let (mut ink, mut left) = (Vec::new(), 0);
         for glyph in glyphs {
             ink.extend(glyph.ink.iter().map(|&pixel| pixel + IVec2::X * left));

@@ -60,7 +60,7 @@ impl Pen {
 
     fn stroke(self, frame: &mut Frame, mut corner: IVec2, text: &str, spread: i32) {
         for glyph in Glyph::all_of(text) {
-            for pixel in glyph.ink {
+            for &pixel in &glyph.ink {
                 let size = IVec2::splat(self.scale + 2 * spread);
                 frame.fill(corner + pixel * self.scale - spread, size, self.colour);
             }
@@ -78,6 +78,10 @@ pub fn width(text: &str) -> i32 {
 pub fn wrap(text: &str, pixels: i32) -> Vec<String> {
     let mut lines = Vec::new();
     for paragraph in text.lines() {
+        if width(paragraph) <= pixels {
+            lines.push(paragraph.to_owned());
+            continue;
+        }
         let mut line = String::new();
         for letter in paragraph.chars() {
             line.push(letter);
