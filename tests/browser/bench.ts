@@ -8,8 +8,8 @@ import { launchChromium, newProfile } from "./harness.ts";
 
 const SLOWDOWN = 4;
 const STARTS = 3;
-/** The browser optimises WebAssembly only once it has run for a while. */
-const WARM_UP_LEGS = 4;
+/** The browser optimises WebAssembly only once it has run for a while. This is about a minute. */
+const WARM_UP_LEGS = 60;
 const LEGS = 6;
 const LEG_FRAMES = 60;
 
@@ -19,10 +19,9 @@ const STOPWATCH = `new MutationObserver((changes) => {
   if (removed.some((node) => node.id === "loading")) performance.mark("first frame");
 }).observe(document, { childList: true, subtree: true });`;
 
-/** Times are in microseconds: `dur` by the clock, and `tdur` only while the thread had a processor. */
 interface TraceEvent {
   name: string;
-  dur?: number;
+  /** The microseconds for which the thread had a processor. */
   tdur?: number;
 }
 
@@ -59,7 +58,20 @@ function percentile(values: number[], share: number): number {
 
 function summary(microseconds: number[]): string {
   const at = (share: number) => (percentile(microseconds, share) / 1000).toFixed(1);
-  return `median ${at(0.5)} ms, 99th percentile ${at(0.99)} ms`;
+  const mean = microseconds.reduce((sum, time) => sum + time, 0) / microseconds.length / 1000;
+  return `median ${at(0.5)} ms, mean ${mean.toFixed(1)} ms, 99th percentile ${at(0.99)} ms`;
+}
+
+async function timeFrames(browser: Browser, page: Page): Promise<void> {
+  const session = await page.context().newCDPSession(page);
+  await page.keyboard.press("Enter");
+  await walk(page, WARM_UP_LEGS);
+  for (const rate of [1, SLOWDOWN]) {
+    await session.send("Emulation.setCPUThrottlingRate", { rate });
+    const frames = await traceFrames(browser, page);
+    console.log(`  CPU slowed ${rate}x: ${summary(frames.map(({ tdur }) => tdur ?? 0))}`);
+  }
+  await browser.close();
 }
 
 const game = exportPage("game");
@@ -74,15 +86,12 @@ const starts: number[] = [];
 while (starts.length < STARTS) starts.push(await timeStart(browser, game.url));
 console.log(`First frame, from disk: ${percentile(starts, 0.5).toFixed(0)} ms (median of ${STARTS})`);
 
-const page = await openGame(await (await newProfile(browser)).newPage(), game.url);
-const session = await page.context().newCDPSession(page);
-await page.keyboard.press("Enter");
-await walk(page, WARM_UP_LEGS);
-for (const rate of [1, SLOWDOWN]) {
-  await session.send("Emulation.setCPUThrottlingRate", { rate });
-  const frames = await traceFrames(browser, page);
-  console.log(`A frame, with the CPU slowed ${rate}x (${frames.length} frames):`);
-  console.log(`  by the clock:   ${summary(frames.map(({ dur }) => dur ?? 0))}`);
-  console.log(`  processor time: ${summary(frames.map(({ tdur }) => tdur ?? 0))}`);
-}
-await browser.close();
+console.log("A frame, while the same processor stands in for a graphics card:");
+await timeFrames(browser, await openGame(await (await newProfile(browser)).newPage(), game.url));
+
+// The game makes the same WebGL calls, but the browser neither rasterises them nor reads the canvas back.
+console.log("A frame, with the browser's own drawing off:");
+const blind = await launchChromium(["--disable-gl-drawing-for-tests"]);
+const page = await openGame(await (await newProfile(blind)).newPage(), game.url);
+await page.addStyleTag({ content: "#game-canvas { opacity: 0 }" });
+await timeFrames(blind, page);

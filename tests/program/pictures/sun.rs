@@ -1,6 +1,6 @@
 //! The sun and moonlight: their shadows, their skies, and open water.
 
-use crate::support::{Folder, Picture, cuboid, level, rows};
+use crate::support::{Folder, Picture, cuboid, level, rows, script};
 
 /// A white field, with `x` in the middle of it.
 fn field(middle: &str, rest: &str) -> Folder {
@@ -35,6 +35,20 @@ fn blocks_models_sprites_and_terrain_cast_shadows_away_from_the_sun() {
         assert!(lit == '7' && shade != '7', "{middle}{rest}");
         assert_eq!([ground(180, 30), ground(0, 80)], [['7', shade], ['7', '7']], "{middle}{rest}");
     }
+}
+
+#[test]
+fn a_shadow_follows_a_thing_that_walks_and_leaves_no_trail() {
+    let spots = r#"spots: {"a": (x: 3.5, y: 4.5), "b": (x: 3.5, y: 0.5)}"#;
+    let walker = r#"place: [(thing: "card", route: ["a", "b"], speed: 1)]"#;
+    let folder = field("", &format!("{spots}, {walker}, sun: (angle: 0, elevation: 30),"));
+    // A GIF draws on the way, so the shadows of earlier frames are in the cache.
+    let is_shaded_after = |ticks: u32| {
+        folder.write("wait.ron", script(&ticks.to_string()));
+        folder.succeed("replay it.ron wait.ron -o run.gif");
+        beside(&Picture::frames(&folder.path("run.gif")).pop().unwrap())[0] != '7'
+    };
+    assert_eq!([6, 60, 114].map(is_shaded_after), [false, true, false]);
 }
 
 #[test]
