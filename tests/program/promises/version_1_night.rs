@@ -61,7 +61,11 @@ fn edits_to_the_textures_models_and_recipe_that_it_unpacked_show() {
 #[test]
 fn a_name_that_a_user_added_to_the_folder_that_it_unpacked_is_listed() {
     let folder = Folder::of_the_first_night();
-    folder.edit("assets/textures/walls.ron", r#""brick": "#, &format!(r#""my_wall": Rows({:?}), "brick": "#, ["bbbbbbbb"; 8]));
+    folder.edit(
+        "assets/textures/walls.ron",
+        r#""brick": "#,
+        &format!(r#""my_wall": Rows({:?}), "brick": "#, ["bbbbbbbb"; 8]),
+    );
     assert!(folder.succeed("list --content .").contains(" my_wall"));
 }
 
