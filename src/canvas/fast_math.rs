@@ -1,7 +1,7 @@
 //! Arithmetic for inner loops. `as`, `floor`, `min` and `max` must handle NaN and overflow, which takes
 //! several instructions or a call. The functions here take one or two, and can be vectorised.
 
-use glam::Vec4;
+use glam::{IVec2, Vec2, Vec4};
 
 /// At this size a float has no bits left for a fraction, so adding it rounds to a whole number.
 const ROUNDING_BIAS: f32 = 12_582_912.0;
@@ -11,6 +11,12 @@ const NEARLY_HALF: f32 = 0.499_99;
 #[inline]
 pub fn fast_floor(value: f32) -> i32 {
     ((value - NEARLY_HALF + ROUNDING_BIAS).to_bits() as i32).wrapping_sub(ROUNDING_BIAS.to_bits() as i32)
+}
+
+/// [`fast_floor`] of both coordinates.
+#[inline]
+pub fn floored(point: Vec2) -> IVec2 {
+    IVec2::new(fast_floor(point.x), fast_floor(point.y))
 }
 
 /// What [`fast_floor`] leaves over: from 0 to 1, give or take its error.

@@ -15,7 +15,7 @@ pub mod text;
 mod texture;
 
 pub use self::colour::{Colour, ColourSet, dither, gradient, linear, oklab};
-pub use self::fast_math::{at_least, at_most, fast_floor, fast_fract, four, lanes, whole_parts};
+pub use self::fast_math::{at_least, at_most, fast_floor, fast_fract, floored, four, lanes, whole_parts};
 pub use self::frame::{Frame, SIZE};
 pub use self::shade::{Daylight, Exposure, Illumination, ShadeTable, light_tint};
 pub use self::texture::{

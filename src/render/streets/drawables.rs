@@ -5,7 +5,7 @@ use std::sync::OnceLock;
 use glam::{IVec2, Vec2};
 
 use super::perspective::Area;
-use crate::canvas::fast_floor;
+use crate::canvas::floored;
 use crate::world::map::{Figure, Shape};
 use crate::world::math::{Angle, Pose, SpatialGrid, in_frame_of};
 use crate::world::television::TvPicture;
@@ -90,8 +90,7 @@ impl Drawable {
     pub fn top_at(&self, place: Vec2) -> Option<f32> {
         let Shape::Model(prop) = &self.figure.shape else { return None };
         let (base, voxel) = (self.stance.pose.position.z, self.figure.height / prop.size().z as f32);
-        let column = self.place_in_footprint(place) / voxel;
-        let runs = prop.at_least(1.0).runs(IVec2::new(fast_floor(column.x), fast_floor(column.y)))?;
+        let runs = prop.at_least(1.0).runs(floored(self.place_in_footprint(place) / voxel))?;
         Some(base + runs.last()?.top * voxel)
     }
 

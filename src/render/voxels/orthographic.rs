@@ -5,7 +5,7 @@
 use glam::{IVec2, IVec3, Vec2, Vec3};
 
 use super::framing::Framing;
-use crate::canvas::{SIZE, fast_floor};
+use crate::canvas::{SIZE, fast_floor, floored};
 use crate::render::style::Style;
 use crate::world::math::{Angle, Side};
 use crate::world::player::{ARTICLE_PITCH_DEGREES, OrbitView};
@@ -162,11 +162,6 @@ impl Orthographic {
 /// Where a point shows on the screen. It is in voxels from the model's corner.
 pub fn pixel_of(point: Vec3, framing: Framing, view: &OrbitView) -> Vec2 {
     Orthographic::new(framing, view, IVec2::ZERO, Style::Full).pixel(point - 0.5)
-}
-
-#[inline]
-pub fn floored(point: Vec2) -> IVec2 {
-    IVec2::new(fast_floor(point.x), fast_floor(point.y))
 }
 
 fn fitted_unit(Framing { layers, radius, .. }: Framing) -> f32 {

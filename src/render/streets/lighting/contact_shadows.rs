@@ -2,7 +2,7 @@
 
 use glam::{IVec2, Vec2};
 
-use crate::canvas::{Frame, fast_floor};
+use crate::canvas::{Frame, floored};
 use crate::render::streets::drawables::{Drawable, Role};
 use crate::render::streets::gbuffer::GBuffer;
 use crate::render::streets::perspective::{Area, Perspective};
@@ -99,7 +99,7 @@ impl Foot<'_> {
         [Vec2::ZERO, Vec2::ONE, Vec2::NEG_ONE, Vec2::ONE.perp(), -Vec2::ONE.perp()].into_iter().any(
             |corner| {
                 let voxel = (place + corner * SPREAD_CELLS) * self.voxels_per_cell;
-                self.includes(IVec2::new(fast_floor(voxel.x), fast_floor(voxel.y)))
+                self.includes(floored(voxel))
             },
         )
     }

@@ -3,10 +3,10 @@
 use glam::{IVec2, Vec2};
 
 use super::sky::{SUN_COLUMN, sun_height};
-use crate::canvas::{Frame, SIZE, dither};
+use crate::canvas::{Frame, SIZE, dither, floored};
 use crate::render::voxels::depth_buffer::DepthBuffer;
 use crate::render::voxels::hour_colours::colours_at;
-use crate::render::voxels::orthographic::{Orthographic, floored};
+use crate::render::voxels::orthographic::Orthographic;
 use crate::render::voxels::scene::VoxelScene;
 use crate::render::voxels::sunlight::Sunlight;
 use crate::world::island::{Hour, Period};

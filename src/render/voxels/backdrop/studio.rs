@@ -2,10 +2,10 @@
 
 use glam::IVec2;
 
-use crate::canvas::{Frame, SIZE, dither, gradient};
+use crate::canvas::{Frame, SIZE, dither, floored, gradient};
 use crate::render::voxels::depth_buffer::DepthBuffer;
 use crate::render::voxels::framing::Framing;
-use crate::render::voxels::orthographic::{Orthographic, floored};
+use crate::render::voxels::orthographic::Orthographic;
 use crate::render::voxels::studio_colours::{StudioColours, look_alike};
 use crate::render::voxels::sunlight::Sunlight;
 use crate::world::math::{Side, cells_between};
